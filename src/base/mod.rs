@@ -1,0 +1,12 @@
+//! Ids, ticks, geometry, portable maths and random streams: what everything else is made of.
+
+mod geometry;
+mod id;
+pub mod math;
+mod random;
+mod time;
+
+pub use geometry::{Tile, Vec2};
+pub use id::{BodyId, Id, PlayerId, Symbol, with_resolver};
+pub use random::Stream;
+pub use time::{DT, TICKS_PER_SECOND, Ticks};

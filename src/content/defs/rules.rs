@@ -1,0 +1,295 @@
+//! The constants of the rules, in sections that a mod can patch field by field.
+
+use super::prelude::*;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RunRules {
+    pub round: Period,
+    pub default_difficulty: Id<Difficulty>,
+    pub default_deck: Id<Deck>,
+    pub starting_cards: Vec<Part>,
+    pub starting_orbs: Orbs,
+    pub starting_gear: Vec<Id<Gear>>,
+    /// What the build bar sells, for grey orbs.
+    pub build_bar: Vec<(Part, Whole)>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MapRules {
+    pub rocks: Whole,
+    pub chasms: Count,
+    /// Nothing but ground lies this near to the start.
+    pub clearing: Tiles,
+    pub deposits: Count,
+    pub clay_pits: Count,
+    pub altars: Count,
+    /// One altar, one clay pit and a deposit of each colour lie this near to the start.
+    pub nearby: Tiles,
+    /// The orbs in a deposit at the start and at the map's edge.
+    pub deposit_size: (Factor, Factor),
+    pub clay_pit_size: Factor,
+    /// The time for an empty deposit or pit to fill.
+    pub refill: Period,
+    pub gather_radius: Tiles,
+    pub orbs_a_second: Factor,
+    pub clay_a_second: Factor,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct HeroRules {
+    pub radius: Tiles,
+    /// The player's natural stats.
+    pub kit: Kit,
+    /// Used with no weapon.
+    pub bare_hands: Weapon,
+    pub dash_distance: Tiles,
+    pub dash_time: Period,
+    /// Health returns at `rest_regen` a second after this long unhurt.
+    pub rest_after: Seconds,
+    pub rest_regen: Factor,
+    pub recall: Seconds,
+    pub gather_bonus_cap: Factor,
+    /// How near things must be to be taken or used.
+    pub arm: Tiles,
+    pub bag: Several,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OrbRules {
+    pub health: Positive,
+    pub radius: Tiles,
+    pub aura: Tiles,
+    pub aura_attack_rate: Factor,
+    pub carrying_slows: Share,
+    /// Health a second while carried.
+    pub carried_regen: Factor,
+    /// Your own side never wears it below this share.
+    pub own_side_floor: Share,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TowerRules {
+    /// Without targeting, a head turns at this share of its turn speed.
+    pub unaimed_turn: Share,
+    pub max_range: Tiles,
+    pub targeting_3_level: Count,
+    /// The k-th stat module of a kind counts this to the power k − 1.
+    pub diminishing: Share,
+    pub liked: Factor,
+    pub dislike_a_module: Share,
+    pub dislikes: Vec<Stat>,
+    /// What a larger module gives with one tile in reach.
+    pub partial_reach: Share,
+    pub attack_module: Factor,
+    pub module_health: Positive,
+    pub level_bonus: Factor,
+    /// The damage that earns level 2, and how much more each further level takes.
+    pub level_damage: (Positive, Positive),
+    /// The grey orbs that buy level 2, and how many more each further level takes.
+    pub level_price: (Whole, Whole),
+    pub max_level: Several,
+    pub widen_level: Count,
+    pub widen_price: Whole,
+    pub mutation_every: Several,
+    pub refusable_mutations: Count,
+    /// What each further mint yields, against the last.
+    pub mint_decline: Share,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PropertyRules {
+    /// Degrees a second.
+    pub homing_turn: Degrees,
+    pub homing_reach: Tiles,
+    /// How fast areas and pivots move toward a foe.
+    pub homing_drift: Speed,
+    pub ray_bounces: Count,
+    pub polar_turn: Degrees,
+    pub burst_size: Several,
+    /// The time between attacks within a burst, as a share of the usual.
+    pub burst_gap: Share,
+    pub spin_up_time: Period,
+    pub spin_up_bonus: Factor,
+    pub funnel_angle: Degrees,
+    pub sector_arc: Degrees,
+    pub artillery_dead_zone: Tiles,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StructureRules {
+    /// Red orbs for each point of present power.
+    pub empower_price: Factor,
+    pub empower_stability: Share,
+    /// What one green orb restores: stability, and a share of health.
+    pub mend: (Share, Share),
+    pub mend_after: Seconds,
+    pub sparks_below: Share,
+    /// The share of its health that a sparking structure loses a second.
+    pub spark_loss: Share,
+    pub fuse: Seconds,
+    /// The blast's radius beyond the structure's edge.
+    pub blast_radius: Tiles,
+    /// A multiple of the round's enemy health.
+    pub blast_to_enemies: Factor,
+    /// Damage to players, structures and the orb.
+    pub blast_to_own_side: Factor,
+    pub blue_a_power: Factor,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CombatRules {
+    /// Attacks with more hits a second than this have a proc coefficient under 1.
+    pub proc_pace: Positive,
+    pub crit_damage: Factor,
+    /// Armour leaves at least this share of a hit.
+    pub armour_floor: Share,
+    pub max_dodge: Share,
+    pub max_resistance: Share,
+    pub control_immunity: Seconds,
+    /// A hit after this long unhurt joins combat.
+    pub quiet: Seconds,
+    /// How far off enemies notice a lure, a decoy, a tower to wreck or a shared module.
+    pub notice: Tiles,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LootRules {
+    pub fades: Seconds,
+    /// Enemies drop one more grey for each so many rounds.
+    pub rounds_a_grey: Several,
+    /// An enemy this many times faster than usual drops one more.
+    pub fast: Factor,
+    pub red_chance: Share,
+    /// The chance of a blue orb, for each size class above the first.
+    pub blue_chance: Share,
+    pub white_within: Tiles,
+    /// The share of your greatest health that your own side takes for each green orb.
+    pub green_for: Positive,
+    pub gear_chance: Share,
+    /// The least time between two drops of gear by ordinary enemies.
+    pub gear_gap: Seconds,
+    pub rounds_a_gear_tier: Several,
+    /// What gear gives when taken apart, for each tier counting from 0.
+    pub gear_salvage: Orbs,
+    /// The share of a card's price that taking it apart gives back. Never more than half.
+    pub salvage: Share,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ForgeRules {
+    /// The share of the other recipes that a run's book holds.
+    pub book_share: Share,
+    pub seed_nudge: Share,
+    pub amount_nudge: Share,
+    /// Closeness falls to nothing at this distance from the ideal.
+    pub tolerance: Positive,
+    pub least_stability: Share,
+    /// The chance of a crafting mutation at perfect closeness. It goes with the square of closeness.
+    pub mutation_chance: Share,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyRules {
+    pub health: Positive,
+    pub health_growth: Positive,
+    pub damage_a_second: Factor,
+    pub damage_growth: Positive,
+    pub speed: Speed,
+    pub max_speed: Speed,
+    /// What each level multiplies health and damage by.
+    pub level_growth: Positive,
+    /// An enemy is one size class bigger for each of these multiples of the round's health that it reaches.
+    pub size_classes: Vec<Positive>,
+    pub size_step: Share,
+    pub rift_distance: (Tiles, Tiles),
+    pub rift_warning: Seconds,
+    /// A detour of one tile is worth this much of a structure's health, in the first round.
+    pub health_a_tile: Positive,
+    /// An enemy that has come no nearer for this long stops going round structures.
+    pub patience: Period,
+    /// How long a gathering group waits at its rift.
+    pub gathering: Seconds,
+    /// How far off an enemy goes for blue orbs.
+    pub greed: Tiles,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TreeRules {
+    /// The shape at the root of every tree.
+    pub root: Id<Shape>,
+    pub born_every: Several,
+    pub most: Several,
+    /// Points a round: so many, and so many more for each round.
+    pub income: (Positive, Factor),
+    pub cost_growth: Positive,
+    pub pressure_growth: Positive,
+    /// Multiplies the pressure of upgrades that no adjective favours.
+    pub unfavoured: Positive,
+    pub points_a_blue: Factor,
+    /// Stolen points stop at this share of the points from time.
+    pub stolen_cap: Factor,
+    pub newborn_priority: Factor,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DirectorRules {
+    pub k: Factor,
+    pub target: Factor,
+    pub least_budget: Positive,
+    /// How far the pressure moves each round.
+    pub responsiveness: Share,
+    /// The yardstick is the first + round² ÷ the second.
+    pub yardstick: (Positive, Positive),
+    /// A group's price, before one point for each adjective.
+    pub group_price: Positive,
+    /// Each further group costs this share of the last, down to the second share.
+    pub discount: (Share, Share),
+    pub priority_luck: (Factor, Factor),
+    /// A group is 1 + (round ÷ this)² enemies.
+    pub group_growth: Positive,
+    pub max_group: Several,
+    /// Rifts hold back while this many enemies live.
+    pub max_enemies: Whole,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BoonRules {
+    /// The gods in play. Every god, if the list is empty.
+    pub gods: Vec<Id<God>>,
+    pub choices: Several,
+    pub stops_time: bool,
+    pub rarities: Vec<Rarity>,
+    /// Each rank adds this share to a boon's scale.
+    pub rank_bonus: Factor,
+    pub altar_radius: Tiles,
+    pub altar_hold: Period,
+    /// Groups of guardians that an altar calls.
+    pub guardians: Count,
+    pub runed_altar_every: Several,
+    pub boss_favour: Count,
+    /// Engraving needs one of your towers this near.
+    pub engrave_within: Tiles,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rarity {
+    pub name: String,
+    pub weight: Factor,
+    pub scale: Factor,
+    pub colour: Colour,
+}

@@ -1,0 +1,102 @@
+//! Recipes for the synthesiser: effects and layers of music.
+
+use super::prelude::*;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sound {
+    /// Played together.
+    #[serde(default)]
+    pub tones: Vec<Tone>,
+    /// A WAV or Ogg file at 44.1 kHz, instead of tones.
+    #[serde(default)]
+    pub file: Option<Id<AssetFile>>,
+    /// The sound's peak, whatever its tones add up to.
+    pub volume: Share,
+}
+
+/// One oscillator, which rises for `attack` and then dies away for `decay`.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tone {
+    pub wave: Wave,
+    /// In hertz. For noise, how bright it is. In music, the pitch of note 0.
+    pub pitch: Positive,
+    /// The pitch that it slides to.
+    #[serde(default)]
+    pub to: Option<Positive>,
+    #[serde(default)]
+    pub delay: Seconds,
+    #[serde(default)]
+    pub attack: Seconds,
+    pub decay: Period,
+    #[serde(default = "Share::all")]
+    pub level: Share,
+    /// Muffles everything above this many hertz.
+    #[serde(default)]
+    pub muffle: Option<Positive>,
+    /// Wobbles a second, and their depth as a share of the pitch.
+    #[serde(default)]
+    pub vibrato: Option<(Positive, Share)>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    Square,
+    Saw,
+    Noise,
+}
+
+/// A loop of music. All layers start together, and each is heard when its cue holds.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MusicLayer {
+    pub cue: Cue,
+    /// The length of one step.
+    pub step: Period,
+    /// The length of the loop, in steps.
+    pub steps: Several,
+    pub volume: Share,
+    pub voices: Vec<Voice>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
+pub enum Cue {
+    Always,
+    /// The pressure is at least this.
+    Above(Factor),
+    Below(Factor),
+    Boss,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Voice {
+    pub tones: Vec<Tone>,
+    pub notes: Notes,
+    /// How many steps each note or rest takes.
+    #[serde(default)]
+    pub stride: Several,
+    /// How much of each note comes again three steps later.
+    #[serde(default)]
+    pub echo: Share,
+}
+
+/// Semitones above the tones' pitch, with `.` for a rest, such as `"0 . 7 -5"`. They repeat to fill the loop.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+pub struct Notes(pub Vec<Option<i8>>);
+
+impl TryFrom<String> for Notes {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Notes, String> {
+        let note = |word: &str| match word {
+            "." => Ok(None),
+            _ => word.parse().map(Some).map_err(|_| format!("{word:?} is not a note: write semitones, or . to rest")),
+        };
+        text.split_whitespace().map(note).collect::<Result<_, _>>().map(Notes)
+    }
+}

@@ -1,0 +1,139 @@
+//! Everything that the game is made of, read from layers of RON: definitions, checks and descriptions.
+
+mod assets;
+mod defs;
+pub mod describe;
+mod load;
+pub mod reference;
+mod script;
+mod table;
+mod text;
+
+pub use assets::{Picture, SAMPLE_RATE};
+pub use defs::*;
+pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
+pub use script::{Call, Scripts};
+pub use table::Table;
+pub use text::{Text, number, snake_case};
+
+use crate::base::Id;
+use load::Loader;
+use std::any::TypeId;
+
+/// Declares each kind of definition once, for the struct, the loader and the reference.
+macro_rules! content {
+    (tables { $($table:ident: $entry:ty,)* } rules { $($section:ident: $rules:ty,)* }) => {
+        /// A checked set of definitions: every id in it names something.
+        pub struct Content {
+            $(pub $table: Table<$entry>,)*
+            pub rules: Rules,
+            pub text: Text,
+            pub compiled: Scripts,
+            /// The files that it came from, which travel with every save and replay.
+            pub sources: Sources,
+        }
+
+        pub struct Rules {
+            $(pub $section: $rules,)*
+        }
+
+        const TABLES: &[&str] = &[$(stringify!($table),)*];
+        const RULE_SECTIONS: &[&str] = &[$(stringify!($section),)*];
+
+        /// The table that ids of a type belong to.
+        fn table_of(entry: TypeId) -> Option<&'static str> {
+            [$((TypeId::of::<$entry>(), stringify!($table)),)*].iter().find(|pair| pair.0 == entry).map(|pair| pair.1)
+        }
+
+        impl Content {
+            /// Parses every entry, even after a fault, so that all problems are reported at once.
+            fn assemble(loader: &mut Loader, sources: Sources) -> Option<Content> {
+                $(let $table = loader.table(stringify!($table));)*
+                let text = loader.text();
+                let rules = {
+                    $(let $section = loader.rules(stringify!($section));)*
+                    Rules { $($section: $section?,)* }
+                };
+                Some(Content { $($table,)* rules, text, compiled: Scripts::default(), sources })
+            }
+
+            fn schemas(generator: &mut schemars::SchemaGenerator) -> Vec<(&'static str, schemars::Schema)> {
+                vec![
+                    $((stringify!($table), generator.subschema_for::<$entry>()),)*
+                    $((concat!("rules.", stringify!($section)), generator.subschema_for::<$rules>()),)*
+                ]
+            }
+        }
+
+        $(impl std::ops::Index<Id<$entry>> for Content {
+            type Output = $entry;
+            fn index(&self, id: Id<$entry>) -> &$entry {
+                &self.$table[id]
+            }
+        })*
+    };
+}
+
+content! {
+    tables {
+        bases: Base, heads: Head, modules: Module, fixtures: Fixture, scrolls: Scroll, mutations: Mutation, decks: Deck,
+        powers: Power, statuses: Status, creatures: Creature, scripts: Script,
+        shapes: Shape, lineages: Lineage, adjectives: Adjective, upgrades: Upgrade, bosses: Boss,
+        gear: Gear, runes: Rune, gods: God, boons: Boon, difficulties: Difficulty,
+        looks: Look, sounds: Sound, music: MusicLayer,
+    }
+    rules {
+        run: RunRules, map: MapRules, hero: HeroRules, orb: OrbRules, towers: TowerRules, properties: PropertyRules,
+        structures: StructureRules, combat: CombatRules, loot: LootRules, forge: ForgeRules, enemies: EnemyRules,
+        trees: TreeRules, director: DirectorRules, boons: BoonRules,
+    }
+}
+
+/// What every kind of part has in common.
+pub struct PartCard<'a> {
+    pub id: &'static str,
+    pub name: &'a str,
+    pub about: &'a str,
+    pub look: Id<Look>,
+    pub recipe: Option<&'a Recipe>,
+}
+
+impl Content {
+    pub fn part(&self, part: Part) -> PartCard<'_> {
+        macro_rules! card {
+            ($id:ident, $recipe:expr) => {{
+                let entry = &self[$id];
+                PartCard { id: $id.as_str(), name: &entry.name, about: &entry.about, look: entry.look, recipe: $recipe }
+            }};
+        }
+        match part {
+            Part::Base(id) => card!(id, self[id].recipe.as_ref()),
+            Part::Head(id) => card!(id, self[id].recipe.as_ref()),
+            Part::Module(id) => card!(id, self[id].recipe.as_ref()),
+            Part::Fixture(id) => card!(id, None),
+            Part::Scroll(id) => card!(id, self[id].recipe.as_ref()),
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part> {
+        (self.bases.ids().map(Part::Base))
+            .chain(self.heads.ids().map(Part::Head))
+            .chain(self.modules.ids().map(Part::Module))
+            .chain(self.fixtures.ids().map(Part::Fixture))
+            .chain(self.scrolls.ids().map(Part::Scroll))
+    }
+
+    pub fn recipes(&self) -> impl Iterator<Item = (Part, &Recipe)> {
+        self.parts().filter_map(|part| Some((part, self.part(part).recipe?)))
+    }
+
+    /// The price in grey orbs, if the build bar sells it.
+    pub fn price(&self, part: Part) -> Option<u32> {
+        self.rules.run.build_bar.iter().find(|(sold, _)| *sold == part).map(|(_, price)| price.0)
+    }
+
+    /// Runs `parse` so that any id in what it reads must name something here.
+    pub fn with_known_ids<R>(&self, parse: impl FnOnce() -> R) -> R {
+        self.sources.known.enforce(parse)
+    }
+}

@@ -1,0 +1,139 @@
+//! Rhai scripts: a sealed engine, and the one object through which a script sees and changes the game.
+
+use super::{AssetFile, Hook, Script, Table};
+use crate::base::Id;
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString, Scope};
+use std::collections::BTreeMap;
+
+const MAX_OPERATIONS: u64 = 20_000;
+const MAX_MEMORIES: usize = 1_000;
+const MAX_CASTS: usize = 16;
+
+/// What a script finds in `this`. Every name here is promised for good.
+#[derive(Debug, Default, Clone)]
+pub struct Call {
+    pub seconds: f64,
+    pub round: i64,
+    /// A fresh random number from 0 to 1.
+    pub roll: f64,
+    /// The id of the power, module or boon that this is about.
+    pub subject: String,
+    pub owner: i64,
+    pub owner_health: f64,
+    pub target: i64,
+    pub target_health: f64,
+    pub target_is_player: bool,
+    pub amount: f64,
+    pub radius: f64,
+    pub god: String,
+    pub count: i64,
+    pub rarity: i64,
+    pub cancel: bool,
+    pub casts: Vec<String>,
+    /// The run's script memory, lent for the call.
+    pub memory: BTreeMap<String, f64>,
+}
+
+#[derive(Default)]
+pub struct Scripts {
+    /// Made only when there is a script, since most games have none.
+    engine: Option<Engine>,
+    files: BTreeMap<Id<AssetFile>, AST>,
+    hooks: [Vec<Id<Script>>; 4],
+}
+
+impl Scripts {
+    /// Compiles a file. An error gives its line, column and message.
+    pub(super) fn compile(&mut self, file: Id<AssetFile>, text: &str) -> Result<(), (usize, usize, String)> {
+        let ast = self.engine.get_or_insert_with(sealed_engine).compile(text).map_err(|error| {
+            (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1), error.0.to_string())
+        })?;
+        self.files.insert(file, ast);
+        Ok(())
+    }
+
+    /// The functions of a compiled file that can be called.
+    pub(super) fn functions(&self, file: Id<AssetFile>) -> Option<Vec<&str>> {
+        Some(self.files.get(&file)?.iter_functions().filter(|each| each.params.is_empty()).map(|f| f.name).collect())
+    }
+
+    pub(super) fn order_hooks(&mut self, scripts: &Table<Script>) {
+        let mut ordered: Vec<_> = scripts.iter().collect();
+        ordered.sort_by(|a, b| b.1.priority.0.total_cmp(&a.1.priority.0));
+        for (id, script) in ordered {
+            if let Some(hook) = script.hook {
+                self.hooks[hook as usize].push(id);
+            }
+        }
+    }
+
+    pub fn hooks(&self, hook: Hook) -> &[Id<Script>] {
+        &self.hooks[hook as usize]
+    }
+
+    /// Runs a script on `call`, and says whether it returned true.
+    pub fn run(&self, script: &Script, call: &mut Call) -> Result<bool, String> {
+        let (Some(engine), Some(ast)) = (&self.engine, self.files.get(&script.file)) else { return Ok(false) };
+        let mut this = Dynamic::from(std::mem::take(call));
+        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
+        let result = engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, &script.function, ());
+        *call = this.try_cast().ok_or("it replaced `this`")?;
+        result.map(|value| value.as_bool() == Ok(true)).map_err(|error| error.to_string())
+    }
+}
+
+type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+/// An engine with no files, clock or output, whose maths is the same on every platform.
+fn sealed_engine() -> Engine {
+    use rhai::packages::{self, Package};
+    let mut engine = Engine::new_raw();
+    engine.register_global_module(packages::ArithmeticPackage::new().as_shared_module());
+    engine.register_global_module(packages::LogicPackage::new().as_shared_module());
+    engine.register_global_module(packages::BasicIteratorPackage::new().as_shared_module());
+    engine.register_global_module(packages::BasicStringPackage::new().as_shared_module());
+    engine.set_max_operations(MAX_OPERATIONS).set_max_call_levels(16).set_max_expr_depths(64, 32);
+    engine.set_max_string_size(1_000).set_max_array_size(1_000).set_max_map_size(1_000).set_max_variables(256);
+    engine.set_strict_variables(true).disable_symbol("eval").disable_symbol("**").disable_symbol("**=");
+    engine.register_fn("sin", libm::sin).register_fn("cos", libm::cos).register_fn("sqrt", libm::sqrt);
+    engine.register_fn("pow", libm::pow).register_fn("floor", libm::floor);
+    register_call(&mut engine);
+    engine
+}
+
+fn register_call(engine: &mut Engine) {
+    macro_rules! readable {
+        ($($field:ident)*) => { $(engine.register_get(stringify!($field), |call: &mut Call| call.$field.to_owned());)* };
+    }
+    engine.register_type_with_name::<Call>("Call");
+    readable!(seconds round roll subject owner owner_health target target_health target_is_player);
+    readable!(amount radius god count rarity);
+    engine.register_set("amount", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.amount = value));
+    engine.register_set("radius", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.radius = value));
+    engine.register_set("god", |call: &mut Call, value: ImmutableString| call.god = value.into());
+    engine.register_set("count", |call: &mut Call, value: INT| call.count = value);
+    engine.register_set("rarity", |call: &mut Call, value: INT| call.rarity = value);
+    engine.register_fn("cancel", |call: &mut Call| call.cancel = true);
+    engine.register_fn("cast", |call: &mut Call, power: &str| -> Outcome<()> {
+        call.casts.push(power.into());
+        if call.casts.len() > MAX_CASTS { Err(format!("more than {MAX_CASTS} casts in one call").into()) } else { Ok(()) }
+    });
+    engine.register_fn("recall", |call: &mut Call, key: &str| call.memory.get(key).copied().unwrap_or(0.0));
+    engine.register_fn("remember", |call: &mut Call, key: &str, value: Dynamic| -> Outcome<()> {
+        // Zero is what an unknown key recalls, so remembering it frees the room.
+        match finite(&value)? {
+            0.0 => drop(call.memory.remove(key)),
+            _ if call.memory.len() >= MAX_MEMORIES && !call.memory.contains_key(key) => {
+                return Err(format!("more than {MAX_MEMORIES} things remembered").into());
+            }
+            value => drop(call.memory.insert(key.into(), value)),
+        }
+        Ok(())
+    });
+}
+
+/// Takes 5 for 5.0, and keeps NaN and infinity out of the world.
+fn finite(value: &Dynamic) -> Outcome<FLOAT> {
+    let number = value.as_float().or_else(|_| value.as_int().map(|whole| whole as FLOAT)).ok();
+    number.filter(|number| number.is_finite()).ok_or_else(|| format!("{value} is not a finite number").into())
+}
