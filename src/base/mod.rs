@@ -1,5 +1,7 @@
 //! Ids, ticks, geometry, portable maths and random streams: what everything else is made of.
 
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod geometry;
 mod id;
 pub mod math;

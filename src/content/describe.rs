@@ -57,7 +57,10 @@ impl Describer<'_> {
             Part::Base(id) => {
                 let Base { plan, sockets, health, kit, .. } = &content[id];
                 let facts = [plan.size.0 as usize, plan.size.1 as usize, sockets.len(), plan.reach.len()];
-                self.entry(&self.say("describe.base", &[&facts[0], &facts[1], &facts[2], &facts[3], &number(health.0)]), kit)
+                self.entry(
+                    &self.say("describe.base", &[&facts[0], &facts[1], &facts[2], &facts[3], &number(health.0)]),
+                    kit,
+                )
             }
             Part::Head(id) => {
                 let (head, power) = (&content[id], &content[content[id].power]);
@@ -76,8 +79,18 @@ impl Describer<'_> {
         sentences([self.entry(&mutation.about, &mutation.gain), self.labelled("describe.cost", &mutation.cost)])
     }
 
+    pub fn upgrade(self, upgrade: &Upgrade) -> String {
+        let shape = upgrade
+            .shape
+            .map(|shape| self.say("describe.sends", &[&self.content[shape].name, &self.content[shape].about]));
+        self.entry(&shape.unwrap_or_default(), &upgrade.kit)
+    }
+
     pub fn gear(self, gear: &Gear) -> String {
-        let moves = gear.weapon.iter().flat_map(|weapon| [("describe.attack", weapon.attack), ("describe.special", weapon.special)]);
+        let moves = gear
+            .weapon
+            .iter()
+            .flat_map(|weapon| [("describe.attack", weapon.attack), ("describe.special", weapon.special)]);
         let moves = moves.map(|(key, power)| self.say(key, &[&self.paid_power(power)]));
         sentences([self.entry(&gear.about, &gear.kit)].into_iter().chain(moves))
     }
@@ -88,7 +101,8 @@ impl Describer<'_> {
     }
 
     pub fn boss(self, boss: &Boss) -> String {
-        let mut moves: Vec<_> = boss.phases.iter().flat_map(|phase| &phase.moves).map(|&id| self.content[id].name.clone()).collect();
+        let mut moves: Vec<_> =
+            boss.phases.iter().flat_map(|phase| &phase.moves).map(|&id| self.content[id].name.clone()).collect();
         moves.sort();
         moves.dedup();
         let line = self.say("describe.boss", &[&boss.round.0, &moves.join(", "), &self.content[boss.rune].name]);
@@ -119,7 +133,9 @@ impl Describer<'_> {
             Pace::Cooldown(period) | Pace::Steady(period) => number(period.0),
         };
         let costs = power.casting.costs.iter().map(|&cost| match cost {
-            Cost::Energy(amount) | Cost::Health(amount) | Cost::Lifeblood(amount) => text.fill_of("cost", cost, &[&number(amount.0)]),
+            Cost::Energy(amount) | Cost::Health(amount) | Cost::Lifeblood(amount) => {
+                text.fill_of("cost", cost, &[&number(amount.0)])
+            }
             Cost::Orbs(colour, count) => text.fill_of("cost", cost, &[&count.0, &text.of("orb", colour)]),
             Cost::Clay(count) => text.fill_of("cost", cost, &[&count.0]),
         });
@@ -134,7 +150,8 @@ impl Describer<'_> {
         let plain = kit.stats.iter().map(|&modifier| self.modifier(modifier));
         let plain = plain.chain(kit.tags.iter().map(|tag| self.content.text.of("tag", tag)));
         let powers = kit.powers.iter().map(|&id| self.say("describe.uses", &[&self.content[id].name]));
-        let all = [joined(plain, ", ")].into_iter().chain(kit.triggers.iter().map(|each| self.trigger(each))).chain(powers);
+        let all =
+            [joined(plain, ", ")].into_iter().chain(kit.triggers.iter().map(|each| self.trigger(each))).chain(powers);
         if self.depth == 0 { sentences(all) } else { joined(all, "; ") }
     }
 
@@ -207,7 +224,8 @@ impl Describer<'_> {
             Action::Grant(boon) => vec![content[*boon].name.clone()],
             Action::If { when, then, otherwise } => {
                 let otherwise = self.actions(otherwise);
-                let otherwise = if otherwise.is_empty() { otherwise } else { self.say("describe.otherwise", &[&otherwise]) };
+                let otherwise =
+                    if otherwise.is_empty() { otherwise } else { self.say("describe.otherwise", &[&otherwise]) };
                 vec![joined(when.iter().map(|each| self.condition(each)), ", "), self.actions(then), otherwise]
             }
             Action::Polymorph | Action::Teleport | Action::Steal | Action::Offer { .. } | Action::Script(_) => vec![],
@@ -231,11 +249,16 @@ impl Describer<'_> {
             _ => (number(power.range.0), String::new()),
         };
         let mut form = text.fill_of("delivery", &power.delivery, &[&first, &second]);
+        if power.whom == Whom::Nobody {
+            form.clear();
+        }
         if power.pattern.count.0 > 1 && !form.is_empty() {
             form = self.say("describe.several", &[&power.pattern.count.0, &form]);
         }
         let damage = power.damage.as_ref().map(|hit| self.action(&Action::Hurt(hit.amount, hit.element)));
         let lists = [&power.on_cast, &power.on_hit, &power.on_end].map(|list| self.actions(list));
-        joined([form].into_iter().chain(damage).chain(lists), ", ")
+        let only = joined(power.only.iter().map(|category| text.of("category", category)), ", ");
+        let only = (!only.is_empty()).then(|| self.say("describe.only", &[&only]));
+        joined([form].into_iter().chain(only).chain(damage).chain(lists), ", ")
     }
 }

@@ -132,6 +132,13 @@ impl Content {
         self.rules.run.build_bar.iter().find(|(sold, _)| *sold == part).map(|(_, price)| price.0)
     }
 
+    /// What a script means by a name: an entry of its own mod's, or else the one with exactly that id.
+    pub fn id_for_script<T>(&self, table: &Table<T>, script: Id<Script>, name: &str) -> Result<Id<T>, String> {
+        let own = script.as_str().split_once(':').map(|(owner, _)| format!("{owner}:{name}"));
+        let with_id = |wanted: &str| table.ids().find(|id| id.as_str() == wanted);
+        own.and_then(|own| with_id(&own)).or_else(|| with_id(name)).ok_or_else(|| format!("there is no {name:?}"))
+    }
+
     /// Runs `parse` so that any id in what it reads must name something here.
     pub fn with_known_ids<R>(&self, parse: impl FnOnce() -> R) -> R {
         self.sources.known.enforce(parse)

@@ -30,10 +30,21 @@ pub fn markdown() -> String {
 
 fn table(schema: &Value) -> String {
     let rows: Vec<_> = match schema["properties"].as_object() {
-        Some(_) => fields(schema).map(|(name, field)| format!("| {name} | {} | {} |", type_of(field), about(field))).collect(),
-        None => schema["oneOf"].as_array().map_or(std::slice::from_ref(schema), Vec::as_slice).iter().flat_map(variant).collect(),
+        Some(_) => {
+            fields(schema).map(|(name, field)| format!("| {name} | {} | {} |", type_of(field), about(field))).collect()
+        }
+        None => schema["oneOf"]
+            .as_array()
+            .map_or(std::slice::from_ref(schema), Vec::as_slice)
+            .iter()
+            .flat_map(variant)
+            .collect(),
     };
-    if rows.is_empty() { String::new() } else { format!("| Name | Holds | Meaning |\n|---|---|---|\n{}", rows.join("\n")) }
+    if rows.is_empty() {
+        String::new()
+    } else {
+        format!("| Name | Holds | Meaning |\n|---|---|---|\n{}", rows.join("\n"))
+    }
 }
 
 fn fields(schema: &Value) -> impl Iterator<Item = (String, &Value)> {
@@ -48,8 +59,10 @@ fn variant(schema: &Value) -> Vec<String> {
     let meaning = |row: &Value| if row.get("enum").is_some() { String::new() } else { about(row) };
     let mut rows: Vec<_> = bare.map(|name| format!("| `{name}` | | {} |", meaning(schema))).collect();
     for (name, held) in schema["properties"].as_object().into_iter().flatten() {
-        let named = fields(held).map(|(name, field)| format!("{name}: {} {}", type_of(field), about(field)).trim().to_owned());
-        let holds = if held.get("properties").is_some() { named.collect::<Vec<_>>().join("<br>") } else { type_of(held) };
+        let named =
+            fields(held).map(|(name, field)| format!("{name}: {} {}", type_of(field), about(field)).trim().to_owned());
+        let holds =
+            if held.get("properties").is_some() { named.collect::<Vec<_>>().join("<br>") } else { type_of(held) };
         rows.push(format!("| `{name}` | {holds} | {} |", about(schema)));
     }
     rows

@@ -45,9 +45,11 @@ pub struct Scripts {
 impl Scripts {
     /// Compiles a file. An error gives its line, column and message.
     pub(super) fn compile(&mut self, file: Id<AssetFile>, text: &str) -> Result<(), (usize, usize, String)> {
-        let ast = self.engine.get_or_insert_with(sealed_engine).compile(text).map_err(|error| {
-            (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1), error.0.to_string())
-        })?;
+        let ast = self
+            .engine
+            .get_or_insert_with(sealed_engine)
+            .compile(text)
+            .map_err(|error| (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1), error.0.to_string()))?;
         self.files.insert(file, ast);
         Ok(())
     }
@@ -116,7 +118,11 @@ fn register_call(engine: &mut Engine) {
     engine.register_fn("cancel", |call: &mut Call| call.cancel = true);
     engine.register_fn("cast", |call: &mut Call, power: &str| -> Outcome<()> {
         call.casts.push(power.into());
-        if call.casts.len() > MAX_CASTS { Err(format!("more than {MAX_CASTS} casts in one call").into()) } else { Ok(()) }
+        if call.casts.len() > MAX_CASTS {
+            Err(format!("more than {MAX_CASTS} casts in one call").into())
+        } else {
+            Ok(())
+        }
     });
     engine.register_fn("recall", |call: &mut Call, key: &str| call.memory.get(key).copied().unwrap_or(0.0));
     engine.register_fn("remember", |call: &mut Call, key: &str, value: Dynamic| -> Outcome<()> {

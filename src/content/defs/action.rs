@@ -1,10 +1,8 @@
 //! What triggers and powers do, and the conditions that they ask first.
 
 use super::prelude::*;
-use std::sync::Arc;
 
-/// Shared, so that queueing a list copies nothing.
-pub type Actions = Arc<[Action]>;
+pub type Actions = Vec<Action>;
 
 /// Every action has an owner, a place and usually a target.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -218,8 +216,14 @@ pub enum Hook {
 impl Amount {
     pub fn factor(self) -> f32 {
         use Amount::*;
-        let (Flat(factor) | Base(factor) | Total(factor) | TotalPerSpeed(factor) | Melee(factor) | Ranged(factor)
-        | Magic(factor) | MaxHealth(factor)) = self;
+        let (Flat(factor)
+        | Base(factor)
+        | Total(factor)
+        | TotalPerSpeed(factor)
+        | Melee(factor)
+        | Ranged(factor)
+        | Magic(factor)
+        | MaxHealth(factor)) = self;
         factor.0
     }
 }

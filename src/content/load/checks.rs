@@ -26,7 +26,8 @@ pub fn run(content: &mut Content, loader: &mut Loader) {
 fn recipes(content: &Content, loader: &mut Loader) {
     let all: Vec<_> = content.recipes().map(|(part, recipe)| (part, recipe.mix, recipe.mix.ratio())).collect();
     for (place, &(part, mix, ratio)) in all.iter().enumerate() {
-        let mut fault = |message| loader.fault(&format!("{}s", snake_case(part)), content.part(part).id, "mix", message);
+        let mut fault =
+            |message| loader.fault(&format!("{}s", snake_case(part)), content.part(part).id, "mix", message);
         if !(LEAST_RECIPE..=MOST_RECIPE).contains(&mix.total()) {
             fault(format!("a recipe takes from {LEAST_RECIPE} to {MOST_RECIPE} orbs"));
         } else if let Some(twin) = all[..place].iter().find(|other| ratio.distance(other.2) < RECIPE_GAP - 1e-4) {
@@ -41,15 +42,25 @@ fn recipes(content: &Content, loader: &mut Loader) {
 fn free_mix(wanted: Ratio, taken: impl Iterator<Item = Ratio> + Clone) -> Option<String> {
     let picks = |n: u32| [1, 6, 36, 216, 1296].map(|digit| n / digit % 6);
     let mixes = (0..7776).map(picks).filter(|picks| picks.is_sorted());
-    let mixes = mixes.map(|picks| Orbs::from_fn(|colour| 2 * picks.iter().filter(|&&p| p == colour as u32).count() as u32));
+    let mixes =
+        mixes.map(|picks| Orbs::from_fn(|colour| 2 * picks.iter().filter(|&&p| p == colour as u32).count() as u32));
     let free = mixes.filter(|mix| taken.clone().all(|other| mix.ratio().distance(other) >= RECIPE_GAP - 1e-4));
     let best = free.min_by(|a, b| a.ratio().distance(wanted).total_cmp(&b.ratio().distance(wanted)))?;
     let used = OrbColour::ALL.into_iter().filter(|&colour| best[colour] > 0);
-    Some(format!("({})", used.map(|colour| format!("{}: {}", snake_case(colour), best[colour])).collect::<Vec<_>>().join(", ")))
+    Some(format!(
+        "({})",
+        used.map(|colour| format!("{}: {}", snake_case(colour), best[colour])).collect::<Vec<_>>().join(", ")
+    ))
 }
 
 fn entries(content: &Content, loader: &mut Loader) {
-    fn each<T>(loader: &mut Loader, (name, table): (&str, &Table<T>), field: &str, rule: &str, holds: impl Fn(&T) -> bool) {
+    fn each<T>(
+        loader: &mut Loader,
+        (name, table): (&str, &Table<T>),
+        field: &str,
+        rule: &str,
+        holds: impl Fn(&T) -> bool,
+    ) {
         for id in table.ids_where(|entry| !holds(entry)) {
             loader.fault(name, id.as_str(), field, rule.into());
         }
@@ -78,10 +89,20 @@ fn rules(content: &Content, loader: &mut Loader) {
     };
     let nudges = forge.seed_nudge.0 + forge.amount_nudge.0;
     require(nudges <= MOST_NUDGE + 1e-6, "forge", "seed_nudge", "the two nudges may total 0.05 at most");
-    require(boons.rarities.iter().any(|rarity| rarity.weight.0 > 0.0), "boons", "rarities", "some rarity needs a weight");
+    require(
+        boons.rarities.iter().any(|rarity| rarity.weight.0 > 0.0),
+        "boons",
+        "rarities",
+        "some rarity needs a weight",
+    );
     require(loot.salvage.0 <= 0.5, "loot", "salvage:", "taking a card apart gives at most half back");
     require(!towers.dislikes.is_empty(), "towers", "dislikes", "bases need a stat to dislike");
-    require(content.lineages.ids().next().is_some(), "trees", "root", "trees need at least one entry among the lineages");
+    require(
+        content.lineages.ids().next().is_some(),
+        "trees",
+        "root",
+        "trees need at least one entry among the lineages",
+    );
     let fallbacks = content.adjectives.ids_where(|adjective| adjective.fallback).len();
     require(fallbacks > 0, "trees", "root", "trees need an adjective with `fallback: true`");
 }
@@ -125,7 +146,8 @@ fn report_cycles<T>(loader: &mut Loader, name: &str, table: &Table<T>, links: im
                     path.push((next, links_of(next)));
                 }
                 Some((next, Some(true))) => {
-                    let ring: Vec<_> = path.iter().map(|step| step.0.as_str()).skip_while(|&step| step != next.as_str()).collect();
+                    let ring: Vec<_> =
+                        path.iter().map(|step| step.0.as_str()).skip_while(|&step| step != next.as_str()).collect();
                     let message = format!("a cycle among the {name}: {} → {next}", ring.join(" → "));
                     loader.fault(name, id.as_str(), &format!("\"{next}\""), message);
                 }
@@ -138,16 +160,24 @@ fn looks(content: &Content, loader: &mut Loader) {
     fn count(strokes: &[Stroke]) -> usize {
         let each = |stroke: &Stroke| match stroke {
             Stroke::Around(times, inner) => count(inner).saturating_mul(times.0 as usize),
-            Stroke::Line(points) | Stroke::Curve(points) | Stroke::Polygon(points) | Stroke::Solid(points) => points.len(),
+            Stroke::Line(points) | Stroke::Curve(points) | Stroke::Polygon(points) | Stroke::Solid(points) => {
+                points.len()
+            }
             _ => 1,
         };
         strokes.iter().map(each).fold(0, usize::saturating_add)
     }
     for (id, look) in content.looks.iter() {
         if count(&look.strokes) > MOST_STROKES {
-            loader.fault("looks", id.as_str(), "strokes", format!("a look has at most {MOST_STROKES} strokes and points"));
+            loader.fault(
+                "looks",
+                id.as_str(),
+                "strokes",
+                format!("a look has at most {MOST_STROKES} strokes and points"),
+            );
         }
-        let Some((file, bytes)) = look.picture.and_then(|file| Some((file, content.sources.asset(file.as_str())?))) else {
+        let Some((file, bytes)) = look.picture.and_then(|file| Some((file, content.sources.asset(file.as_str())?)))
+        else {
             continue;
         };
         let message = match Picture::decode(bytes) {
@@ -173,7 +203,9 @@ fn sounds(content: &Content, loader: &mut Loader) {
         }
     }
     for (id, layer) in content.music.iter() {
-        if layer.step.0 * layer.steps.0 as f32 > LONGEST_LOOP || layer.voices.iter().flat_map(|v| &v.tones).any(too_long) {
+        if layer.step.0 * layer.steps.0 as f32 > LONGEST_LOOP
+            || layer.voices.iter().flat_map(|v| &v.tones).any(too_long)
+        {
             let message = format!("a loop lasts at most {LONGEST_LOOP} seconds, and a tone {LONGEST_SOUND}");
             loader.fault("music", id.as_str(), "steps", message);
         }
@@ -193,7 +225,8 @@ fn scripts(content: &mut Content, loader: &mut Loader) {
             });
             loader.problems.extend(compiled.err());
         }
-        if let Some(functions) = content.compiled.functions(script.file).filter(|all| !all.contains(&&*script.function)) {
+        if let Some(functions) = content.compiled.functions(script.file).filter(|all| !all.contains(&&*script.function))
+        {
             let help = suggest(&script.function, functions).map(|help| format!("; {help}")).unwrap_or_default();
             loader.fault("scripts", id.as_str(), "function", format!("{name} has no `fn {}()`{help}", script.function));
         }

@@ -53,7 +53,8 @@ impl Layers {
 
     /// In the order of their definition.
     pub fn entries(&self, table: &str) -> Vec<(&str, &Entry)> {
-        let mut entries: Vec<_> = self.tables.get(table).into_iter().flatten().map(|(id, e)| (id.as_str(), e)).collect();
+        let mut entries: Vec<_> =
+            self.tables.get(table).into_iter().flatten().map(|(id, e)| (id.as_str(), e)).collect();
         entries.sort_by_key(|(_, entry)| entry.order);
         entries
     }
@@ -84,7 +85,9 @@ impl Layers {
         let id = match table {
             "text" => name.to_owned(),
             "rules" if RULE_SECTIONS.contains(&name) => name.to_owned(),
-            "rules" => return Err(fault(format!("unknown rules `{name}`")).with_help(suggest(name, RULE_SECTIONS.to_vec()))),
+            "rules" => {
+                return Err(fault(format!("unknown rules `{name}`")).with_help(suggest(name, RULE_SECTIONS.to_vec())));
+            }
             _ if is_plain_id(bare) => pack.qualify(bare),
             _ => return Err(fault(format!("{name:?} cannot be an id: use letters, digits, `_` and `-`"))),
         };
@@ -171,7 +174,9 @@ fn members_of(section: &str, body: &Raw) -> Result<Vec<(String, Raw)>, Problem> 
     match section {
         "remove" => body.items()?.into_iter().map(|item| Ok((string_in(&item)?, item))).collect(),
         _ if sections().any(|known| known == section) => body.members(Members::Entries),
-        _ => Err(body.problem_with_name(section, format!("unknown section `{section}`")).with_help(suggest(section, sections()))),
+        _ => Err(body
+            .problem_with_name(section, format!("unknown section `{section}`"))
+            .with_help(suggest(section, sections()))),
     }
 }
 

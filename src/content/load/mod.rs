@@ -15,12 +15,29 @@ use crate::base::Id;
 use known::Known;
 use layers::{Entry, Layers};
 use serde::de::DeserializeOwned;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 impl Content {
     /// Loads the base game and its mods, or reports everything that is wrong with them.
-    pub fn load(packs: Vec<Pack>) -> Result<Content, Problems> {
+    ///
+    /// Content is kept until the program ends, so that the rules can point into it freely. Loading the same files
+    /// again gives the same content, so only a real edit costs memory.
+    pub fn load(packs: Vec<Pack>) -> Result<&'static Content, Problems> {
+        static LOADED: Mutex<Vec<&'static Content>> = Mutex::new(Vec::new());
         let packs = pack::in_dependency_order(packs)?;
+        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let same = |content: &&Content| {
+            content.sources.packs.iter().map(|pack| &pack.files).eq(packs.iter().map(|pack| &pack.files))
+        };
+        if let Some(content) = loaded.iter().copied().find(same) {
+            return Ok(content);
+        }
+        let content = Box::leak(Box::new(Content::build(packs)?));
+        loaded.push(content);
+        Ok(content)
+    }
+
+    fn build(packs: Vec<Pack>) -> Result<Content, Problems> {
         let mut problems = Vec::new();
         let layers = Layers::stack(&packs, &mut problems);
         let known = Known::new(&layers, &packs);
@@ -40,7 +57,26 @@ impl Content {
     }
 }
 
-/// Parses a file that stands alone, such as a scenario or a manifest.
+impl Content {
+    /// Parses a file that names this content's ids. A bare id may be its author's.
+    pub fn parse_with_ids<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        text: &str,
+        author: Option<&str>,
+    ) -> Result<T, Problems> {
+        let (parsed, unknown) =
+            self.sources.known.resolve_for(&Vec::from_iter(author.map(String::from)), || parse_file(name, text));
+        let locate = |(written, message, help): known::Unknown| {
+            Problem::at(name, text, text.find(&format!("\"{written}\"")).unwrap_or(0), message).with_help(help)
+        };
+        let mut problems: Vec<_> = unknown.into_iter().map(locate).collect();
+        let parsed = parsed.map_err(|problem| problems.push(problem));
+        parsed.ok().filter(|_| problems.is_empty()).ok_or(Problems(problems))
+    }
+}
+
+/// Parses a file that stands alone, such as a manifest.
 pub fn parse_file<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Problem> {
     raw::options().from_str(text).map_err(|error| {
         let (offset, message, help) = raw::explain(text, &error);

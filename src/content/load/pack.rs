@@ -134,7 +134,10 @@ impl Sources {
     /// The pack that holds an asset, and the asset's name within it.
     pub fn locate<'a>(&self, asset: &'a str) -> Option<(&Pack, &'a str)> {
         let (owner, name) = asset.split_once(':').unwrap_or((BASE_ID, asset));
-        self.packs.iter().find(|pack| pack.manifest.id == owner && pack.files.contains_key(name)).map(|pack| (pack, name))
+        self.packs
+            .iter()
+            .find(|pack| pack.manifest.id == owner && pack.files.contains_key(name))
+            .map(|pack| (pack, name))
     }
 
     pub fn asset(&self, asset: &str) -> Option<&[u8]> {
@@ -163,7 +166,9 @@ fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     match read.map_err(|error| Problem::general(format!("cannot read {}: {error}", path.display())))? as u64 {
-        size if size > limit => Err(Problem::general(format!("{} is over the limit of {} MB", path.display(), limit >> 20))),
+        size if size > limit => {
+            Err(Problem::general(format!("{} is over the limit of {} MB", path.display(), limit >> 20)))
+        }
         _ => Ok(bytes),
     }
 }

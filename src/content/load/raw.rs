@@ -101,7 +101,8 @@ impl Raw {
     /// The same value between two pieces of glue, which are blamed on the value's own start.
     fn wrapped(&self, before: &str, after: &str) -> Raw {
         let (file, there) = self.origin(0);
-        let mut whole = Raw { text: before.into(), origins: (0..=before.len()).map(|at| (at, file.clone(), there)).collect() };
+        let mut whole =
+            Raw { text: before.into(), origins: (0..=before.len()).map(|at| (at, file.clone(), there)).collect() };
         whole.push(self);
         whole.text += after;
         whole
@@ -162,9 +163,12 @@ impl Raw {
             let item = step.parse().ok().and_then(|index: usize| items.get(index).cloned());
             item.ok_or_else(|| stuck(format!("`{step}` is no place in a list of {}, counting from 0", items.len())))?
         } else {
-            let fields = self.member_places(Members::Fields).map_err(|_| stuck(format!("there is no `{step}` in {}", self.text)))?;
+            let fields = self
+                .member_places(Members::Fields)
+                .map_err(|_| stuck(format!("there is no `{step}` in {}", self.text)))?;
             let Some((_, place)) = fields.into_iter().find(|(name, _)| name == step) else {
-                let nested = rest.iter().rev().fold(new.clone(), |inner, name| inner.wrapped(&format!("({name}:"), ")"));
+                let nested =
+                    rest.iter().rev().fold(new.clone(), |inner, name| inner.wrapped(&format!("({name}:"), ")"));
                 let inside = self.text.find('(').map_or(0, |bracket| bracket + 1);
                 return Ok(self.spliced(inside..inside, &nested.wrapped(&format!("{step}:"), ",")));
             };
@@ -175,7 +179,8 @@ impl Raw {
 
     fn with_items(&self, more: &Raw) -> Result<Raw, Problem> {
         let mut list = self.slice(0..0).wrapped("[", "");
-        let own = self.items().map_err(|_| more.problem(0, format!("only a list can be appended to, not {}", self.text)))?;
+        let own =
+            self.items().map_err(|_| more.problem(0, format!("only a list can be appended to, not {}", self.text)))?;
         own.iter().chain(&more.items()?).for_each(|item| list.push(&item.wrapped("", ",")));
         Ok(list.wrapped("", "]"))
     }

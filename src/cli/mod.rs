@@ -1,0 +1,219 @@
+//! The command line. Scripts rely on these names, so they are only ever added to.
+
+mod modding;
+mod simulate;
+mod verify;
+
+use crate::{
+    client::{self, Opening},
+    runner::{
+        Bot, Library,
+        bench::{Bench, Layout},
+    },
+    sim::prelude::*,
+};
+use clap::{Args, Parser, Subcommand, value_parser};
+use std::{io::Write, path::PathBuf, process::ExitCode};
+
+/// A tower-defence roguelike in which your own towers are the most dangerous thing on the map.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Task>,
+    #[command(flatten)]
+    play: Play,
+    /// The base game's folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A mod's folder; give it once for each mod
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Open the game (the default)
+    Play(Play),
+    /// Let a bot play whole runs, without a window
+    Simulate(simulate::Simulate),
+    /// Run a scenario file and report what happened
+    Scenario {
+        file: PathBuf,
+        /// Also write a replay of it
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch a replay
+    Replay {
+        file: PathBuf,
+        /// Start this far in
+        #[arg(long, value_name = "SECONDS", default_value_t = 0.0)]
+        at: f32,
+        #[command(flatten)]
+        window: Window,
+    },
+    /// Play a replay through, and check that it comes out as recorded
+    Verify {
+        file: PathBuf,
+        /// Also time seeks across the whole replay
+        #[arg(long)]
+        time_seeks: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Report every problem in the data, the mods and their scenarios
+    Check,
+    /// List one kind of content
+    List {
+        kind: modding::Kind,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a small working mod to start from
+    NewMod { dir: PathBuf },
+    /// Write out the data that is built into the program
+    WriteData { dir: PathBuf },
+    /// Print the reference of the data format, as Markdown
+    Reference,
+    /// Time the simulation with a large horde
+    Bench {
+        #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=100_000))]
+        enemies: u32,
+        #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        ticks: u32,
+        #[arg(long, default_value = "spread")]
+        layout: Layout,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+struct Play {
+    /// Go straight into a run with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    choices: Choices,
+    /// Go straight into a scenario, which reloads when its files change
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    scenario: Option<PathBuf>,
+    /// Go on with a save
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    resume: Option<PathBuf>,
+    #[command(flatten)]
+    window: Window,
+}
+
+#[derive(Args)]
+struct Choices {
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
+    #[arg(long, value_name = "ID")]
+    deck: Option<String>,
+}
+
+#[derive(Args)]
+struct Window {
+    /// The window's size
+    #[arg(long, value_name = "1280x720", default_value = "1600x900", value_parser = window_size)]
+    window: (u16, u16),
+    /// Play without sound
+    #[arg(long)]
+    no_audio: bool,
+}
+
+fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
+    let side = |digits: &str| digits.parse().ok().filter(|side| (320..=8192).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(w, h)| side(w).zip(side(h)))
+        .ok_or("give a width and a height from 320 to 8192, like 1280x720")
+}
+
+/// Why a command failed, ready to print.
+struct Failure(String);
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure(format!("error: {message}"))
+    }
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Failure {
+        Failure(problems.to_string())
+    }
+}
+
+type Done = Result<(), Failure>;
+
+pub fn run() -> ExitCode {
+    let Arguments { command, play, data, mods } = Arguments::parse();
+    match perform(command.unwrap_or(Task::Play(play)), &Library::find(data, mods)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(message)) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task, library: &Library) -> Done {
+    let open = |opening, Window { window, no_audio }| {
+        Ok(client::open(library.clone(), library.load()?, opening, window, !no_audio)?)
+    };
+    match task {
+        Task::Play(Play { seed, choices, scenario, resume, window }) => {
+            let setup = choices.setup(library.load()?, seed.unwrap_or(0))?;
+            let fresh = if seed.is_some() { Opening::Run(setup) } else { Opening::Title(setup) };
+            open(scenario.map(Opening::Scenario).or(resume.map(Opening::Save)).unwrap_or(fresh), window)
+        }
+        Task::Replay { file, at, window } => open(Opening::Replay(file, Ticks::from_seconds(at)), window),
+        Task::Simulate(simulate) => simulate.run(library),
+        Task::Scenario { file, record, json } => modding::scenario(library.load()?, &file, record.as_deref(), json),
+        Task::Verify { file, time_seeks, json } => verify::verify(&file, time_seeks, json),
+        Task::Check => modding::check(library),
+        Task::List { kind, json } => {
+            library.load().map(|content| modding::list(content, kind, json)).map_err(Failure::from)
+        }
+        Task::NewMod { dir } => modding::new_mod(&dir),
+        Task::WriteData { dir } => modding::write_data(&dir),
+        Task::Reference => {
+            say(reference::markdown().trim_end());
+            Ok(())
+        }
+        Task::Bench { enemies, ticks, layout, json } => {
+            let t = Bench::new(library.load()?, enemies as usize, layout)?.measure(ticks as usize);
+            let line = format!(
+                "{:.0} enemies, {:.0} shots, {:.0} towers, {:.0} hits a tick",
+                t.enemies, t.shots, t.towers, t.hits_per_tick
+            );
+            say(if json {
+                serde_json::json!(t).to_string()
+            } else {
+                format!("{line}: {:.3} ms, 99th percentile {:.3} ms", t.ms, t.p99_ms)
+            });
+            Ok(())
+        }
+    }
+}
+
+impl Choices {
+    fn setup(&self, content: &Content, seed: u64) -> Result<Setup, String> {
+        let usual = Setup::new(content, seed);
+        let difficulty = self
+            .difficulty
+            .as_ref()
+            .map_or(Ok(usual.difficulty), |typed| content.difficulties.find("difficulty", typed))?;
+        let deck = self.deck.as_ref().map_or(Ok(usual.deck), |typed| content.decks.find("deck", typed))?;
+        Ok(Setup { difficulty, deck, ..usual })
+    }
+}
+
+/// Prints a line. A reader that has gone away, as `head` does, is no reason to panic.
+fn say(line: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}

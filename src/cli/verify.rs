@@ -1,0 +1,69 @@
+//! `verify`: does a replay come out as it was recorded?
+
+use super::{Done, say, simulate::summary};
+use crate::{
+    base::Ticks,
+    runner::{Playback, Verification},
+    store::{FileError, Replay},
+};
+use serde_json::json;
+use std::{path::Path, time::Instant};
+
+pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
+    let checked = Replay::read(path).and_then(Playback::new).and_then(|mut playback| {
+        let progress = indicatif::ProgressBar::new(playback.replay.end.tick.0.into());
+        let verification = playback.verify(|tick| progress.set_position(tick.0.into()));
+        progress.finish_and_clear();
+        Ok((verification?, playback))
+    });
+    let (verification, mut playback) = checked.map_err(|error| {
+        if json {
+            say(json!({ "result": "damaged", "ticks": 0, "hash": "", "why": error.to_string() }));
+        }
+        error.about(path)
+    })?;
+    let (run, cut_short) = (summary(&playback.world), playback.replay.cut_short);
+    let (result, words) = match verification {
+        Verification::Verified => ("verified", "verified".into()),
+        Verification::OlderRules => {
+            ("older_rules", "recorded under other rules: it plays, but cannot be confirmed".into())
+        }
+        Verification::Diverged(matched, differs) => (
+            "diverged",
+            format!(
+                "diverged: tick {} is the first checked that differs (tick {} still matched)",
+                differs.0, matched.0
+            ),
+        ),
+    };
+    let mut line = json!({
+        "result": result, "ticks": run["ticks"], "hash": run["hash"], "cut_short": cut_short,
+        "outcome": run["outcome"], "kills": run["kills"], "towers": run["towers"],
+    });
+    if time_seeks {
+        line["slowest_seek_ms"] = slowest_seek(&mut playback).map_err(|error| error.about(path))?.into();
+    }
+    let notes = [
+        cut_short.then(|| ", up to where the file is cut short".to_owned()),
+        line.get("slowest_seek_ms").map(|ms| format!("; slowest seek {ms} ms")),
+    ];
+    say(if json {
+        line.to_string()
+    } else {
+        format!("{words} ({} ticks{})", run["ticks"], notes.into_iter().flatten().collect::<String>())
+    });
+    if let Verification::Diverged(..) = verification {
+        Err(format!("{} {words}", path.display()).into())
+    } else {
+        Ok(())
+    }
+}
+
+/// The worst case is the tick just before a snapshot. Going backwards makes every seek load one.
+fn slowest_seek(playback: &mut Playback) -> Result<u64, FileError> {
+    let targets: Vec<_> = playback.replay.snapshots.iter().rev().map(|(cursor, _)| cursor.tick - Ticks(1)).collect();
+    targets.into_iter().try_fold(0, |slowest, tick| {
+        let began = Instant::now();
+        playback.seek(tick).map(|()| slowest.max(began.elapsed().as_millis() as u64))
+    })
+}

@@ -1,0 +1,11 @@
+//! Ways to drive a world: a recorded run, playback, bots, scenarios and the benchmark.
+
+pub mod bench;
+mod bots;
+mod library;
+mod playback;
+mod recorder;
+mod run;
+pub mod scenario;
+
+pub use {bots::Bot, library::*, playback::*, recorder::*, run::*};

@@ -1,0 +1,50 @@
+//! A world being played, with its recorder.
+
+use super::Recorder;
+use crate::{sim::prelude::*, store::Mark};
+
+pub struct Run {
+    pub world: World,
+    pub recorder: Option<Recorder>,
+}
+
+impl Run {
+    /// Refused commands are not recorded, since they change nothing.
+    pub fn command(&mut self, command: Command) -> Verdict {
+        let seen = self.world.events.len();
+        self.world.apply(&command)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_command(self.world.now, command);
+        }
+        self.mark_events(seen);
+        Ok(())
+    }
+
+    pub fn step(&mut self) {
+        let seen = self.world.events.len();
+        self.world.step();
+        self.mark_events(seen);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.after_step(&self.world);
+        }
+    }
+
+    fn mark_events(&mut self, seen: usize) {
+        let Some(recorder) = &mut self.recorder else { return };
+        for event in &self.world.events[seen..] {
+            let mark = match *event {
+                Event::BossCame(boss) => Mark::Boss(boss),
+                Event::Acquired(boon) => Mark::Boon(boon),
+                Event::Died { remains: Remains::Structure(Part::Base(_)), .. } => Mark::TowerLost,
+                Event::Ended(outcome) => Mark::End(outcome),
+                _ => continue,
+            };
+            recorder.note_mark(self.world.now, mark);
+        }
+    }
+
+    /// Waits until everything so far is on disk, and returns where the replay is.
+    pub fn flush(&mut self) -> Option<Result<std::path::PathBuf, String>> {
+        self.recorder.as_mut().map(|recorder| recorder.flush(&self.world))
+    }
+}

@@ -1,0 +1,79 @@
+//! Writes what stands on a field as a scenario.
+
+use super::file::*;
+use crate::sim::prelude::*;
+
+const SECONDS: Seconds = Seconds(20.0);
+
+pub fn capture(world: &World) -> Scenario {
+    let point = |pos: Vec2| {
+        let [x, y] =
+            [pos.x - MAP_MIDDLE.x as f32, pos.y - MAP_MIDDLE.y as f32].map(|value| (value * 100.0).round() / 100.0);
+        (Coordinate(x.clamp(-120.0, 120.0)), Coordinate(y.clamp(-120.0, 120.0)))
+    };
+    let (player, mut scenario) = (world.player(PlayerId(0)), Scenario::new(SECONDS));
+    scenario.orb = world.orb.carrier.is_none().then(|| point(world.gold_orb().pos));
+    scenario.players.push(PlayerEntry {
+        at: Some(point(world.body_of(player.id).pos)),
+        wears: player.worn.values().map(|item| item.gear).collect(),
+        boons: player.boons.iter().map(|owned| owned.boon).collect(),
+        ..PlayerEntry::new()
+    });
+    let mut bodies: Vec<_> = world.bodies.iter().collect();
+    bodies.sort_by_key(|body| body.id);
+    for body in bodies {
+        match &body.role {
+            Role::Structure(structure) => add_structure(&mut scenario, structure, point),
+            Role::Enemy(enemy) => {
+                let health = Some(Positive(body.max_health.clamp(0.001, 1e9)));
+                scenario.enemies.push(EnemyEntry {
+                    shape: Some(enemy.shape),
+                    health,
+                    still: enemy.still,
+                    ..EnemyEntry::new(point(body.pos))
+                });
+            }
+            Role::Boss(fight) => scenario.bosses.push(BossEntry::new(fight.boss, point(body.pos))),
+            _ => {}
+        }
+    }
+    scenario
+}
+
+fn add_structure(scenario: &mut Scenario, structure: &Structure, point: impl Fn(Vec2) -> Point) {
+    let (at, turned, card) = (structure.at.offset(-MAP_MIDDLE.x, -MAP_MIDDLE.y), structure.turned, &structure.card);
+    let (power, stability) =
+        (Some(Positive(structure.power())), Some(Share(structure.stability())).filter(|share| share.0 < 1.0));
+    match (card.part, &structure.tower) {
+        (_, Some(tower)) => {
+            let (mut heads, wants) = (structure.heads().filter_map(Card::head), card.wants.clone().unwrap_or_default());
+            scenario.towers.push(TowerEntry {
+                base: card.base(),
+                head: heads.next(),
+                heads: heads.collect(),
+                level: Some(Several(tower.level)),
+                likes: wants.likes,
+                dislikes: wants.dislikes,
+                mutations: structure.cards().filter_map(|card| card.mutation).chain(tower.mutations.clone()).collect(),
+                priority: tower.priority,
+                aim: tower.spot.map(point),
+                widened: tower.widened,
+                power,
+                stability,
+                turned,
+                ..TowerEntry::new(at)
+            });
+        }
+        (Part::Fixture(id), _) => {
+            scenario.walls.push(WallEntry { id: Some(id), power, stability, ..WallEntry::new(at) })
+        }
+        _ => scenario.modules.push(ModuleEntry { id: card.module(), head: card.head(), power, stability, turned, at }),
+    }
+}
+
+impl Scenario {
+    pub fn to_ron(&self) -> String {
+        let style = ron::ser::PrettyConfig::new().depth_limit(2).extensions(ron::extensions::Extensions::IMPLICIT_SOME);
+        ron::ser::to_string_pretty(self, style).expect("a scenario has only plain fields") + "\n"
+    }
+}

@@ -1,0 +1,164 @@
+//! The scenario file. Places count from the middle of the map, and a structure's is its top-left tile.
+
+use crate::sim::prelude::*;
+
+const MAX_SECONDS: f32 = 3_600.0;
+const MAX_ENEMIES: u64 = 50_000;
+const MAX_PLAYERS: usize = 8;
+
+/// Declares a struct whose optional fields are left out of a saved file when they are empty.
+macro_rules! entry {
+    ($name:ident { $($required:ident: $kind:ty,)* } optional { $($(#[$doc:meta])* $field:ident: $type:ty,)* }) => {
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $(pub $required: $kind,)*
+            $($(#[$doc])* #[serde(default, skip_serializing_if = "is_default")] pub $field: $type,)*
+        }
+
+        impl $name {
+            #[allow(dead_code)] // Only the entries that the sandbox saves are ever made in code.
+            pub fn new($($required: $kind),*) -> $name {
+                $name { $($required,)* $($field: Default::default(),)* }
+            }
+        }
+    };
+}
+
+entry!(Scenario { seconds: Seconds, } optional {
+    name: String,
+    about: String,
+    seed: Option<u64>,
+    player: Option<Point>,
+    orb: Option<Point>,
+    towers: Vec<TowerEntry>,
+    modules: Vec<ModuleEntry>,
+    walls: Vec<WallEntry>,
+    enemies: Vec<EnemyEntry>,
+    bosses: Vec<BossEntry>,
+    players: Vec<PlayerEntry>,
+    rocks: Vec<Block>,
+    chasms: Vec<Block>,
+    sites: Vec<(SiteKind, Point)>,
+    loot: Vec<(OrbColour, Whole, Point)>,
+    difficulty: Option<Id<Difficulty>>,
+    deck: Option<Id<Deck>>,
+    runes: Vec<Id<Rune>>,
+    /// Every recipe is in the book.
+    full_book: bool,
+    levels: bool,
+    director: bool,
+    commands: Vec<TimedCommand>,
+    /// The times at which the report shows the whole field.
+    frames: Vec<Seconds>,
+});
+
+entry!(TowerEntry { at: Tile, } optional {
+    base: Option<Id<Base>>,
+    head: Option<Id<Head>>,
+    /// For the sockets after the first.
+    heads: Vec<Id<Head>>,
+    power: Option<Positive>,
+    level: Option<Several>,
+    likes: Vec<Id<Module>>,
+    dislikes: Option<Stat>,
+    stability: Option<Share>,
+    /// The share of its health that it starts with.
+    health: Option<Share>,
+    mutations: Vec<Id<Mutation>>,
+    priority: Priority,
+    aim: Option<Point>,
+    widened: bool,
+    turned: bool,
+});
+
+entry!(ModuleEntry { at: Tile, } optional {
+    id: Option<Id<Module>>,
+    /// A head on the ground, instead of a module.
+    head: Option<Id<Head>>,
+    power: Option<Positive>,
+    stability: Option<Share>,
+    turned: bool,
+});
+
+entry!(WallEntry { at: Tile, } optional {
+    /// Any fixture. The first, which is the wall, if left out.
+    id: Option<Id<Fixture>>,
+    /// Fills the rectangle to this tile.
+    to: Option<Tile>,
+    power: Option<Positive>,
+    stability: Option<Share>,
+    health: Option<Share>,
+});
+
+entry!(EnemyEntry { at: Point, } optional {
+    shape: Option<Id<Shape>>,
+    count: Option<Whole>,
+    health: Option<Positive>,
+    /// The share of its health that it has lost already.
+    wounded: Share,
+    still: bool,
+    level: Option<Several>,
+    facing: Option<Degrees>,
+    adjectives: Vec<Id<Adjective>>,
+    upgrades: Vec<Id<Upgrade>>,
+    statuses: Vec<(Id<Status>, Seconds)>,
+});
+
+entry!(BossEntry { id: Id<Boss>, at: Point, } optional { health: Option<Share>, });
+
+entry!(PlayerEntry {} optional {
+    at: Option<Point>,
+    health: Option<Share>,
+    orbs: Option<Orbs>,
+    /// Instead of the starting cards.
+    cards: Option<Vec<Part>>,
+    wears: Vec<Id<Gear>>,
+    /// Engraved on everything in `wears`.
+    rune: Option<Id<Rune>>,
+    bag: Vec<Id<Gear>>,
+    boons: Vec<Id<Boon>>,
+    /// How many offers of boons are waiting.
+    offers: Count,
+    clay: Count,
+    favour: Count,
+    no_knife: bool,
+});
+
+entry!(TimedCommand { at: Seconds, } optional {
+    player: u8,
+    /// Any order but `Steer`, with its tiles counted from the middle.
+    order: Option<Order>,
+    /// These four are held down until the same player's next command without an `order`.
+    walk: (i8, i8),
+    aim: Option<Point>,
+    attack: bool,
+    special: bool,
+});
+
+/// Two opposite corners.
+pub type Block = (Tile, Tile);
+
+impl Scenario {
+    pub fn parse(content: &Content, name: &str, text: &str, author: Option<&str>) -> Result<Scenario, Problems> {
+        let scenario: Scenario = content.parse_with_ids(name, text, author)?;
+        let enemies: u64 = scenario.enemies.iter().map(|entry| u64::from(entry.count.map_or(1, |count| count.0))).sum();
+        let limits = [
+            (scenario.seconds.0 > MAX_SECONDS, "seconds", format!("a scenario lasts at most {MAX_SECONDS} seconds")),
+            (enemies > MAX_ENEMIES, "enemies", format!("a scenario has at most {MAX_ENEMIES} enemies, not {enemies}")),
+            (scenario.players.len() > MAX_PLAYERS, "players", format!("a scenario has at most {MAX_PLAYERS} players")),
+        ];
+        match limits.into_iter().find(|(broken, ..)| *broken) {
+            Some((_, field, message)) => Err(Problem::at(name, text, text.find(field).unwrap_or(0), message).into()),
+            None => Ok(scenario),
+        }
+    }
+
+    pub fn in_pack(content: &Content, pack: &Pack, name: &str) -> Result<Scenario, Problems> {
+        Scenario::parse(content, &pack.path_of(name), &pack.text_of(name)?, Some(&pack.manifest.id))
+    }
+
+    pub fn read(content: &Content, path: &std::path::Path) -> Result<Scenario, Problems> {
+        Scenario::parse(content, &path.display().to_string(), &read_text(path)?, None)
+    }
+}

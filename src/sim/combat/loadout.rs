@@ -1,0 +1,169 @@
+//! A loadout is the kits on one body, folded together once so that reading a stat is cheap.
+
+use crate::sim::prelude::*;
+use std::sync::{Arc, LazyLock};
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Tags(u64);
+
+impl Tags {
+    #[inline]
+    pub fn has(self, tag: Tag) -> bool {
+        self.0 & (1 << tag as u32) != 0
+    }
+
+    pub fn with(self, tag: Tag) -> Tags {
+        Tags(self.0 | (1 << tag as u32))
+    }
+
+    pub fn with_all(self, tags: &[Tag]) -> Tags {
+        tags.iter().fold(self, |all, &tag| all.with(tag))
+    }
+}
+
+/// Every modifier of one stat.
+#[derive(Clone, Copy)]
+pub struct Term {
+    added: f32,
+    percent: f32,
+    times: f32,
+}
+
+impl Term {
+    pub fn add(&mut self, modifier: Modifier) {
+        match modifier {
+            Modifier::Add(_, value) => self.added += value.0,
+            Modifier::Percent(_, value) => self.percent += value.0,
+            Modifier::Times(_, value) => self.times = math::saturate(self.times * value.0),
+        }
+    }
+
+    #[inline]
+    pub fn applied_to(self, natural: f32) -> f32 {
+        math::saturate((natural + self.added) * math::at_least(1.0 + self.percent * 0.01, 0.0) * self.times)
+    }
+}
+
+/// What attached a kit or a modifier, so that the side bar can say where every number comes from.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Provider {
+    Nature,
+    Part(Part),
+    Mutation(Id<Mutation>),
+    Boon(Id<Boon>),
+    Gear(Id<Gear>),
+    Rune(Id<Rune>),
+    Upgrade(Id<Upgrade>),
+    Adjective(Id<Adjective>),
+    Power,
+    Level,
+    Dislike,
+}
+
+/// A trigger as it is attached.
+#[derive(Clone, Copy)]
+pub struct Armed {
+    pub trigger: &'static Trigger,
+    pub provider: Provider,
+    pub key: TriggerKey,
+    pub chance: f32,
+    pub strength: f32,
+}
+
+#[derive(Clone)]
+pub struct Loadout {
+    terms: [Term; Stat::COUNT],
+    pub tags: Tags,
+    pub triggers: Vec<Armed>,
+    pub powers: Vec<Id<Power>>,
+    pub ledger: Vec<(Provider, Modifier)>,
+    timed: bool,
+}
+
+impl Default for Loadout {
+    fn default() -> Loadout {
+        let terms = [Term { added: 0.0, percent: 0.0, times: 1.0 }; Stat::COUNT];
+        Loadout {
+            terms,
+            tags: Tags::default(),
+            triggers: Vec::new(),
+            powers: Vec::new(),
+            ledger: Vec::new(),
+            timed: false,
+        }
+    }
+}
+
+impl Loadout {
+    pub fn empty() -> Arc<Loadout> {
+        static EMPTY: LazyLock<Arc<Loadout>> = LazyLock::new(Arc::default);
+        EMPTY.clone()
+    }
+
+    pub fn attach(&mut self, provider: Provider, kit: &'static Kit, strength: f32) {
+        kit.stats.iter().for_each(|modifier| self.modify(provider, modifier.scaled(strength)));
+        self.tags = self.tags.with_all(&kit.tags);
+        self.powers.extend(&kit.powers);
+        for (place, trigger) in kit.triggers.iter().enumerate() {
+            let (chance, strength) = trigger.stacked(strength);
+            self.triggers.push(Armed { trigger, provider, key: TriggerKey::new(provider, place), chance, strength });
+            self.timed |= matches!(trigger.on, Moment::Every(_));
+        }
+    }
+
+    pub fn modify(&mut self, provider: Provider, modifier: Modifier) {
+        self.terms[modifier.stat() as usize].add(modifier);
+        self.ledger.push((provider, modifier));
+    }
+
+    /// Multiplies each of `stats`, unless there is nothing to multiply by.
+    pub fn scale(&mut self, provider: Provider, stats: &[Stat], factor: f32) {
+        stats
+            .iter()
+            .filter(|_| factor != 1.0)
+            .for_each(|&stat| self.modify(provider, Modifier::Times(stat, Factor(factor))));
+    }
+
+    #[inline]
+    pub fn term(&self, stat: Stat) -> Term {
+        self.terms[stat as usize]
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.timed
+    }
+}
+
+/// A loadout with the attacks that go with it.
+#[derive(Clone)]
+pub struct Fitting {
+    pub loadout: Arc<Loadout>,
+    pub mounts: Vec<Mount>,
+}
+
+impl Fitting {
+    pub fn unarmed(loadout: Loadout) -> Fitting {
+        Fitting { loadout: Arc::new(loadout), mounts: Vec::new() }
+    }
+
+    /// One mount for each power in the loadout, dealing `share` of the body's damage.
+    pub fn armed(loadout: Loadout, share: impl Fn(Id<Power>) -> f32) -> Fitting {
+        let mounts =
+            loadout.powers.iter().map(|&power| Mount { damage_scale: share(power), ..Mount::new(power) }).collect();
+        Fitting { loadout: Arc::new(loadout), mounts }
+    }
+}
+
+impl Body {
+    /// Takes on a fitting. An attack that it already had keeps its aim and its reload.
+    pub fn wear(&mut self, content: &Content, fitting: Fitting) {
+        let mut old = std::mem::replace(&mut self.mounts, fitting.mounts);
+        for mount in &mut self.mounts {
+            if let Some(same) = old.iter().position(|old| (old.power, old.socket) == (mount.power, mount.socket)) {
+                mount.state = old.remove(same).state;
+            }
+        }
+        self.loadout = fitting.loadout;
+        self.refresh(content);
+    }
+}

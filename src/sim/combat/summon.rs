@@ -1,0 +1,89 @@
+//! Summoned creatures: drones, sentries, decoys and pets.
+
+use crate::sim::prelude::*;
+
+const MAX_SUMMONS: usize = 400;
+/// How near a follower stays to its player.
+const HEEL: f32 = 2.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Summon {
+    pub creature: Id<Creature>,
+    /// The cast that made it.
+    pub master: Source,
+    pub leaves_at: Option<Ticks>,
+}
+
+impl Summon {
+    pub(in crate::sim) fn loadout(&self, content: &'static Content) -> Loadout {
+        let mut loadout = Loadout::default();
+        loadout.attach(Provider::Nature, &content[self.creature].kit, 1.0);
+        loadout
+    }
+}
+
+impl World {
+    pub(super) fn summon(
+        &mut self,
+        creature: Id<Creature>,
+        count: u32,
+        seconds: Option<Seconds>,
+        limit: Limit,
+        job: &Job,
+    ) {
+        let (kind, master) = (&self.content()[creature], job.source);
+        let owner = self.bodies.get(master.owner);
+        let limit = match limit {
+            Limit::Unlimited => u32::MAX,
+            Limit::Fixed(limit) => limit.0,
+            Limit::Per(each, step, stat) => {
+                let value =
+                    if stat == Stat::Damage { master.base } else { owner.map_or(0.0, |owner| owner.amount(stat, 0.0)) };
+                each.0.saturating_mul(((value / step.0) as u32).max(1))
+            }
+        };
+        let (mut all, mut own) = (0, 0);
+        for summon in self.bodies.iter().filter(|body| body.is_alive()).filter_map(Body::summon) {
+            all += 1;
+            own += u32::from(summon.creature == creature && summon.master.owner == master.owner);
+        }
+        for _ in 0..count.min(limit.saturating_sub(own)).min(MAX_SUMMONS.saturating_sub(all) as u32) {
+            let damage = math::saturate(master.base * master.strength * kind.damage.0);
+            let natural = Natural { health: kind.health.0 * master.strength.max(1.0), damage, speed: kind.speed.0 };
+            let pos = self.lots.nearest_room(job.scene.at + self.streams.combat.in_disc(0.4), Mover::Charger);
+            let summon = Summon { creature, master, leaves_at: seconds.map(|seconds| self.now + seconds.ticks()) };
+            self.add_body(Body::new(Role::Summon(Box::new(summon)), pos, kind.radius.0, natural));
+            self.events.push(Event::Summoned(pos));
+        }
+    }
+
+    /// Where a summon wants to go, as a vector no longer than 1. One whose time or master is gone is dismissed.
+    pub(in crate::sim) fn summon_heading(&mut self, id: BodyId) -> Vec2 {
+        let body = &self.bodies[id];
+        let Some(summon) = body.summon() else { return Vec2::ZERO };
+        let master = self.bodies.living(summon.master.owner);
+        if summon.leaves_at.map_or(master.is_none(), |leaves_at| self.now >= leaves_at) {
+            self.slay(id, Credit::Decay);
+            return Vec2::ZERO;
+        }
+        let (home, source) = (master.map_or(body.pos, |master| master.pos), self.source_of(body, None));
+        let player = self.player_behind(&summon.master).map(|player| self.player(player));
+        // Each has its own place on the ring, so that they do not stack.
+        let ring = |radius: f32| Vec2::from_angle(self.now.seconds() * 0.8 + id.serial as f32 * 2.4) * radius;
+        let goal = match self.content()[summon.creature].gait {
+            Gait::Still => body.pos,
+            Gait::Hunt(leash) => {
+                let stand_off = body.mounts.first().map_or(0.0, |mount| self.content()[mount.power].range.0 * 0.6);
+                self.nearest_foe(&source, home, leash.0).map_or(home + ring(HEEL), |foe| foe.pos + ring(stand_off))
+            }
+            Gait::Circle(radius) => {
+                let out = if body.pos == home { body.facing } else { (body.pos - home).unit() };
+                home + Vec2::from_angle(0.5).turned_along(out) * radius.0
+            }
+            Gait::Cursor => player.map_or(home, |player| player.controls.aim.point()) + ring(0.5),
+            Gait::Follow => player.map_or(home, |player| self.bodies[player.body].pos) + ring(HEEL),
+        };
+        ((goal - body.pos) * 2.0).capped(1.0)
+    }
+}

@@ -1,0 +1,10 @@
+//! Orbs and cards: dropping, collecting, converting, crafting and holding them.
+
+mod card;
+mod deck;
+mod forge;
+mod loot;
+mod machine;
+mod pickup;
+
+pub use {card::*, deck::*, forge::*, loot::*, machine::*, pickup::*};

@@ -1,0 +1,9 @@
+//! The horde: single enemies and how they walk, the trees that they grow in, the director, and bosses.
+
+mod boss;
+mod director;
+mod enemy;
+mod tree;
+mod walk;
+
+pub use {boss::*, director::*, enemy::*, tree::*};

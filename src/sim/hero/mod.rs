@@ -1,0 +1,10 @@
+//! The players: moving and fighting, the gold orb, gear and runes, and boons.
+
+mod boons;
+mod casting;
+mod gear;
+mod movement;
+mod orb;
+mod player;
+
+pub use {boons::*, gear::*, orb::*, player::*};

@@ -1,0 +1,196 @@
+//! The container of saves and replays: a signature, then compressed chunks that each carry their own checksums.
+
+use crate::{base::Ticks, sim::RULES_REVISION};
+use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::{
+    io::{Read, Write},
+    path::Path,
+};
+
+/// The version of saves and replays. A change to any stored type raises it and adds a migration.
+pub const FORMAT: u32 = 1;
+const SIGNATURE: &[u8] = b"ORBWARD\n";
+/// The kind, the tick, the packed length, the unpacked length and the payload's checksum, then a checksum of those.
+const HEAD: usize = 21;
+const MAX_FILE: u64 = 1 << 30;
+const MAX_CHUNK: usize = 256 << 20;
+const MAX_UNPACKED: u64 = 16 << 30;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] std::io::Error),
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not an Orbward save or replay")]
+    Foreign,
+    #[error("it is a {found}, not a {wanted}")]
+    WrongKind { found: FileKind, wanted: FileKind },
+    #[error("it is from a newer release (format {0}; this one reads up to {FORMAT})")]
+    Newer(u32),
+    #[error("it is cut short")]
+    Truncated,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is over the limit of {0} MB")]
+    TooBig(u64),
+}
+
+impl FileError {
+    pub fn damaged(why: impl ToString) -> FileError {
+        FileError::Damaged(why.to_string())
+    }
+
+    pub fn about(&self, path: &Path) -> String {
+        format!("cannot open {}: {self}", path.display())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum FileKind {
+    #[error("save")]
+    Save,
+    #[error("replay")]
+    Replay,
+}
+
+/// Unknown fields are allowed here alone, so that any release can tell that a file is from a newer one.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub kind: FileKind,
+    pub format: u32,
+    pub rules_revision: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
+pub enum Kind {
+    Header = b'H',
+    Content = b'C',
+    Terrain = b'T',
+    Snapshot = b'S',
+    /// A second of commands, with its digest.
+    Stretch = b'P',
+    Result = b'R',
+    /// In a save, which replay it continues.
+    Link = b'L',
+}
+
+/// A chunk whose checksums hold, still packed.
+#[derive(Clone)]
+pub struct Chunk {
+    kind: u8,
+    pub tick: Ticks,
+    unpacked: usize,
+    packed: Vec<u8>,
+}
+
+impl Chunk {
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind == kind as u8
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
+        let mut bytes = Vec::new();
+        DeflateDecoder::new(&self.packed[..])
+            .take(self.unpacked as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(FileError::damaged)?;
+        if bytes.len() == self.unpacked {
+            Ok(bytes)
+        } else {
+            Err(FileError::damaged("a chunk is not the size that it claims"))
+        }
+    }
+
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        serde_json::from_slice(&self.bytes()?).map_err(FileError::damaged)
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("stored types have only text keys")
+}
+
+pub fn pack(kind: Kind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
+    let mut chunk = vec![kind as u8];
+    chunk.extend(
+        [tick.0, packed.len() as u32, bytes.len() as u32, crc32fast::hash(&packed)]
+            .map(u32::to_le_bytes)
+            .as_flattened(),
+    );
+    chunk.extend(crc32fast::hash(&chunk).to_le_bytes());
+    chunk.extend(packed);
+    chunk
+}
+
+/// The signature and the header.
+pub fn opening(kind: FileKind) -> Vec<u8> {
+    [
+        SIGNATURE,
+        &pack(Kind::Header, Ticks(0), &to_json(&Header { kind, format: FORMAT, rules_revision: RULES_REVISION })),
+    ]
+    .concat()
+}
+
+pub struct Chunks {
+    pub header: Header,
+    pub chunks: Vec<Chunk>,
+    /// The file ends partway through a chunk.
+    pub cut_short: bool,
+}
+
+impl Chunks {
+    pub fn read(path: &Path, wanted: FileKind) -> Result<Chunks, FileError> {
+        if std::fs::metadata(path)?.len() > MAX_FILE {
+            return Err(FileError::TooBig(MAX_FILE >> 20));
+        }
+        Chunks::parse(&std::fs::read(path)?, wanted)
+    }
+
+    pub fn parse(bytes: &[u8], wanted: FileKind) -> Result<Chunks, FileError> {
+        let mut rest = match bytes.strip_prefix(SIGNATURE) {
+            Some(rest) => rest,
+            None if bytes.is_empty() => return Err(FileError::Empty),
+            None if SIGNATURE.starts_with(bytes) => return Err(FileError::Truncated),
+            None => return Err(FileError::Foreign),
+        };
+        let mut chunks = Vec::new();
+        while let Some(chunk) = next_chunk(&mut rest)? {
+            chunks.push(chunk);
+        }
+        if chunks.iter().map(|chunk| chunk.unpacked as u64).sum::<u64>() > MAX_UNPACKED {
+            return Err(FileError::TooBig(MAX_UNPACKED >> 20));
+        }
+        match chunks.first().ok_or(FileError::Truncated)?.json()? {
+            Header { format, .. } if format > FORMAT => Err(FileError::Newer(format)),
+            Header { kind, .. } if kind != wanted => Err(FileError::WrongKind { found: kind, wanted }),
+            header => Ok(Chunks { header, chunks, cut_short: !rest.is_empty() }),
+        }
+    }
+
+    pub fn first(&self, kind: Kind) -> Result<&Chunk, FileError> {
+        self.chunks.iter().find(|chunk| chunk.is(kind)).ok_or(FileError::Truncated)
+    }
+}
+
+/// The head has its own checksum, so that a damaged length is never mistaken for a file cut short.
+fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
+    let Some((head, after)) = rest.split_first_chunk::<HEAD>() else { return Ok(None) };
+    let word = |n: usize| u32::from_le_bytes(head[1..].as_chunks().0[n]);
+    if crc32fast::hash(&head[..HEAD - 4]) != word(4) {
+        return Err(FileError::damaged("a checksum is wrong"));
+    }
+    if word(2) as usize > MAX_CHUNK {
+        return Err(FileError::TooBig(MAX_CHUNK as u64 >> 20));
+    }
+    let Some((packed, after)) = after.split_at_checked(word(1) as usize) else { return Ok(None) };
+    if crc32fast::hash(packed) != word(3) {
+        return Err(FileError::damaged("a checksum is wrong"));
+    }
+    *rest = after;
+    Ok(Some(Chunk { kind: head[0], tick: Ticks(word(0)), unpacked: word(2) as usize, packed: packed.into() }))
+}

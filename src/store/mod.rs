@@ -1,0 +1,24 @@
+//! What is kept on disk: saves, replays, the profile and the settings.
+
+mod chunks;
+mod home;
+mod profile;
+mod replay;
+mod save;
+mod settings;
+mod snapshot;
+
+pub use {chunks::*, home::*, profile::*, replay::*, save::*, settings::*, snapshot::*};
+
+use std::{io::Write, path::Path};
+
+/// Either the whole new file is there afterwards, or the whole old one.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let write = || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|error| format!("cannot write {}: {error}", path.display()))
+}

@@ -1,0 +1,106 @@
+//! A replay as it is stored: commands a second at a time, snapshots to seek by, and the result.
+
+use super::{Backdrop, Chunk, Chunks, FileError, FileKind, Kind};
+use crate::sim::prelude::*;
+use std::path::Path;
+
+/// The recorder writes a stretch every second, so a longer one can only be damage.
+const LONGEST_STRETCH: Ticks = Ticks(10 * TICKS_PER_SECOND);
+
+/// The commands up to some tick, and the world's digest once they have all been applied.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stretch {
+    pub commands: Vec<(Ticks, Command)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<(Ticks, Mark)>,
+    pub digest: u64,
+}
+
+/// Something worth showing on the timeline.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Mark {
+    Boss(Id<Boss>),
+    Boon(Id<Boon>),
+    TowerLost,
+    End(Outcome),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub round: u32,
+}
+
+/// A point in the recording: a tick, and how many commands have been applied by then.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor {
+    pub tick: Ticks,
+    pub commands: usize,
+}
+
+pub struct Replay {
+    pub backdrop: Backdrop,
+    pub rules_revision: u32,
+    pub commands: Vec<(Ticks, Command)>,
+    pub digests: Vec<(Cursor, u64)>,
+    /// There is always one, and the first is the start.
+    pub snapshots: Vec<(Cursor, Chunk)>,
+    pub marks: Vec<(Ticks, Mark)>,
+    pub ending: Option<Ending>,
+    pub end: Cursor,
+    pub cut_short: bool,
+}
+
+impl Replay {
+    pub fn read(path: &Path) -> Result<Replay, FileError> {
+        Replay::from_chunks(Chunks::read(path, FileKind::Replay)?)
+    }
+
+    pub fn from_chunks(file: Chunks) -> Result<Replay, FileError> {
+        let end = Cursor { tick: file.first(Kind::Snapshot)?.tick, commands: 0 };
+        let mut replay = Replay {
+            backdrop: Backdrop::read(&file)?,
+            rules_revision: file.header.rules_revision,
+            commands: Vec::new(),
+            digests: Vec::new(),
+            snapshots: Vec::new(),
+            marks: Vec::new(),
+            ending: None,
+            end,
+            cut_short: file.cut_short,
+        };
+        for chunk in file.chunks {
+            if chunk.is(Kind::Snapshot) && chunk.tick == replay.end.tick {
+                replay.snapshots.push((replay.end, chunk));
+            } else if chunk.is(Kind::Stretch) {
+                let stretch = replay.backdrop.content.with_known_ids(|| chunk.json())?;
+                replay.extend(chunk.tick, stretch)?;
+            } else if chunk.is(Kind::Result) {
+                replay.ending = Some(chunk.json()?);
+            }
+        }
+        if replay.snapshots.first().is_some_and(|(start, _)| *start == end) {
+            Ok(replay)
+        } else {
+            Err(FileError::damaged("it has no start"))
+        }
+    }
+
+    fn extend(&mut self, until: Ticks, stretch: Stretch) -> Result<(), FileError> {
+        let ticks = [self.end.tick].into_iter().chain(stretch.commands.iter().map(|(tick, _)| *tick)).chain([until]);
+        if !ticks.is_sorted() || until - self.end.tick > LONGEST_STRETCH {
+            return Err(FileError::damaged("its commands are out of order"));
+        }
+        self.commands.extend(stretch.commands);
+        self.marks.extend(stretch.marks);
+        self.end = Cursor { tick: until, commands: self.commands.len() };
+        self.digests.push((self.end, stretch.digest));
+        Ok(())
+    }
+
+    pub fn start(&self) -> Ticks {
+        self.snapshots[0].0.tick
+    }
+}

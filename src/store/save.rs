@@ -1,0 +1,40 @@
+//! A save: the run's content, one snapshot, and which replay it belongs to.
+
+use super::{Backdrop, Chunks, FileError, FileKind, Kind, pack, to_json};
+use crate::sim::prelude::*;
+use std::path::Path;
+
+/// The replay that a save continues, and how long that file was when the save was made.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReplayLink {
+    pub file_name: String,
+    pub length: u64,
+}
+
+pub struct Save {
+    pub world: World,
+    /// None if it has no replay, or one that today's rules cannot add to.
+    pub link: Option<ReplayLink>,
+}
+
+impl Save {
+    /// `preamble` is its backdrop's, which is worth keeping between saves.
+    pub fn encode(preamble: &[u8], tick: Ticks, snapshot: &[u8], link: Option<&ReplayLink>) -> Vec<u8> {
+        [preamble, &pack(Kind::Link, tick, &to_json(&link)), &pack(Kind::Snapshot, tick, snapshot)].concat()
+    }
+
+    pub fn bytes_of(world: &World) -> Vec<u8> {
+        Save::encode(&Backdrop::of(world).preamble(FileKind::Save), world.now, &to_json(world), None)
+    }
+
+    pub fn read(path: &Path) -> Result<Save, FileError> {
+        Save::from_chunks(&Chunks::read(path, FileKind::Save)?)
+    }
+
+    pub fn from_chunks(file: &Chunks) -> Result<Save, FileError> {
+        let (snapshot, link): (_, Option<_>) = (file.first(Kind::Snapshot)?, file.first(Kind::Link)?.json()?);
+        let is_current = file.header.rules_revision == RULES_REVISION && file.header.format == super::FORMAT;
+        Ok(Save { world: Backdrop::read(file)?.world(snapshot)?, link: link.filter(|_| is_current) })
+    }
+}
