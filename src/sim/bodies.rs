@@ -17,7 +17,7 @@ impl Bodies {
             self.slots.push(None);
             self.slots.len() as u32 - 1
         });
-        self.last_serial += 1;
+        self.last_serial = self.last_serial.saturating_add(1);
         let id = BodyId { serial: self.last_serial, slot };
         body.id = id;
         self.slots[slot as usize] = Some(body);

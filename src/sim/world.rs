@@ -171,6 +171,7 @@ impl World {
         let is_tree = |breed: Breed| breed.tree.index() < self.director.trees.len();
         let fits = |body: &Body| {
             Terrain::contains(body.pos.tile())
+                && body.radius.abs() < 1e4
                 && match &body.role {
                     Role::Player(id) => is_player(*id),
                     Role::Structure(structure) => is_player(structure.builder),

@@ -14,7 +14,7 @@ impl World {
             let total = if killer.total > 0.0 { killer.total } else { killer.base };
             self.set_off(killer.patron, Moment::Kill, &Source { total, ..*killer }, scene, Odds::PLAIN);
             if let Some(tower) = self.bodies.get_mut(killer.patron).and_then(Body::tower_mut) {
-                tower.kills += 1;
+                tower.kills = tower.kills.saturating_add(1);
             }
         }
     }

@@ -121,7 +121,7 @@ impl World {
         if lore.iter().all(|known| known.part != part) {
             lore.push(Lore { part, best_mix: mix, closeness });
         }
-        self.tally.crafted += 1;
+        self.tally.crafted = self.tally.crafted.saturating_add(1);
         self.tally.first_craft.get_or_insert(self.now);
         self.events.push(Event::Crafted { card: Box::new(card.clone()), closeness, first });
         Ok(card)
