@@ -76,6 +76,7 @@ impl World {
                 (enemy.still, enemy.level) = (specimen.still, specimen.level.max(1));
             }
             self.refit(id);
+            self.resize(id);
             // The health asked for is the health that it ends up with, whatever its shape multiplies.
             let body = &mut self.bodies[id];
             if let Some(health) = specimen.health {

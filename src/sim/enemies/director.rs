@@ -161,8 +161,10 @@ impl World {
 
     /// Gathering enemies all set off on the same beat, so that groups from several rifts come as one.
     pub fn await_muster(&mut self, id: BodyId) {
-        let (beat, body) = (self.rules().enemies.gathering.ticks().0.max(1), &mut self.bodies[id]);
-        let gathers = body.tags.has(Tag::Gathering);
+        let (rules, orb) = (&self.rules().enemies, self.gold_orb().pos);
+        let (beat, body) = (rules.gathering.ticks().0.max(1), &mut self.bodies[id]);
+        // An altar's guardians, and any others who come out close by, are not out of range and must not stand idle.
+        let gathers = body.tags.has(Tag::Gathering) && !body.pos.is_within(rules.rift_distance.0.0 / 2.0, orb);
         if let Some(enemy) = body.enemy_mut().filter(|_| gathers) {
             enemy.sets_off_at = Ticks((self.now.0 / beat + 1).saturating_mul(beat));
         }

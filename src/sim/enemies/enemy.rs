@@ -136,7 +136,7 @@ impl World {
     }
 
     /// Strength gives it a size class, and the class its width.
-    fn resize(&mut self, id: BodyId) {
+    pub(in crate::sim) fn resize(&mut self, id: BodyId) {
         let (content, body) = (self.content(), &mut self.bodies[id]);
         let (rules, strength) = (&content.rules.enemies, body.loadout.term(Stat::Health).applied_to(1.0));
         let class = rules.size_classes.iter().take(8).filter(|least| strength >= least.0).count() as u8;

@@ -43,6 +43,8 @@ pub struct Bid {
     pub cost: f32,
     /// Weighted by the tree's adjectives.
     pub pressure: f32,
+    /// Its pressure to any tree.
+    worth: f32,
 }
 
 /// 1 from round 10, 2 from 20, 3 from 30, 4 from 50, 5 from 80, 6 from 130: the inverse Fibonacci of the tens.
@@ -122,12 +124,10 @@ impl Tree {
         let bid = |&id: &Id<Upgrade>| {
             let (upgrade, rank) = (&content[id], self.rank_of(id));
             let weight = self.favour(content, upgrade, main_element).unwrap_or(rules.unfavoured.0);
-            let (cost, pressure) = (
-                grown(upgrade.cost, rules.cost_growth, rank),
-                grown(upgrade.pressure, rules.pressure_growth, rank) * weight,
-            );
+            let (cost, worth) =
+                (grown(upgrade.cost, rules.cost_growth, rank), grown(upgrade.pressure, rules.pressure_growth, rank));
             (rank < upgrade.ranks.0 && upgrade.after.is_none_or(|parent| self.bought.contains(&parent)))
-                .then_some(Bid { upgrade: id, cost, pressure })
+                .then_some(Bid { upgrade: id, cost, pressure: worth * weight, worth })
         };
         self.nodes.iter().filter_map(bid).collect()
     }
@@ -135,13 +135,14 @@ impl Tree {
     /// The upgrade to buy now, if any. It notes what it is saving for instead.
     fn decide(&mut self, bids: &[Bid], income: f32) -> Option<Bid> {
         let greatest = *bids.iter().max_by(|a, b| a.pressure.total_cmp(&b.pressure))?;
-        let average = bids.iter().map(|bid| bid.pressure / bid.cost).sum::<f32>() / bids.len() as f32;
+        // The wait is judged without the adjectives' weights, with which a favourite would nearly always be worth it.
+        let average = bids.iter().map(|bid| bid.worth / bid.cost).sum::<f32>() / bids.len() as f32;
         let earned_by_waiting = ((greatest.cost - self.points) / income).ceil() * income;
         let was_saving = self.saving_for.take() == Some(greatest.upgrade);
         if greatest.cost <= self.points && was_saving {
             return Some(greatest);
         }
-        if greatest.cost > self.points && greatest.pressure > average * earned_by_waiting {
+        if greatest.cost > self.points && greatest.worth > average * earned_by_waiting {
             (self.saving_for, self.rounds_saved) = (Some(greatest.upgrade), self.rounds_saved + 1);
             return None;
         }

@@ -10,6 +10,12 @@ const FULL_TILE: usize = 5;
 const MAX_SPACING: f32 = 0.8;
 const MAX_JOSTLE: f32 = 0.1;
 const WIDE: f32 = 0.55;
+/// Getting less than this much further is no progress, or being turned round a step later each time would count.
+const PROGRESS: u32 = 3 * TILE_COST;
+/// A gathered mass comes on at this share of its tree's speed, which its slower shapes can keep up with.
+const MARCH: f32 = 0.85;
+/// A weaving enemy sees a shot coming this many ticks ahead.
+const FORESIGHT: f32 = 24.0;
 
 impl World {
     pub(in crate::sim) fn walk_creatures(&mut self) {
@@ -63,20 +69,45 @@ impl World {
     #[inline]
     fn enemy_heading(&self, body: &Body, orb: Vec2) -> Vec2 {
         let Some(enemy) = body.enemy() else { return Vec2::ZERO };
-        if self.now < enemy.sets_off_at && body.hurt_at.is_none() {
-            return Vec2::ZERO;
-        }
         let heading = match enemy.errand {
             Some(Errand::Loot(place)) => (place - body.pos).unit(),
             Some(Errand::Body(id)) if self.bodies.living(id).is_some() => self.approach(body, &self.bodies[id]),
             _ if body.side == Side::Keepers => Vec2::ZERO,
             _ => self.heading_to_orb(body, orb, way_of(body, self.now)),
         };
+        let is_in_ranks = enemy.sets_off_at != Ticks(0) && body.hurt_at.is_none();
+        let heading = if is_in_ranks { heading * self.marching_pace(body, enemy, orb) } else { heading };
         if body.tags.has(Tag::Weaving) && !body.pos.is_within(2.0, orb) {
             let swerve = math::sin(self.now.seconds() * 5.0 + body.id.serial as f32) * 1.3;
             return (heading + heading.perpendicular() * swerve).capped(1.3);
         }
         heading
+    }
+
+    /// Those who set off together stay behind a ring that closes on the orb, so the near and the quick wait for the rest.
+    fn marching_pace(&self, body: &Body, enemy: &Enemy, orb: Vec2) -> f32 {
+        if self.now < enemy.sets_off_at {
+            return 0.0;
+        }
+        let of_shape = self.content()[enemy.shape].kit.stats.iter().map(|modifier| match modifier {
+            Modifier::Times(Stat::Speed, factor) => factor.0.max(0.1),
+            _ => 1.0,
+        });
+        let speed = body.loadout.term(Stat::Speed).applied_to(body.natural.speed) / of_shape.product::<f32>();
+        let marched = speed * MARCH * (self.now - enemy.sets_off_at).seconds();
+        (body.pos.distance(orb) - (self.rules().enemies.rift_distance.1.0 - marched) + 1.0).clamp(0.0, 1.0)
+    }
+
+    /// A step out of the line of a shot that is about to hit it.
+    fn sidestep(&self, body: &Body) -> Option<Vec2> {
+        self.shots.iter().filter(|shot| shot.source.side != body.side).find_map(|shot| {
+            let passing = body.pos.nearest_on(shot.pos, shot.pos + shot.velocity * FORESIGHT);
+            let clearance = body.radius + shot.radius;
+            passing.is_within(clearance, body.pos).then(|| {
+                let across = shot.velocity.unit().perpendicular();
+                across * (2.0 * clearance).copysign(across.dot(body.pos - passing))
+            })
+        })
     }
 
     fn approach(&self, body: &Body, target: &Body) -> Vec2 {
@@ -99,13 +130,20 @@ impl World {
         let Some(enemy) = body.enemy() else { return };
         let (way, mut patience) = (way_of(body, now), enemy.patience);
         let cost = self.routes.cost(way, body.pos.tile()).unwrap_or(u32::MAX);
-        let is_busy = body.mounts.iter().any(|mount| mount.state.target.is_some()) || now < enemy.sets_off_at;
-        if cost < patience.least_cost || is_busy || way == Way::Blunt {
+        let target = body.mounts.iter().find_map(|mount| self.bodies.living(mount.state.target?));
+        let is_content = target.is_some_and(|target| target.structure().is_none()) || now < enemy.sets_off_at;
+        if cost.saturating_add(PROGRESS) < patience.least_cost || is_content || way == Way::Blunt {
             (patience.least_cost, patience.progress_at) = (if way == Way::Blunt { u32::MAX } else { cost }, now);
+        } else if target.is_some() {
+            // A structure only stops the clock, or one touch of each swapped wall would start it afresh.
+            patience.progress_at = (patience.progress_at + Ticks(THINK)).min(now);
         } else if now - patience.progress_at >= rules.enemies.patience.ticks() {
             patience.blunt_until = now + rules.enemies.patience.ticks() + rules.enemies.patience.ticks();
         }
         let errand = self.choose_errand(body, enemy, way);
+        if let Some(step) = (body.tags.has(Tag::Weaving) && body.speed > 0.0).then(|| self.sidestep(body)).flatten() {
+            self.bodies[id].shove += step;
+        }
         self.routes.note_use(way, now);
         self.bodies[id].enemy_mut().into_iter().for_each(|enemy| (enemy.errand, enemy.patience) = (errand, patience));
     }
