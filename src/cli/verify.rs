@@ -40,6 +40,9 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
         "result": result, "ticks": run["ticks"], "hash": run["hash"], "cut_short": cut_short,
         "outcome": run["outcome"], "kills": run["kills"], "towers": run["towers"],
     });
+    if let Verification::Diverged(matched, differs) = verification {
+        (line["last_match"], line["first_difference"]) = (matched.0.into(), differs.0.into());
+    }
     if time_seeks {
         line["slowest_seek_ms"] = slowest_seek(&mut playback).map_err(|error| error.about(path))?.into();
     }

@@ -5,7 +5,9 @@ use serde_json::Value;
 
 const PREAMBLE: &str = "# Data reference\n\n\
     `orbward reference` writes this page from the game's own definitions. [Modding](modding.md) explains how files \
-    are laid out. A field marked * is required.\n\n## Sections\n\n| Section | Each entry is |\n|---|---|\n";
+    are laid out. A field marked * is required. A struct is written `(field: value)`, a list `[a, b]` and an id in quotes. \
+    Of a table of capitalised names, write one, with what it holds in brackets: `Direct`, `PerSecond(3)`, \
+    `Hurt(Base(1), Fire)`, `Missile(speed: 9, radius: 0.2)`.\n\n## Sections\n\n| Section | Each entry is |\n|---|---|\n";
 
 pub fn markdown() -> String {
     let mut generator = schemars::SchemaGenerator::default();
@@ -84,6 +86,7 @@ fn type_of(schema: &Value) -> String {
     } else if let Some(optional) = schema["anyOf"].get(0) {
         type_of(optional)
     } else {
-        schema["type"].as_str().unwrap_or_default().into()
+        // An optional value lists its own type, then null.
+        schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or_default().into()
     }
 }

@@ -1,9 +1,13 @@
 //! Rhai scripts: a sealed engine, and the one object through which a script sees and changes the game.
 
-use super::{AssetFile, Hook, Script, Table};
+use super::{AssetFile, BASE_ID, Hook, Script, Table};
 use crate::base::Id;
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString, Scope};
-use std::collections::BTreeMap;
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString, NativeCallContext, Scope};
+use std::{
+    collections::BTreeMap,
+    mem::take,
+    sync::{Arc, Mutex},
+};
 
 const MAX_OPERATIONS: u64 = 20_000;
 const MAX_MEMORIES: usize = 1_000;
@@ -32,6 +36,13 @@ pub struct Call {
     pub casts: Vec<String>,
     /// The run's script memory, lent for the call.
     pub memory: BTreeMap<String, f64>,
+}
+
+/// Memory is kept apart from `this`, so that a script can neither copy nor lose it, and each mod has its own keys.
+#[derive(Clone)]
+struct Memory {
+    author: &'static str,
+    values: Arc<Mutex<BTreeMap<String, f64>>>,
 }
 
 #[derive(Default)]
@@ -76,11 +87,28 @@ impl Scripts {
     /// Runs a script on `call`, and says whether it returned true.
     pub fn run(&self, script: &Script, call: &mut Call) -> Result<bool, String> {
         let (Some(engine), Some(ast)) = (&self.engine, self.files.get(&script.file)) else { return Ok(false) };
-        let mut this = Dynamic::from(std::mem::take(call));
-        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
+        let author = script.file.as_str().split_once(':').map_or(BASE_ID, |(author, _)| author);
+        let memory = Memory { author, values: Arc::new(Mutex::new(take(&mut call.memory))) };
+        let mut this = Dynamic::from(take(call));
+        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this).with_tag(memory.clone());
         let result = engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, &script.function, ());
-        *call = this.try_cast().ok_or("it replaced `this`")?;
+        let kept = this.try_cast().map(|changed| *call = changed);
+        call.memory = memory.with(take);
+        kept.ok_or("it replaced `this`")?;
         result.map(|value| value.as_bool() == Ok(true)).map_err(|error| error.to_string())
+    }
+}
+
+impl Memory {
+    fn with<R>(&self, act: impl FnOnce(&mut BTreeMap<String, f64>) -> R) -> R {
+        act(&mut self.values.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+    }
+
+    /// The memory of the running script, and its own spelling of `key`.
+    fn of(context: &NativeCallContext, key: &str) -> Outcome<(Memory, String)> {
+        let memory: Memory = context.tag().cloned().and_then(Dynamic::try_cast).ok_or("there is no memory here")?;
+        let key = format!("{}:{key}", memory.author);
+        Ok((memory, key))
     }
 }
 
@@ -97,8 +125,12 @@ fn sealed_engine() -> Engine {
     engine.set_max_operations(MAX_OPERATIONS).set_max_call_levels(16).set_max_expr_depths(64, 32);
     engine.set_max_string_size(1_000).set_max_array_size(1_000).set_max_map_size(1_000).set_max_variables(256);
     engine.set_strict_variables(true).disable_symbol("eval").disable_symbol("**").disable_symbol("**=");
-    engine.register_fn("sin", libm::sin).register_fn("cos", libm::cos).register_fn("sqrt", libm::sqrt);
-    engine.register_fn("pow", libm::pow).register_fn("floor", libm::floor);
+    let maths: [fn(FLOAT) -> FLOAT; 4] = [libm::sin, libm::cos, libm::sqrt, libm::floor];
+    for (name, function) in ["sin", "cos", "sqrt", "floor"].into_iter().zip(maths) {
+        engine.register_fn(name, move |value: Dynamic| finite(&value).map(function));
+    }
+    engine
+        .register_fn("pow", |base: Dynamic, by: Dynamic| -> Outcome<_> { Ok(libm::pow(finite(&base)?, finite(&by)?)) });
     register_call(&mut engine);
     engine
 }
@@ -113,8 +145,8 @@ fn register_call(engine: &mut Engine) {
     engine.register_set("amount", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.amount = value));
     engine.register_set("radius", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.radius = value));
     engine.register_set("god", |call: &mut Call, value: ImmutableString| call.god = value.into());
-    engine.register_set("count", |call: &mut Call, value: INT| call.count = value);
-    engine.register_set("rarity", |call: &mut Call, value: INT| call.rarity = value);
+    engine.register_set("count", |call: &mut Call, value: Dynamic| finite(&value).map(|n| call.count = n as INT));
+    engine.register_set("rarity", |call: &mut Call, value: Dynamic| finite(&value).map(|n| call.rarity = n as INT));
     engine.register_fn("cancel", |call: &mut Call| call.cancel = true);
     engine.register_fn("cast", |call: &mut Call, power: &str| -> Outcome<()> {
         call.casts.push(power.into());
@@ -124,17 +156,23 @@ fn register_call(engine: &mut Engine) {
             Ok(())
         }
     });
-    engine.register_fn("recall", |call: &mut Call, key: &str| call.memory.get(key).copied().unwrap_or(0.0));
-    engine.register_fn("remember", |call: &mut Call, key: &str, value: Dynamic| -> Outcome<()> {
-        // Zero is what an unknown key recalls, so remembering it frees the room.
-        match finite(&value)? {
-            0.0 => drop(call.memory.remove(key)),
-            _ if call.memory.len() >= MAX_MEMORIES && !call.memory.contains_key(key) => {
-                return Err(format!("more than {MAX_MEMORIES} things remembered").into());
+    engine.register_fn("recall", |context: NativeCallContext, _: &mut Call, key: &str| -> Outcome<FLOAT> {
+        let (memory, key) = Memory::of(&context, key)?;
+        Ok(memory.with(|values| values.get(&key).copied().unwrap_or(0.0)))
+    });
+    engine.register_fn("remember", |context: NativeCallContext, _: &mut Call, key: &str, value: Dynamic| {
+        let ((memory, key), value) = (Memory::of(&context, key)?, finite(&value)?);
+        memory.with(|values| -> Outcome<()> {
+            // Zero is what an unknown key recalls, so remembering it frees the room.
+            match value {
+                0.0 => drop(values.remove(&key)),
+                _ if values.len() >= MAX_MEMORIES && !values.contains_key(&key) => {
+                    return Err(format!("more than {MAX_MEMORIES} things remembered").into());
+                }
+                _ => drop(values.insert(key, value)),
             }
-            value => drop(call.memory.insert(key.into(), value)),
-        }
-        Ok(())
+            Ok(())
+        })
     });
 }
 

@@ -7,5 +7,7 @@ mod playback;
 mod recorder;
 mod run;
 pub mod scenario;
+#[cfg(test)]
+mod tests;
 
 pub use {bots::Bot, library::*, playback::*, recorder::*, run::*};

@@ -149,7 +149,8 @@ fn report_cycles<T>(loader: &mut Loader, name: &str, table: &Table<T>, links: im
                     let ring: Vec<_> =
                         path.iter().map(|step| step.0.as_str()).skip_while(|&step| step != next.as_str()).collect();
                     let message = format!("a cycle among the {name}: {} → {next}", ring.join(" → "));
-                    loader.fault(name, id.as_str(), &format!("\"{next}\""), message);
+                    let bare = next.as_str().rsplit(':').next().unwrap_or_default();
+                    loader.fault(name, id.as_str(), &format!("{bare}\""), message);
                 }
             }
         }

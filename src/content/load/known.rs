@@ -18,8 +18,20 @@ const FILES: &str = "files";
 
 pub struct Known(BTreeMap<&'static str, BTreeSet<String>>);
 
-/// An id as written, what is wrong with it, and a suggestion.
-pub type Unknown = (String, String, Option<String>);
+/// An id that names nothing.
+pub struct Unknown {
+    written: String,
+    /// How many ids before it were spelled the same, as a head's look and power often are.
+    twins: usize,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Unknown {
+    pub fn offset_in(&self, text: &str) -> usize {
+        text.match_indices(&format!("\"{}\"", self.written)).nth(self.twins).map_or(0, |(offset, _)| offset)
+    }
+}
 
 impl Known {
     pub fn new(layers: &Layers, packs: &[Pack]) -> Arc<Known> {
@@ -33,9 +45,11 @@ impl Known {
     pub fn resolve_for<R>(self: &Arc<Self>, authors: &[String], parse: impl FnOnce() -> R) -> (R, Vec<Unknown>) {
         let unknown = Rc::new(RefCell::new(Vec::new()));
         let (known, authors, found) = (self.clone(), authors.to_vec(), unknown.clone());
+        let mut read = BTreeMap::<String, usize>::new();
         let resolve = move |entry, written: &str| {
+            let twins = *read.entry(written.to_owned()).and_modify(|count| *count += 1).or_default();
             Ok(known.meaning(entry, &authors, written).unwrap_or_else(|(message, help)| {
-                found.borrow_mut().push((written.to_owned(), message, help));
+                found.borrow_mut().push(Unknown { written: written.to_owned(), twins, message, help });
                 written.to_owned()
             }))
         };
@@ -58,7 +72,12 @@ impl Known {
         let plain = written.strip_prefix(BASE_ID).and_then(|rest| rest.strip_prefix(':')).unwrap_or(written);
         let mut meanings = authors.iter().map(|author| format!("{author}:{written}")).chain([plain.to_owned()]);
         meanings.find(|id| ids.contains(id)).ok_or_else(|| {
-            (format!("there is no {written:?} among the {table}"), suggest(written, ids.iter().map(String::as_str)))
+            // An author's own ids are suggested as the author would write them.
+            let choices = ids.iter().map(|id| match id.split_once(':') {
+                Some((owner, bare)) if authors.iter().any(|author| author == owner) => bare,
+                _ => id,
+            });
+            (format!("there is no {written:?} among the {table}"), suggest(written, choices))
         })
     }
 }

@@ -160,6 +160,9 @@ impl Layers {
     fn remove(&mut self, pack: &Pack, key: &str, written: &Raw) -> Result<(), Problem> {
         let (table, name) = key.split_once('.').ok_or_else(|| written.problem(0, "write it as \"kind.id\""))?;
         let (id, _) = self.find(pack, table, name, &written.end())?;
+        if table == "rules" {
+            return Err(written.problem(0, "the game needs every section of the rules: change it with `patch`"));
+        }
         self.tables.entry(table.into()).or_default().remove(&id);
         Ok(())
     }

@@ -67,9 +67,7 @@ impl Content {
     ) -> Result<T, Problems> {
         let (parsed, unknown) =
             self.sources.known.resolve_for(&Vec::from_iter(author.map(String::from)), || parse_file(name, text));
-        let locate = |(written, message, help): known::Unknown| {
-            Problem::at(name, text, text.find(&format!("\"{written}\"")).unwrap_or(0), message).with_help(help)
-        };
+        let locate = |id: known::Unknown| Problem::at(name, text, id.offset_in(text), id.message).with_help(id.help);
         let mut problems: Vec<_> = unknown.into_iter().map(locate).collect();
         let parsed = parsed.map_err(|problem| problems.push(problem));
         parsed.ok().filter(|_| problems.is_empty()).ok_or(Problems(problems))
@@ -113,9 +111,8 @@ impl Loader<'_> {
     fn parse<T: DeserializeOwned>(&mut self, entry: &Entry) -> Option<T> {
         let text = entry.value.text();
         let (parsed, unknown) = self.known.resolve_for(&entry.authors, || raw::options().from_str(text));
-        for (written, message, help) in unknown {
-            let offset = text.find(&format!("\"{written}\"")).unwrap_or(0);
-            self.problems.push(entry.value.problem(offset, message).with_help(help));
+        for id in unknown {
+            self.problems.push(entry.value.problem(id.offset_in(text), id.message).with_help(id.help));
         }
         let explain = |error| {
             let (offset, message, help) = raw::explain(text, &error);

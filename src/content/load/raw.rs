@@ -25,6 +25,7 @@ pub fn explain(text: &str, error: &SpannedError) -> (usize, String, Option<Strin
         (offset, format!("unknown {what} `{found}`"), suggest(found, expected.iter().copied()))
     };
     match &error.code {
+        _ if text.trim().is_empty() => (0, "this is empty".into(), Some("the least that a file holds is `()`".into())),
         ron::Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
         ron::Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
         ron::Error::ExceededRecursionLimit => (start, format!("this is nested past the limit of {MAX_NESTING}"), None),
@@ -158,6 +159,9 @@ impl Raw {
             return if edit == Edit::Append { self.with_items(new) } else { Ok(new.clone()) };
         };
         let stuck = |why: String| new.problem_with_name(step, why);
+        if rest.len() >= MAX_NESTING {
+            return Err(stuck(format!("this path is nested past the limit of {MAX_NESTING}")));
+        }
         let place = if self.text.starts_with('[') {
             let items = self.item_places()?;
             let item = step.parse().ok().and_then(|index: usize| items.get(index).cloned());

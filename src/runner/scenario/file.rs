@@ -159,6 +159,9 @@ impl Scenario {
     }
 
     pub fn read(content: &Content, path: &std::path::Path) -> Result<Scenario, Problems> {
-        Scenario::parse(content, &path.display().to_string(), &read_text(path)?, None)
+        // A file in a mod's folder may use that mod's bare ids, as it does under `check`.
+        let holds = |pack: &&Pack| matches!((path.canonicalize(), std::fs::canonicalize(&pack.folder)), (Ok(file), Ok(folder)) if file.starts_with(&folder));
+        let author = content.sources.packs.iter().rfind(holds).map(|pack| pack.manifest.id.as_str());
+        Scenario::parse(content, &path.display().to_string(), &read_text(path)?, author)
     }
 }

@@ -31,6 +31,10 @@ impl World {
             Provider::Part(part) => self.content().part(part).id,
             Provider::Boon(boon) => boon.as_str(),
             Provider::Gear(gear) => gear.as_str(),
+            Provider::Rune(rune) => rune.as_str(),
+            Provider::Mutation(mutation) => mutation.as_str(),
+            Provider::Upgrade(upgrade) => upgrade.as_str(),
+            Provider::Adjective(adjective) => adjective.as_str(),
             _ => "",
         };
         let Job { source, scene, .. } = *job;
@@ -99,9 +103,13 @@ impl World {
         self.script_memory = std::mem::take(&mut attempt.memory);
         let powers: Result<Vec<_>, _> =
             attempt.casts.drain(..).map(|name| content.id_for_script(&content.powers, script, &name)).collect();
-        match result.and_then(|answer| Ok((answer, powers?))) {
-            Ok((answer, powers)) => {
-                *call = attempt;
+        let god = match attempt.god.as_str() {
+            "" => Ok(""),
+            name => content.id_for_script(&content.gods, script, name).map(Id::as_str),
+        };
+        match result.and_then(|answer| Ok((answer, powers?, god?))) {
+            Ok((answer, powers, god)) => {
+                *call = Call { god: god.into(), ..attempt };
                 powers.into_iter().for_each(|power| self.work.queue(Job::cast(power, *source, scene)));
                 answer
             }

@@ -1,0 +1,46 @@
+//! Modding, through the real program: layers, checks, assets, scripts and the commands.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod assets;
+mod commands;
+mod layers;
+mod mutants;
+mod problems;
+mod scripts;
+
+use common::*;
+use serde_json::Value;
+use std::process::Output;
+
+/// A gun that fires at an enemy which neither moves nor dies.
+const RANGE: &str = r#"seconds: 5, towers: [(at: (0, 0), head: "gun")], modules: [(at: (2, 0), id: "targeting_2")],
+    enemies: [(at: (5, 1), health: 100000, still: true)],"#;
+
+fn stderr(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+/// What a command says when it refuses its input.
+#[track_caller]
+fn refusal<const N: usize>(arguments: [&str; N]) -> String {
+    let output = orbward(arguments);
+    assert_eq!(output.status.code(), Some(1), "{}", stderr(&output));
+    stderr(&output)
+}
+
+#[track_caller]
+fn assert_says(said: &str, wanted: &[&str]) {
+    wanted.iter().for_each(|words| assert!(said.contains(words), "no {words:?} in:\n{said}"));
+}
+
+fn example(name: &str) -> String {
+    checkout().join("data/mods").join(name).display().to_string()
+}
+
+fn entry(kind: &str, id: &str, folder: &str) -> Option<Value> {
+    json_lines(["list", kind, "--mod", folder]).into_iter().find(|entry| entry["id"] == id)
+}
