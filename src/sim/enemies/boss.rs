@@ -14,6 +14,9 @@ pub struct BossFight {
     /// It stands still until then, winding up or charging.
     pub busy_until: Ticks,
     ready_at: Ticks,
+    /// Its present move is a charge, which structures do not stop.
+    #[serde(default)]
+    pub charging: bool,
     pub stolen: Vec<Card>,
 }
 
@@ -43,6 +46,7 @@ impl World {
             next_move: 0,
             busy_until: self.now,
             ready_at: self.now,
+            charging: false,
             stolen: Vec::new(),
         };
         self.events.push(Event::BossCame(id));
@@ -57,9 +61,13 @@ impl World {
     pub(in crate::sim) fn act_as_bosses(&mut self) {
         let content = self.content();
         for id in self.crowds.bosses.clone() {
-            let Some(body) = self.bodies.living_mut(id).filter(|body| !body.tags.has(Tag::Stunned)) else { continue };
-            let share = body.health_share();
+            let Some(body) = self.bodies.living_mut(id) else { continue };
+            let (share, is_stunned) = (body.health_share(), body.tags.has(Tag::Stunned));
             let Some(fight) = body.boss_mut() else { continue };
+            fight.charging &= self.now < fight.busy_until;
+            if is_stunned {
+                continue;
+            }
             let (phase, is_ready) = (
                 content[fight.boss].phases.iter().rposition(|phase| share <= phase.from.0).unwrap_or(0),
                 self.now >= fight.ready_at,
@@ -97,12 +105,15 @@ impl World {
         let charge =
             if let Delivery::Rush { speed, .. } = power.delivery { power.range.0 / speed.0.max(0.1) } else { 0.0 };
         let busy_until = self.now + Ticks::from_seconds(power.casting.windup.0 + charge);
-        let rest = Ticks::from_seconds(1.0 / body.amount(Stat::AttackRate, power.pace.per_second()).max(0.01));
+        // The aura shortens the rest between moves, but never the warning.
+        let aura = if body.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 };
+        let rest = Ticks::from_seconds(1.0 / (body.amount(Stat::AttackRate, power.pace.per_second()) * aura).max(0.01));
         let body = &mut self.bodies[id];
         body.facing = launch.heading();
         if let Some(fight) = body.boss_mut() {
             (fight.next_move, fight.busy_until, fight.ready_at) =
                 ((turn + 1) % moves.len(), busy_until, busy_until + rest);
+            fight.charging = charge > 0.0;
         }
         self.cast(launch);
     }
@@ -110,10 +121,10 @@ impl World {
     /// A player or the orb if one is in range, or else the nearest structure.
     fn boss_target(&self, boss: &Body, source: &Source, power: &Power) -> Option<Member> {
         let helps_itself = matches!(power.whom, Whom::Allies | Whom::Nobody);
-        let reach = if helps_itself { self.rules().towers.max_range.0 } else { power.range.0 + boss.radius };
-        let fits = |member: &Member| {
-            self.bodies.living(member.id).is_some_and(|body| helps_itself || source.may_touch(power, body))
-        };
+        let reach = if helps_itself { self.rules().towers.max_range.0 } else { power.range.0 };
+        let can_strike =
+            |body: &Body| source.may_touch(power, body) && body.pos.distance(boss.pos) >= power.casting.dead_zone.0;
+        let fits = |member: &Member| self.bodies.living(member.id).is_some_and(|body| helps_itself || can_strike(body));
         let nearest = |unwanted| self.crowds.holdings.nearest(reach, boss.pos, source.foes().without(unwanted), fits);
         nearest(Traits::STRUCTURE).or_else(|| nearest(Traits::NONE))
     }

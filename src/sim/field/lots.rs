@@ -30,6 +30,7 @@ impl Mover {
             Role::Player(_) => Mover::Player,
             _ if body.tags.has(Tag::Flying) => Mover::Flyer,
             Role::Summon(_) if body.side == Side::Keepers => Mover::Charger,
+            Role::Boss(ref fight) if fight.charging => Mover::Charger,
             _ => Mover::Walker,
         }
     }

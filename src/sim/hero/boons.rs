@@ -134,6 +134,9 @@ impl World {
         let player = self.player_mut(id);
         require(player.owns(boon), Refusal::NoSuchChoice)?;
         player.favour = player.favour.checked_sub(1).ok_or(Refusal::NoFavour)?;
+        // A waiting offer of a rank goes on showing the rank that it would give.
+        let on_show = player.offers.iter_mut().flat_map(|offer| &mut offer.choices);
+        on_show.filter(|choice| choice.boon == boon).for_each(|choice| choice.rank += 1);
         self.acquire(id, boon, 0);
         Ok(())
     }

@@ -20,10 +20,12 @@ impl World {
     pub fn paces(&self, id: PlayerId) -> (f32, f32) {
         let (content, player, body) = (self.content(), self.player(id), self.body_of(id));
         let aura = if body.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 };
-        let attack = body.amount(Stat::AttackRate, content[player.attack(content)].pace.per_second()) * aura;
-        let cooldown =
-            body.stat(Stat::SpecialCooldown, 1.0 / content[player.weapon(content).special].pace.per_second());
-        (attack.min(MAX_RATE), 1.0 / cooldown.max(0.1))
+        let (attack, special) = (content[player.attack(content)].pace, content[player.weapon(content).special].pace);
+        let attacks = body.amount(Stat::AttackRate, attack.per_second()) * aura;
+        let specials = 1.0 / body.stat(Stat::SpecialCooldown, 1.0 / special.per_second()).max(0.1);
+        let unless_steady =
+            |pace, rate: f32| if let Pace::Steady(period) = pace { rate.min(1.0 / period.0) } else { rate };
+        (unless_steady(attack, attacks.min(MAX_RATE)), unless_steady(special, specials))
     }
 
     fn recover(&mut self, id: PlayerId) {
@@ -113,11 +115,12 @@ impl World {
     ) -> Verdict {
         self.check_cast(id, power, at)?;
         let content = self.content();
+        // Paying comes first, so that there is room for the health and energy that the cast steals.
+        content[power].casting.costs.iter().for_each(|&cost| self.charge(id, cost));
         let scene = self.launch_as_player(id, power, at, slot, strength);
         if content[power].casting.with_weapon {
             self.launch_as_player(id, self.player(id).attack(content), at, Some(Move::Attack), 1.0);
         }
-        content[power].casting.costs.iter().for_each(|&cost| self.charge(id, cost));
         if let Some(slot) = slot {
             self.announce_move(id, if slot == Move::Attack { Moment::Attack } else { Moment::Special }, slot, scene);
         }
@@ -186,7 +189,12 @@ impl World {
     }
 
     pub(in crate::sim) fn end_cooldowns(&mut self, id: PlayerId) {
-        let player = self.player_mut(id);
-        (player.attack_charge, player.special_charge) = (1.0, 1.0);
+        let (content, player) = (self.content(), self.player_mut(id));
+        let powers = [player.attack(content), player.weapon(content).special];
+        for (power, charge) in powers.into_iter().zip([&mut player.attack_charge, &mut player.special_charge]) {
+            if !matches!(content[power].pace, Pace::Steady(_)) {
+                *charge = 1.0;
+            }
+        }
     }
 }
