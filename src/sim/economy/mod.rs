@@ -6,5 +6,7 @@ mod forge;
 mod loot;
 mod machine;
 mod pickup;
+#[cfg(test)]
+mod tests;
 
 pub use {card::*, deck::*, forge::*, loot::*, machine::*, pickup::*};

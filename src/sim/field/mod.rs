@@ -7,5 +7,7 @@ mod map;
 mod routes;
 mod sites;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 pub use {crowd::*, flow::*, lots::*, map::*, routes::*, sites::*, terrain::*};
