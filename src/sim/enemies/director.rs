@@ -100,7 +100,7 @@ impl World {
         let (content, rules) = (self.content(), &self.rules().director);
         let mut suppliers = Vec::new();
         for (id, tree) in (0..).map(TreeId).zip(&self.director.trees).filter(|(_, tree)| !tree.retired) {
-            let is_newborn = id.0 > 0 && round - tree.born_round < content.rules.trees.born_every.0;
+            let is_newborn = id.0 > 0 && round.saturating_sub(tree.born_round) < content.rules.trees.born_every.0;
             let luck = self.streams.director.between(rules.priority_luck.0.0, rules.priority_luck.1.0);
             let appeal = (tree.pressure(content) + 1.0)
                 * luck

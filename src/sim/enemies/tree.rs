@@ -143,7 +143,7 @@ impl Tree {
             return Some(greatest);
         }
         if greatest.cost > self.points && greatest.worth > average * earned_by_waiting {
-            (self.saving_for, self.rounds_saved) = (Some(greatest.upgrade), self.rounds_saved + 1);
+            (self.saving_for, self.rounds_saved) = (Some(greatest.upgrade), self.rounds_saved.saturating_add(1));
             return None;
         }
         bids.iter()
