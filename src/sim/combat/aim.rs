@@ -191,8 +191,12 @@ impl World {
 
         state.target = state.target.filter(|&id| self.bodies.living(id).is_some_and(|target| sights.covers(target)));
         state.alarmed &= state.target.is_some();
-        let looks =
-            self.now.every(SECOND_THOUGHTS, body.id.slot) || !body.engaged || state.target != mount.state.target;
+        // A creature aims only as it finishes reloading, which may never fall on its turn to look.
+        let is_due = match body.is_creature() && state.target.is_some() {
+            true => state.charge + numbers.rate * DT >= 1.0,
+            false => self.now.every(SECOND_THOUGHTS, body.id.slot),
+        };
+        let looks = is_due || !body.engaged || state.target != mount.state.target;
         if (tier > 0 || roams) && looks && !state.alarmed {
             state.target = sights.choose(if tier == 0 { 2 } else { tier });
         }

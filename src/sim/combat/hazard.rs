@@ -4,7 +4,7 @@ use crate::sim::prelude::*;
 use std::f32::consts::PI;
 
 const MAX_HAZARDS: usize = 1_500;
-/// A cloud keeps this share of its speed from one tick to the next.
+/// A cloud that no head fired keeps this share of its speed from one tick to the next.
 const CLOUD_GLIDE: f32 = 0.97;
 const MINE_FLIGHT: Ticks = Ticks(20);
 /// In radians a second.
@@ -61,7 +61,13 @@ impl World {
             Delivery::Saber { width } => (until_next_attack(), width.0),
             _ => return,
         };
-        if self.hazards.len() < MAX_HAZARDS {
+        // What lingers leaves room for what does not, or a minefield would silence every blade and mortar.
+        let room = match power.delivery {
+            Delivery::Mine { .. } => MAX_HAZARDS / 2,
+            Delivery::Field { .. } => MAX_HAZARDS * 4 / 5,
+            _ => MAX_HAZARDS,
+        };
+        if self.hazards.len() < room {
             let life = Ticks::from_seconds(seconds).max(Ticks(2));
             self.hazards.push(Hazard {
                 launch,
@@ -159,8 +165,13 @@ impl World {
                 field.launch.from + Vec2::from_angle(launch.angle + field.age.seconds() * CIRCLING) * distance.0;
         } else {
             if speed.0 > 0.0 {
-                let step =
-                    launch.heading() * (speed.0 * launch.haste * DT * math::pow(CLOUD_GLIDE, field.age.0 as f32));
+                let first_step = speed.0 * launch.haste * DT;
+                // A head's cloud comes to rest where it was aimed, or it would never reach the end of its range.
+                let glide = match launch.mount {
+                    Some(_) => 1.0 - first_step / launch.from.distance(launch.aim).max(first_step * 2.0),
+                    None => CLOUD_GLIDE,
+                };
+                let step = launch.heading() * (first_step * math::pow(glide, field.age.0 as f32));
                 field.pos = self.lots.slide(field.pos, step, 0.0, Mover::KeeperShot);
             }
             self.drift(field, DT);

@@ -123,7 +123,11 @@ impl World {
             let mut from = last_foe.map_or(end, |foe| foe.pos);
             for _ in 0..rules.ray_bounces.0 {
                 let Some(next) = self.nearest_foe_but(source, from, rules.homing_reach.0, &struck) else { break };
-                self.sweep_ray(launch, power, (from, next.pos), width, &mut struck);
+                let stop = first_stop(from, next.pos, |tile| self.lots.stops(tile, Mover::shot_of(source.side)));
+                self.sweep_ray(launch, power, (from, stop.unwrap_or(next.pos)), width, &mut struck);
+                if stop.is_some() {
+                    break;
+                }
                 from = next.pos;
             }
         }

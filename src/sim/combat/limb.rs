@@ -77,8 +77,11 @@ impl World {
         let returning = launch.tags.has(Tag::Returning);
         let first =
             launch.tags.has(Tag::Homing).then(|| self.nearest_foe(&launch.source, root, launch.range)).flatten();
-        let second = first.and_then(|first| self.nearest_foe_but(&launch.source, first.pos, launch.range, &[first.id]));
-        // It shares its length out only when there is a second enemy to give some to.
+        // It shares its length out only when a share still reaches the first enemy, or a crowd would be safe from it.
+        let share = launch.range / if returning { 3.0 } else { 2.0 };
+        let second = first
+            .filter(|first| first.pos.is_within(share + first.radius, root))
+            .and_then(|first| self.nearest_foe_but(&launch.source, first.pos, launch.range, &[first.id]));
         let leg = launch.range / f32::from(1 + u8::from(second.is_some()) + u8::from(returning));
         let mut route = vec![root, root + first.map_or(launch.heading() * leg, |foe| (foe.pos - root).capped(leg))];
         route.extend(second.map(|foe| route[1] + (foe.pos - route[1]).capped(leg)));

@@ -157,7 +157,11 @@ impl World {
         let rolls = &mut self.streams.combat;
         let is_wild = (launch.tags.has(Tag::Random) && !matches!(power.delivery, Delivery::Saber { .. }))
             || body.tags.has(Tag::Confused);
-        launch.angle = if is_wild { rolls.angle() } else { mount.state.angle };
+        launch.angle = match body.sector(&content.rules, launch.tags) {
+            _ if !is_wild => mount.state.angle,
+            Some((middle, half)) => middle + rolls.between(-half, half),
+            None => rolls.angle(),
+        };
         let anywhere = || rolls.between(numbers.dead_zone.max(numbers.range * 0.3), numbers.range);
         launch.aim = from + launch.heading() * aim.distance.filter(|_| !is_wild).unwrap_or_else(anywhere);
         (launch.range, launch.mount, launch.target) =

@@ -93,6 +93,11 @@ impl World {
             if !power.on_end.is_empty() {
                 self.work.queue(Job::new(&power.on_end, shot.source, Scene::at(shot.pos, shot.velocity.unit())));
             }
+            // Each way of a returning shot has its ending, or a rocket would burst only at home.
+            if shot.turn_back() {
+                index += 1;
+                continue;
+            }
             if power.look.lingers.0 > 0.0 {
                 self.events.push(Event::ShotEnded { power: shot.power, at: shot.pos, heading: shot.velocity.unit() });
             }
@@ -101,7 +106,7 @@ impl World {
         self.shots = shots;
     }
 
-    /// Returns whether it flies on.
+    /// Returns whether it flies on the way that it was going.
     #[inline]
     fn fly(&mut self, shot: &mut Shot, power: &'static Power) -> bool {
         if !shot.homeward {
@@ -132,7 +137,7 @@ impl World {
                     } else {
                         entry
                     };
-                    return shot.turn_back();
+                    return false;
                 }
                 shot.pierce -= 1;
                 if ricochets {
@@ -150,14 +155,14 @@ impl World {
         if self.lots.stops(to.tile(), mover) {
             self.strike_wall(shot, power, to.tile());
             if !ricochets {
-                return shot.turn_back();
+                return false;
             }
             let across = self.lots.stops(Vec2::new(to.x, from.y).tile(), mover);
             *if across { &mut shot.velocity.x } else { &mut shot.velocity.y } *= -1.0;
         } else {
             shot.pos = to;
         }
-        shot.age < shot.life || shot.turn_back()
+        shot.age < shot.life
     }
 
     fn rebound(&self, shot: &Shot, off: Member) -> Vec2 {

@@ -75,7 +75,11 @@ impl World {
             Gait::Still => body.pos,
             Gait::Hunt(leash) => {
                 let stand_off = body.mounts.first().map_or(0.0, |mount| self.content()[mount.power].range.0 * 0.6);
-                self.nearest_foe(&source, home, leash.0).map_or(home + ring(HEEL), |foe| foe.pos + ring(stand_off))
+                // A tower's range lengthens the leash, or it would launch at enemies that its drones ignore.
+                let tower = master.filter(|master| master.tower().is_some());
+                let longest = self.rules().towers.max_range.0;
+                let leash = tower.map_or(leash.0, |tower| tower.amount(Stat::Range, leash.0).min(longest));
+                self.nearest_foe(&source, home, leash).map_or(home + ring(HEEL), |foe| foe.pos + ring(stand_off))
             }
             Gait::Circle(radius) => {
                 let out = if body.pos == home { body.facing } else { (body.pos - home).unit() };
