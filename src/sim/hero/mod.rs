@@ -6,5 +6,7 @@ mod gear;
 mod movement;
 mod orb;
 mod player;
+#[cfg(test)]
+mod tests;
 
 pub use {boons::*, gear::*, orb::*, player::*};
