@@ -3,6 +3,8 @@
 mod boss;
 mod director;
 mod enemy;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod walk;
 
