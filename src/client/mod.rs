@@ -1,11 +1,22 @@
-use crate::{runner::Library, sim::prelude::*};
-pub enum Opening {
-    Title(Setup),
-    Run(Setup),
-    Scenario(std::path::PathBuf),
-    Save(std::path::PathBuf),
-    Replay(std::path::PathBuf, Ticks),
-}
-pub fn open(_: Library, _: &'static Content, _: Opening, _: (u16, u16), _: bool) -> Result<(), String> {
-    Ok(())
-}
+//! The window: controls, drawing, sound and screens. Only this folder knows of macroquad and quad-snd.
+
+mod app;
+mod art;
+mod audio;
+mod gpu;
+mod hud;
+mod input;
+mod menus;
+mod panels;
+mod play;
+mod prelude;
+mod scene;
+mod shell;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod viewer;
+mod window;
+
+pub use {app::Opening, window::open};

@@ -130,7 +130,7 @@ fn flatten(strokes: &[Stroke], turn: f32, figures: &mut Vec<Figure>) {
 }
 
 /// A Catmull-Rom spline through the points.
-pub fn smoothed(points: &[Vec2]) -> Vec<Vec2> {
+fn smoothed(points: &[Vec2]) -> Vec<Vec2> {
     const STEPS: usize = 4;
     let at = |index: usize| points[index.min(points.len() - 1)];
     let sample = |n: usize| {

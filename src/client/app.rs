@@ -1,0 +1,136 @@
+//! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
+
+use super::{audio::Mood, hud::Layout, menus::{Menu, Title}, play::{Blueprint, Game}, prelude::*, shell::{Shell, Turn}, viewer::Viewer};
+use crate::store::Save;
+use std::path::PathBuf;
+
+/// What the window opens on.
+pub enum Opening {
+    /// With the choices that a new run starts from.
+    Title(Setup),
+    Run(Setup),
+    Scenario(PathBuf),
+    Save(PathBuf),
+    Replay(PathBuf, Ticks),
+}
+
+pub enum Stage {
+    Title(Box<Title>),
+    Playing(Box<Game>),
+    Watching(Box<Viewer>),
+}
+
+pub struct App {
+    pub shell: Shell,
+    pub stage: Stage,
+    menu: Option<Menu>,
+    last_setup: Setup,
+    pub clipboard: Option<String>,
+    pub is_over: bool,
+}
+
+impl App {
+    pub fn new(shell: Shell, opening: Opening) -> Result<App, String> {
+        let last_setup = if let Opening::Title(setup) | Opening::Run(setup) = &opening { setup.clone() } else { Setup::new(shell.content, 0) };
+        let turn = match opening {
+            Opening::Title(_) => Turn::Title,
+            Opening::Run(setup) => Turn::Start(setup),
+            Opening::Scenario(path) => Turn::Sandbox(Blueprint::File(path)),
+            Opening::Save(path) => Turn::Resume(path),
+            Opening::Replay(path, at) => Turn::Watch(path, at),
+        };
+        Ok(App { stage: stage_for(&shell, turn)?, shell, menu: None, last_setup, clipboard: None, is_over: false })
+    }
+
+    pub fn world(&self) -> &World {
+        match &self.stage {
+            Stage::Title(title) => &title.backdrop.world,
+            Stage::Playing(game) => &game.run.world,
+            Stage::Watching(viewer) => &viewer.playback.world,
+        }
+    }
+
+    pub fn mood(&self) -> Mood {
+        let (world, is_title) = (self.world(), matches!(self.stage, Stage::Title(_)));
+        if is_title || world.outcome.is_some() { Mood::default() } else { Mood { pressure: world.director.pressure, boss: !world.crowds.bosses.is_empty() } }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        ui.listening = self.menu.is_none();
+        let mut turn = match &mut self.stage {
+            Stage::Title(title) => title.frame(ui, &self.shell),
+            Stage::Playing(game) => game.frame(ui, &mut self.shell),
+            Stage::Watching(viewer) => viewer.frame(ui, &mut self.shell),
+        };
+        if let Some(menu) = &mut self.menu {
+            ui.listening = true;
+            turn = menu.show(ui, &mut self.shell);
+        }
+        self.shell.notices.draw(ui, Layout::of(ui.screen).field);
+        ui.finish();
+        turn.into_iter().for_each(|turn| self.turn(ui, turn));
+    }
+
+    pub fn turn(&mut self, ui: &mut Ui, turn: Turn) {
+        if let Turn::Start(setup) = &turn {
+            self.last_setup = setup.clone();
+        }
+        match turn {
+            Turn::Back => self.close_menu(ui),
+            Turn::Copy(path) => {
+                self.clipboard = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
+                self.shell.notices.post(Icon::Tick.id(), GREEN, ui.word("replays.copied"), self.clipboard.clone().unwrap_or_default());
+            }
+            Turn::Quit => {
+                self.leave(ui);
+                self.is_over = true;
+            }
+            Turn::NewRun | Turn::Replays | Turn::Gallery | Turn::Mods | Turn::Codex | Turn::History | Turn::Settings => {
+                self.menu = Menu::open(&turn, &mut self.shell, &self.last_setup);
+            }
+            _ => {
+                self.leave(ui);
+                match stage_for(&self.shell, turn) {
+                    Ok(stage) => self.stage = stage,
+                    Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
+                }
+            }
+        }
+    }
+
+    fn close_menu(&mut self, ui: &Ui) {
+        if matches!(self.menu.take(), Some(Menu::Settings(_) | Menu::Mods(_))) {
+            self.shell.settings.store().unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+        }
+    }
+
+    /// Puts everything on disk before the screen changes.
+    fn leave(&mut self, ui: &Ui) {
+        self.close_menu(ui);
+        if let Stage::Playing(game) = &mut self.stage {
+            game.suspend().unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+        }
+    }
+}
+
+fn stage_for(shell: &Shell, turn: Turn) -> Result<Stage, String> {
+    let content = shell.content;
+    let game = match turn {
+        Turn::Start(setup) => {
+            // The choices may be from a run whose mods are now switched off.
+            let usual = Setup { runes: shell.profile.value.runes_in(content), ..Setup::new(content, setup.seed) };
+            let difficulty = content.difficulties.get(setup.difficulty).map_or(usual.difficulty, |_| setup.difficulty);
+            let deck = content.decks.get(setup.deck).map_or(usual.deck, |_| setup.deck);
+            Game::new(shell, World::new(content, Setup { difficulty, deck, ..usual }), None)
+        }
+        Turn::Resume(path) => {
+            let Save { world, link } = Save::read(&path).map_err(|error| error.about(&path))?;
+            Game::new(shell, world, Some((&path, link))).paused()
+        }
+        Turn::TakeOver(world) => Game::new(shell, *world, None).paused(),
+        Turn::Sandbox(blueprint) => Game::sandbox(shell, blueprint)?,
+        Turn::Watch(path, at) => return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?))),
+        _ => return Ok(Stage::Title(Box::new(Title::new(shell)))),
+    };
+    Ok(Stage::Playing(Box::new(game)))
+}

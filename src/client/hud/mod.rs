@@ -1,0 +1,48 @@
+//! What is always on the screen during a run.
+
+mod bars;
+mod deck;
+mod facts;
+mod minimap;
+mod notices;
+mod side_bar;
+mod tower_facts;
+
+pub use {
+    bars::{top_bar, vitals},
+    deck::{build_bar, card_words, deck},
+    facts::Sheet,
+    minimap::{Chart, edge_arrows},
+    notices::Notices,
+    side_bar::side_bar,
+    tower_facts::tower_sheet,
+};
+
+use super::prelude::*;
+
+const MARGIN: f32 = 14.0;
+
+/// Where each part of it goes.
+pub struct Layout {
+    pub top: Rect,
+    pub vitals: Rect,
+    pub deck: Rect,
+    pub minimap: Rect,
+    pub side: Rect,
+    /// What the others leave free.
+    pub field: Rect,
+}
+
+impl Layout {
+    pub fn of(mut screen: Rect) -> Layout {
+        let (middle, top) = (screen.centre().x, screen.cut_top(46.0));
+        let mut room = screen.inset(MARGIN);
+        let minimap = Rect::new(room.right() - 176.0, room.bottom() - 176.0, 176.0, 176.0);
+        let side = Rect::new(room.right() - 280.0, room.y, 280.0, room.h - 176.0 - 10.0);
+        let bottom = room.cut_bottom(108.0);
+        let vitals = Rect { w: 290.0, ..bottom };
+        let deck = Rect { x: (middle - 345.0).max(vitals.right() + 10.0), w: 690.0, ..bottom };
+        room.cut_right(290.0);
+        Layout { top, vitals, deck, minimap, side, field: room }
+    }
+}

@@ -1,0 +1,139 @@
+//! Keys and the mouse, in the order that they happened, and what each key is bound to.
+
+use crate::{base::Vec2, content::snake_case, store::Settings};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use std::collections::{BTreeSet, VecDeque};
+
+/// The number row of an AZERTY keyboard, which X11 reports as unknown keys.
+const AZERTY_DIGITS: &str = "&é\"'(-è_";
+
+/// Everything that a key can be bound to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Bind {
+    Up, Down, Left, Right, Attack, Special, Dash, Use, Orb, Rotate, Demolish, Rebuild, Empower, Mend, Build, Forge, Trees, Gear, Map,
+    NextMutation, Card1, Card2, Card3, Card4, Card5, Card6, Card7, Card8,
+}
+
+impl Bind {
+    pub const USUAL: [(Bind, &str); 28] = {
+        use Bind::*;
+        [
+            (Up, "W"), (Down, "S"), (Left, "A"), (Right, "D"), (Attack, LEFT_BUTTON), (Special, RIGHT_BUTTON), (Dash, "Space"), (Use, "E"),
+            (Orb, "Q"), (Rotate, "R"), (Demolish, "X"), (Rebuild, "C"), (Empower, "U"), (Mend, "H"), (Build, "B"), (Forge, "F"), (Trees, "T"),
+            (Gear, "G"), (Map, "M"), (NextMutation, "Tab"), (Card1, "1"), (Card2, "2"), (Card3, "3"), (Card4, "4"), (Card5, "5"), (Card6, "6"),
+            (Card7, "7"), (Card8, "8"),
+        ]
+    };
+    pub const CARDS: [Bind; 8] = [Bind::Card1, Bind::Card2, Bind::Card3, Bind::Card4, Bind::Card5, Bind::Card6, Bind::Card7, Bind::Card8];
+
+    pub fn key(self, settings: &Settings) -> &str {
+        settings.keys.get(&snake_case(self)).map_or(Bind::USUAL[self as usize].1, String::as_str)
+    }
+
+    /// Binds a key, and gives the key that this had to whatever had the new one.
+    pub fn rebind(self, settings: &mut Settings, key: &str) {
+        let (old, rival) = (self.key(settings).to_owned(), Bind::USUAL.into_iter().find(|(other, _)| other.key(settings) == key));
+        settings.keys.extend(rival.map(|(rival, _)| (snake_case(rival), old)));
+        settings.keys.insert(snake_case(self), key.into());
+    }
+}
+
+pub const LEFT_BUTTON: &str = "Left click";
+pub const RIGHT_BUTTON: &str = "Right click";
+pub const ESCAPE: &str = "Escape";
+
+enum Happening {
+    Moved(Vec2),
+    Wheel(f32),
+    Down(String),
+    Up(String),
+    Typed(char),
+    FocusLost,
+}
+
+/// One frame's input. A frame takes at most one press, so that two quick ones are never merged or reordered.
+#[derive(Default)]
+pub struct Input {
+    queue: VecDeque<Happening>,
+    /// The last key that went down had no name of its own, so its character will name it.
+    awaits_character: bool,
+    /// In pixels.
+    pub pointer: Vec2,
+    pub wheel: f32,
+    pub pressed: Option<String>,
+    pub held: BTreeSet<String>,
+    pub typed: String,
+    pub lost_focus: bool,
+}
+
+impl Input {
+    pub fn next_frame(&mut self) {
+        (self.wheel, self.pressed, self.typed, self.lost_focus) = Default::default();
+        while let Some(happening) = self.queue.pop_front_if(|_| self.pressed.is_none()) {
+            match happening {
+                Happening::Moved(to) => self.pointer = to,
+                Happening::Wheel(notches) => self.wheel += notches,
+                Happening::Down(key) => (_, self.pressed) = (self.held.insert(key.clone()), Some(key)),
+                Happening::Up(key) => _ = self.held.remove(&key),
+                Happening::Typed(letter) => self.typed.push(letter),
+                Happening::FocusLost => (self.lost_focus, self.held) = (true, BTreeSet::new()),
+            }
+        }
+    }
+
+    /// Whether this key was pressed. Nothing else sees the press afterwards.
+    pub fn take(&mut self, key: &str) -> bool {
+        self.pressed.take_if(|pressed| pressed == key).is_some()
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    format!("{key:?}").trim_start_matches("Key").into()
+}
+
+fn button_name(button: MouseButton) -> String {
+    format!("{button:?} click")
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.queue.push_back(Happening::Moved(Vec2::new(x, y)));
+    }
+
+    /// A notch is 1 on X11 and 120 on Windows, and a touchpad gives fractions.
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.queue.push_back(Happening::Wheel(y.clamp(-1.0, 1.0)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.queue.extend([Happening::Moved(Vec2::new(x, y)), Happening::Down(button_name(button))]);
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.queue.push_back(Happening::Up(button_name(button)));
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
+        self.awaits_character = !repeat && matches!(key, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
+        self.queue.extend((!repeat && key != KeyCode::Unknown).then(|| Happening::Down(key_name(key))));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.queue.push_back(Happening::Up(key_name(key)));
+    }
+
+    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+        self.queue.push_back(Happening::Typed(letter));
+        if let Some(digit) = AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| std::mem::take(&mut self.awaits_character)) {
+            self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind((digit + 1).to_string())));
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.queue.push_back(Happening::FocusLost);
+    }
+}

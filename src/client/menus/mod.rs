@@ -1,0 +1,63 @@
+//! The title screen, and the menus that open over it or over a paused run.
+
+mod codex;
+mod lists;
+mod mods;
+mod new_run;
+mod settings;
+mod title;
+
+pub use title::Title;
+
+use super::{prelude::*, shell::{Shell, Turn}};
+
+pub enum Menu {
+    NewRun(new_run::NewRun),
+    Replays(lists::Replays),
+    Gallery(lists::Gallery),
+    History(usize),
+    Mods(mods::Mods),
+    Codex(codex::Codex),
+    Settings(settings::Page),
+}
+
+impl Menu {
+    pub fn open(turn: &Turn, shell: &mut Shell, last_setup: &Setup) -> Option<Menu> {
+        Some(match turn {
+            Turn::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
+            Turn::Replays => Menu::Replays(lists::Replays::default()),
+            Turn::Gallery => Menu::Gallery(lists::Gallery::new(shell)),
+            Turn::History => Menu::History(0),
+            Turn::Mods => Menu::Mods(mods::Mods::new(shell)),
+            Turn::Codex => Menu::Codex(codex::Codex::default()),
+            Turn::Settings => Menu::Settings(settings::Page::default()),
+            _ => return None,
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+        if let Menu::Settings(page) = self {
+            page.catch_key(ui, &mut shell.settings.value);
+        }
+        let title = match self {
+            Menu::NewRun(_) => "title.new_run",
+            Menu::Replays(_) => "title.replays",
+            Menu::Gallery(_) => "toybox.gallery",
+            Menu::History(_) => "title.history",
+            Menu::Mods(_) => "title.mods",
+            Menu::Codex(_) => "title.codex",
+            Menu::Settings(_) => "title.settings",
+        };
+        let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Turn::Back) };
+        match self {
+            Menu::NewRun(page) => return page.show(ui, shell.content, room),
+            Menu::Replays(page) => return page.show(ui, shell, room),
+            Menu::Gallery(page) => return page.show(ui, room),
+            Menu::History(first_row) => lists::history(ui, shell, room, first_row),
+            Menu::Mods(page) => page.show(ui, shell, room),
+            Menu::Codex(page) => page.show(ui, shell, room),
+            Menu::Settings(page) => page.show(ui, shell, room),
+        }
+        None
+    }
+}

@@ -1,0 +1,19 @@
+//! The panels that open over a run. Each reads the world and leaves orders on the desk.
+
+mod boons;
+mod ending;
+mod forge;
+mod gear;
+mod map;
+mod sandbox;
+mod trees;
+
+pub use {
+    boons::offer,
+    ending::{Ending, ending},
+    forge::Forge,
+    gear::Wardrobe,
+    map::map,
+    sandbox::Toybox,
+    trees::{trees, weaknesses},
+};

@@ -1,0 +1,83 @@
+//! Hot reload: when a file of the data, a mod or the scenario is saved, the sandbox is set out again from it.
+
+use super::Game;
+use crate::{client::{prelude::*, shell::Shell}, runner::{Recorder, Run, scenario::{Scenario, capture}}};
+use std::{path::PathBuf, time::SystemTime};
+
+/// Asking the disk this often works on every file system and with every editor's way of saving.
+const LOOK_EVERY: f32 = 0.3;
+
+/// What a sandbox was set out from.
+#[derive(Clone)]
+pub enum Blueprint {
+    Empty,
+    File(PathBuf),
+    /// A scenario in a pack: the pack's id and the file's name.
+    Exhibit(String, String),
+}
+
+impl Blueprint {
+    pub fn scenario(&self, content: &Content) -> Result<Scenario, String> {
+        let read = match self {
+            Blueprint::Empty => return Ok(Scenario { player: Some(Default::default()), ..Scenario::new(Seconds(0.0)) }),
+            Blueprint::File(path) => Scenario::read(content, path),
+            Blueprint::Exhibit(id, name) => {
+                let pack = content.sources.packs.iter().find(|pack| pack.manifest.id == *id).ok_or_else(|| format!("{id} is not loaded"))?;
+                Scenario::in_pack(content, pack, name)
+            }
+        };
+        read.map_err(|problems| problems.to_string())
+    }
+}
+
+pub struct Watcher {
+    blueprint: Blueprint,
+    stamps: Vec<(PathBuf, Option<SystemTime>, u64)>,
+    waited: f32,
+    /// What is wrong with the files as they are now. Meanwhile the last good data stays.
+    pub error: Option<String>,
+}
+
+impl Watcher {
+    pub fn new(shell: &Shell, blueprint: Blueprint) -> Watcher {
+        let mut watcher = Watcher { blueprint, stamps: Vec::new(), waited: 0.0, error: None };
+        watcher.has_changed(shell);
+        watcher
+    }
+
+    fn has_changed(&mut self, shell: &Shell) -> bool {
+        self.waited = 0.0;
+        let (library, file) = (shell.library(), if let Blueprint::File(path) = &self.blueprint { Some(path) } else { None });
+        let found = library.folders().chain(file).flat_map(|root| walkdir::WalkDir::new(root).sort_by_file_name()).flatten();
+        let stamp = |entry: walkdir::DirEntry| entry.metadata().ok().filter(|file| file.is_file()).map(|file| (entry.into_path(), file.modified().ok(), file.len()));
+        let stamps: Vec<_> = found.filter_map(stamp).collect();
+        std::mem::replace(&mut self.stamps, stamps) != self.stamps
+    }
+}
+
+impl Game {
+    pub(super) fn reload(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(watcher) = &mut self.watcher else { return };
+        watcher.waited += ui.dt;
+        if watcher.waited < LOOK_EVERY || !watcher.has_changed(shell) {
+            return;
+        }
+        let restaged = shell.library().load().map_err(|problems| problems.to_string()).and_then(|content| {
+            // What the player built in an empty sandbox is carried over, by way of its own scenario file.
+            let scenario = match watcher.blueprint {
+                Blueprint::Empty => Scenario::parse(content, "the field", &capture(&self.run.world).to_ron(), None).map_err(|problems| problems.to_string()),
+                _ => watcher.blueprint.scenario(content),
+            };
+            scenario?.stage(content, true)
+        });
+        watcher.error = restaged.as_ref().err().cloned();
+        if let Ok((world, staged)) = restaged {
+            let _ = self.suspend();
+            (shell.content, self.staged) = (world.content(), staged);
+            self.run = Run { recorder: Some(Recorder::in_home(&world, &shell.home, None)), world };
+            (self.desk.held, self.desk.pinned, self.forge) = Default::default();
+            self.view.cut();
+            shell.notices.post(Icon::Tick.id(), GREEN, ui.word("notice.reloaded"), String::new());
+        }
+    }
+}

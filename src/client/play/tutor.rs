@@ -1,0 +1,118 @@
+//! The first run teaches by doing, one line at a time. Later systems get one hint when they are first met.
+
+use super::Desk;
+use crate::client::{prelude::*, shell::Shell};
+
+const HINT_SECONDS: f32 = 12.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Lesson { Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft }
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Hint { Deposit, Altar, Clay, Ruin, Build, Trees, Inspect }
+
+#[derive(Default)]
+pub struct Tutor {
+    /// What the player has done in this run, whether or not it was asked for yet.
+    done: Vec<Lesson>,
+    /// How long the present lesson has been showing.
+    shown_for: f32,
+    hint: Option<(Hint, f32)>,
+}
+
+fn name_of(group: &str, item: impl std::fmt::Debug) -> String {
+    format!("{group}.{}", snake_case(item))
+}
+
+impl Tutor {
+    const COURSE: [Lesson; 8] = { use Lesson::*; [Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft] };
+
+    pub fn witness(&mut self, world: &World, event: &Event) {
+        let lesson = match *event {
+            Event::Built { part: Part::Base(_), .. } => Lesson::Base,
+            Event::Built { part: Part::Head(_), .. } if world.tally.first_tower.is_some() => Lesson::Head,
+            Event::Built { part: Part::Module(_), at } if world.structure_at(at.tile()).is_some_and(|(_, each)| !world.towers_served(each).is_empty()) => Lesson::Module,
+            Event::Collected { .. } => Lesson::Loot,
+            Event::OrbDropped => Lesson::Orb,
+            Event::Crafted { .. } => Lesson::Craft,
+            _ => return,
+        };
+        self.done.extend(Some(lesson).filter(|lesson| !self.done.contains(lesson)));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, world: &World, shell: &mut Shell, desk: &Desk, field: Rect) {
+        if world.setup.mode != Mode::Run {
+            return;
+        }
+        let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0 + 36.0 * world.crowds.bosses.len().min(3) as f32), 600.0, 68.0);
+        let is_new = |name: &String| !shell.profile.value.lessons.contains(name);
+        let learned: Vec<_> = match Tutor::COURSE.into_iter().position(|lesson| is_new(&name_of("lesson", lesson))) {
+            Some(step) => self.teach(ui, world, step, rect),
+            None => {
+                let fresh = hints(world, desk).into_iter().find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
+                self.hint(ui, fresh.map(|(hint, _)| hint), rect).into_iter().collect()
+            }
+        };
+        if !learned.is_empty() {
+            ui.sound(Noise::Hint);
+            shell.profile.value.lessons.extend(learned);
+            shell.store_profile(ui);
+        }
+    }
+
+    /// Returns the names of the lessons that are now over.
+    fn teach(&mut self, ui: &mut Ui, world: &World, step: usize, rect: Rect) -> Vec<String> {
+        let lesson = Tutor::COURSE[step];
+        self.shown_for += ui.dt;
+        let is_done = match lesson {
+            Lesson::Walk => !world.body_of(ME).pos.is_within(2.0, MAP_MIDDLE.centre()) || self.done.contains(&Lesson::Base),
+            Lesson::Crossfire => self.shown_for > if world.tally.taken_from_own_side > 0.0 { 6.0 } else { 10.0 },
+            _ => self.done.contains(&lesson),
+        };
+        let skips = banner(ui, rect, &name_of("lesson", lesson), &format!("{} / {}", step + 1, Tutor::COURSE.len()), "lesson.skip");
+        if is_done {
+            self.shown_for = 0.0;
+        }
+        Tutor::COURSE.into_iter().filter(|&each| skips || (is_done && each == lesson)).map(|each| name_of("lesson", each)).collect()
+    }
+
+    /// Returns the name of a hint that has just begun to show.
+    fn hint(&mut self, ui: &mut Ui, fresh: Option<Hint>, rect: Rect) -> Option<String> {
+        let Some((hint, left)) = self.hint else {
+            self.hint = fresh.map(|hint| (hint, HINT_SECONDS));
+            return fresh.map(|hint| name_of("hint", hint));
+        };
+        let is_dismissed = banner(ui, rect, &name_of("hint", hint), "", "hint.dismiss");
+        self.hint = Some((hint, left - ui.dt)).filter(|_| left > 0.0 && !is_dismissed);
+        None
+    }
+}
+
+fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
+    let is_near = |wanted: fn(SiteKind) -> bool| world.sites.iter().any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos));
+    [
+        (Hint::Build, !desk.shows_build_bar && world.player(ME).orbs.grey >= 20),
+        (Hint::Ruin, !world.ghosts.is_empty()),
+        (Hint::Altar, is_near(|kind| matches!(kind, SiteKind::Altar(_)))),
+        (Hint::Deposit, is_near(|kind| matches!(kind, SiteKind::Deposit(_)))),
+        (Hint::Clay, is_near(|kind| kind == SiteKind::Clay)),
+        (Hint::Trees, world.director.trees.len() > 1),
+        (Hint::Inspect, world.round() >= 6),
+    ]
+}
+
+/// Returns whether its button was clicked.
+fn banner(ui: &mut Ui, rect: Rect, key: &str, progress: &str, button: &str) -> bool {
+    // Every line may name any of these keys, by its place in this list.
+    let walk = [Bind::Up, Bind::Left, Bind::Down, Bind::Right].map(|bind| ui.key_of(bind)).concat();
+    let [orb, forge, build, rebuild, trees, dash, pin] = [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use].map(|bind| ui.key_of(bind));
+    let words = ui.say(key, &[&walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin]);
+    ui.fill(rect, 9.0, PANEL.fade(0.94));
+    ui.outline(rect, 9.0, 2.0, CYAN.fade(0.6 + 0.3 * (ui.canvas.seconds * 3.0).sin()));
+    let mut room = rect.sized(rect.w - 28.0, rect.h - 8.0);
+    let mut side = room.cut_right(76.0).cut_right(64.0).sized(64.0, 46.0);
+    ui.text(side.cut_top(20.0), progress, Style::SMALL.centred());
+    let height = ui.height_of(&words, room.w, Style::STRONG).min(room.h);
+    ui.paragraph(&mut room.sized(room.w, height), &words, Style::STRONG);
+    ui.button(button, side, DIM)
+}

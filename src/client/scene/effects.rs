@@ -1,0 +1,257 @@
+//! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
+
+use super::{Camera, attacks::{attack_ink, look_of}, prelude::*};
+use crate::store::Settings;
+use std::collections::HashMap;
+
+const MAX_EFFECTS: usize = 1_500;
+const MAX_NUMBERS: usize = 40;
+/// Numbers this near in place and time add up into one.
+const MERGE: (f32, f32) = (1.3, 0.3);
+
+enum Shape {
+    Shard(Vec2),
+    Flash(f32),
+    Ring(f32, (f32, f32)),
+    Ray(Vec2, f32),
+    Bolt(Vec2, u32),
+    Sprite(Id<Look>, f32, Vec2),
+    /// An orb that flies to a player.
+    Homing(OrbColour, PlayerId),
+}
+
+struct Effect {
+    shape: Shape,
+    at: Vec2,
+    ink: Ink,
+    age: f32,
+    life: f32,
+}
+
+struct Figure {
+    at: Vec2,
+    amount: f32,
+    words: Option<String>,
+    ink: Ink,
+    age: f32,
+}
+
+pub struct Effects {
+    effects: Vec<Effect>,
+    numbers: Vec<Figure>,
+    /// When each body was last hit, and each mount last fired.
+    hit: HashMap<u32, f32>,
+    fired: HashMap<(u32, usize), (f32, Pose)>,
+    /// When the player was last hurt, and the colour that tells by whom.
+    hurt: (f32, Ink),
+    shake: f32,
+    seconds: f32,
+    rolls: Stream,
+}
+
+impl Default for Effects {
+    fn default() -> Effects {
+        let (effects, numbers, hit, fired) = Default::default();
+        Effects { effects, numbers, hit, fired, hurt: (-1.0, RED), shake: 0.0, seconds: 0.0, rolls: Stream::new(0, "cosmetics") }
+    }
+}
+
+impl Effects {
+    pub fn age(&mut self, elapsed: f32) {
+        self.seconds += elapsed;
+        self.effects.iter_mut().for_each(|effect| effect.age += elapsed);
+        self.effects.retain(|effect| effect.age < effect.life);
+        self.numbers.iter_mut().for_each(|figure| figure.age += elapsed);
+        self.numbers.retain(|figure| figure.age < if figure.words.is_some() { 1.4 } else { 0.8 });
+        self.hit.retain(|_, at| self.seconds - *at < 0.2);
+        self.fired.retain(|_, (at, _)| self.seconds - *at < 0.3);
+    }
+
+    pub fn shake(&mut self, dt: f32) -> Vec2 {
+        self.shake *= (-dt * 12.0).exp();
+        self.rolls.in_disc(self.shake)
+    }
+
+    pub fn flash_of(&self, body: BodyId) -> f32 {
+        self.hit.get(&body.serial).map_or(0.0, |at| 0.85 - (self.seconds - at) * 7.0).max(0.0)
+    }
+
+    pub fn recoil_of(&self, body: BodyId, mount: usize) -> f32 {
+        self.fired.get(&(body.serial, mount)).map_or(0.0, |(at, _)| 1.0 - (self.seconds - at) * 6.0).max(0.0)
+    }
+
+    pub fn pose_of(&self, body: BodyId) -> (Pose, f32) {
+        (self.fired.get(&(body.serial, 0)).map_or(Pose::Instant, |fired| fired.1), self.recoil_of(body, 0))
+    }
+
+    fn add(&mut self, shape: Shape, at: Vec2, ink: Ink, life: f32) {
+        if self.effects.len() < MAX_EFFECTS {
+            self.effects.push(Effect { shape, at, ink, age: 0.0, life });
+        }
+    }
+
+    fn shatter(&mut self, at: Vec2, count: f32, speed: f32, ink: Ink) {
+        // In a crowd each death gets fewer shards.
+        for _ in 0..self.rolls.whole(count * (1.0 - self.effects.len() as f32 / MAX_EFFECTS as f32)) {
+            let (velocity, life) = (Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed, self.rolls.between(0.3, 0.6));
+            self.add(Shape::Shard(velocity), at, ink, life);
+        }
+    }
+
+    fn ripple(&mut self, at: Vec2, radius: f32, ink: Ink) {
+        self.add(Shape::Ring(radius, (0.0, TAU)), at, ink, 0.35);
+    }
+
+    fn count(&mut self, at: Vec2, amount: f32, ink: Ink) {
+        let is_alike = |figure: &&mut Figure| figure.words.is_none() && figure.ink == ink && figure.age < MERGE.1 && figure.at.is_within(MERGE.0, at);
+        if let Some(figure) = self.numbers.iter_mut().find(is_alike) {
+            figure.amount += amount;
+        } else if self.numbers.len() < MAX_NUMBERS {
+            self.numbers.push(Figure { at, amount, words: None, ink, age: 0.0 });
+        }
+    }
+
+    fn remark(&mut self, at: Vec2, words: String, ink: Ink) {
+        if self.numbers.len() < MAX_NUMBERS && !self.numbers.iter().any(|figure| figure.words.as_ref() == Some(&words) && figure.at.is_within(3.0, at)) {
+            self.numbers.push(Figure { at, amount: 0.0, words: Some(words), ink, age: 0.0 });
+        }
+    }
+
+    pub fn witness(&mut self, world: &World, event: &Event, settings: &Settings, camera: &Camera) {
+        let (content, particles) = (world.content(), settings.particles.min(100) as f32 / 100.0);
+        let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
+        match *event {
+            Event::Cast { .. } | Event::Streak { .. } | Event::Burst { .. } | Event::ShotEnded { .. } => self.witness_attack(world, event, camera),
+            Event::Hit { target, at, amount, critical, own_side } if camera.sees(at, 1.0) => {
+                let victim = world.bodies.get(target);
+                let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
+                let ink = [(own_side, ORANGE), (is_keeper, RED), (critical, YELLOW)].into_iter().find(|case| case.0).map_or(WHITE, |case| case.1);
+                self.hit.extend((settings.flashes > 0).then_some((target.serial, self.seconds)));
+                if victim.is_some_and(|body| body.player().is_some()) {
+                    (self.hurt, self.shake) = ((self.seconds, ink), self.shake.max(0.1));
+                }
+                if settings.damage_numbers > 0 && victim.is_none_or(|body| body.structure().is_none()) && self.numbers.len() * 100 < MAX_NUMBERS * settings.damage_numbers as usize {
+                    self.count(at, amount, ink);
+                }
+                self.shatter(at, 0.7 * particles, 4.0, ink);
+            }
+            Event::Missed { at, why } if settings.damage_numbers > 0 => self.remark(at, content.text.of("miss", why), DIM),
+            Event::Died { at, radius, remains } if camera.sees(at, 2.0) => {
+                let ink = match remains {
+                    Remains::Enemy(tree) => tree_ink(world, tree),
+                    Remains::Other(look) => ink_of(look),
+                    Remains::Structure(part) => ink_of(content.part(part).look),
+                    Remains::Keeper => WHITE,
+                };
+                self.shatter(at, (5.0 + radius * 14.0) * particles, 4.0 + radius * 5.0, ink);
+                self.add(Shape::Flash(radius * 4.0), at, ink, 0.2);
+            }
+            Event::Exploded { at, radius } => {
+                self.ripple(at, radius, ORANGE);
+                self.add(Shape::Flash(radius * 1.6), at, ORANGE.mix(YELLOW, 0.4), 0.4);
+                self.shatter(at, 16.0 * particles, 12.0, ORANGE);
+                self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
+            }
+            Event::Teleported { from, to } => [from, to].into_iter().for_each(|at| self.ripple(at, 1.5, CYAN)),
+            Event::Collected { player, colour, from } => self.add(Shape::Homing(colour, player), from, WHITE, 0.22),
+            Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
+            Event::Built { at, part } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
+            Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
+            Event::Levelled { at, level } => {
+                self.ripple(at, 2.0, CYAN);
+                self.remark(at, content.text.fill("side.level", &[&level]), CYAN);
+            }
+            Event::Mutated { at, mutation } => self.remark(at + Vec2::new(0.0, 0.8), content[mutation].name.clone(), VIOLET),
+            Event::Stole(at) => self.remark(at, content.text.get("notice.stolen").into(), SKY),
+            Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => self.shake = 0.5,
+            _ => {}
+        }
+    }
+
+    fn witness_attack(&mut self, world: &World, event: &Event, camera: &Camera) {
+        let (Event::Cast { power, at, .. } | Event::Streak { power, from: at, .. } | Event::Burst { power, at, .. } | Event::ShotEnded { power, at, .. }) = *event else {
+            return;
+        };
+        let power = &world.content()[power];
+        let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else { return };
+        let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| if power.look.lingers.0 > 0.0 { power.look.lingers.0 } else { usual });
+        match *event {
+            Event::Cast { caster, angle, mount, .. } if mount.is_some() || world.bodies.get(caster).is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) => {
+                self.fired.insert((caster.serial, mount.unwrap_or(0).into()), (self.seconds, power.casting.pose));
+                if matches!(power.delivery, Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }) {
+                    self.add(Shape::Flash(0.7), at + Vec2::from_angle(angle) * 0.95, attack_ink(world, caster, look), 0.08);
+                }
+            }
+            Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
+                let shape = Shape::Bolt(to, self.rolls.bits());
+                self.add(shape, at, ink, lingers(0.18));
+            }
+            Event::Streak { to, width, .. } => self.add(Shape::Ray(to, width), at, ink, lingers(0.2)),
+            Event::Burst { radius, angle, .. } => {
+                let half = if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
+                self.add(Shape::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
+                if power.damage.is_some() && half >= PI {
+                    self.add(Shape::Flash(radius * 1.2), at, ink.fade(0.6), 0.2);
+                }
+            }
+            Event::ShotEnded { heading, .. } => self.add(Shape::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading), at, ink, lingers(0.2)),
+            _ => {}
+        }
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn effects(&mut self) {
+        for Effect { shape, at, ink, age, life } in &self.effects.effects {
+            let (progress, from) = (age / life, self.at(*at));
+            let (eased, ink) = (1.0 - (1.0 - progress).powi(3), ink.fade(1.0 - progress * progress));
+            match *shape {
+                Shape::Shard(velocity) => {
+                    let (at, facing) = (from + velocity * self.px(eased * life * 0.5), velocity.unit());
+                    self.canvas.sprite(Icon::Shard.id(), at, Vec2::splat(self.px(0.2 - 0.1 * progress)), facing, ink);
+                }
+                Shape::Flash(radius) => self.canvas.glow(from, self.px(radius), ink),
+                Shape::Ring(radius, angles) => {
+                    let radius = self.px(radius) * (0.45 + 0.55 * eased);
+                    self.canvas.wedge(from, radius, angles, ink.fade(0.07).light());
+                    self.canvas.arc(from, radius, angles, self.px(0.12 * (1.0 - progress)) + 1.0, ink);
+                }
+                Shape::Ray(to, width) => self.canvas.neon(from, self.at(to), self.px(width.max(0.12) * (0.7 - 0.4 * progress)), ink),
+                Shape::Bolt(to, seed) => self.lightning(from, self.at(to), seed.wrapping_add((age * 20.0) as u32), ink),
+                Shape::Sprite(look, size, facing) => self.canvas.sprite(look, from, Vec2::splat(self.px(size)), facing, ink),
+                Shape::Homing(colour, player) => {
+                    let to = self.world.players.get(player.index()).map_or(from, |player| self.place_of(&self.world.bodies[player.body]));
+                    self.canvas.orb(colour, from.lerp(to, progress), self.px(0.15), 1.0 - progress * 0.5);
+                }
+            }
+        }
+    }
+
+    fn lightning(&mut self, from: Vec2, to: Vec2, seed: u32, ink: Ink) {
+        let (mut rolls, pieces) = (Stream::new(seed.into(), "lightning"), (from.distance(to) / self.px(0.6)).ceil().clamp(2.0, 24.0) as u8);
+        (1..=pieces).fold(from, |last, n| {
+            let next = from.lerp(to, f32::from(n) / f32::from(pieces)) + if n < pieces { rolls.in_disc(self.px(0.35)) } else { Vec2::ZERO };
+            self.canvas.neon(last, next, self.px(0.08), ink);
+            next
+        });
+    }
+
+    pub(super) fn numbers(&mut self, scale: f32) {
+        for Figure { at, amount, words, ink, age } in &self.effects.numbers {
+            let (size, life) = if words.is_some() { (13.0, 1.4) } else { (if *ink == WHITE { 13.0 } else { 17.0 }, 0.8) };
+            let text = words.clone().unwrap_or_else(|| number(if *amount < 3.0 { (amount * 10.0).round() / 10.0 } else { amount.round() }));
+            self.canvas.caption(&text, self.at(*at - Vec2::new(0.0, 0.7 + age * 1.1)), size * scale, ink.fade((life - age) * 4.0));
+        }
+    }
+
+    /// The edge of the screen reddens when an enemy hurts you, and turns orange when your own side does.
+    pub(super) fn hurt_flash(&mut self, strength: f32) {
+        let ((at, ink), me, size) = (self.effects.hurt, self.world.body_of(PlayerId(0)), self.canvas.size);
+        let danger = if me.health_share() < 0.3 && me.is_alive() { 0.35 + 0.15 * (self.canvas.seconds * 6.0).sin() } else { 0.0 };
+        let opacity = (1.0 - (self.effects.seconds - at) * 4.0).max(danger) * strength;
+        let corners = [Vec2::ZERO, Vec2::new(size.x, 0.0), size, Vec2::new(0.0, size.y)];
+        for n in (0..4).filter(|_| opacity > 0.0) {
+            [0.02, 0.05, 0.09].into_iter().for_each(|depth| self.canvas.line(corners[n], corners[(n + 1) % 4], size.y * depth, ink.fade(opacity * 0.12)));
+        }
+    }
+}

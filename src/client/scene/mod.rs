@@ -1,0 +1,108 @@
+//! The world as a picture. It only ever reads the world.
+
+mod attacks;
+mod camera;
+mod creatures;
+mod effects;
+mod ground;
+mod noises;
+mod structures;
+
+pub use {camera::Camera, creatures::tree_ink, structures::warning_of};
+
+use super::{art::*, ui::Ui};
+use crate::sim::prelude::*;
+use effects::Effects;
+
+/// What every file that draws the world needs.
+mod prelude {
+    pub use super::{Painter, tree_ink};
+    pub use crate::{client::{art::*, symbols::*}, sim::prelude::*};
+    pub use std::f32::consts::{PI, TAU};
+}
+
+/// A view of a world: where the camera is, and the sparks and numbers that are still in the air.
+#[derive(Default)]
+pub struct View {
+    pub camera: Camera,
+    effects: Effects,
+}
+
+/// Draws a world at a moment between its last tick and the one before.
+pub struct Painter<'a> {
+    pub canvas: &'a mut Canvas,
+    pub world: &'a World,
+    pub content: &'static Content,
+    pub camera: &'a Camera,
+    effects: &'a Effects,
+    /// How much of the last tick's movement is still to be shown.
+    lag: f32,
+}
+
+impl View {
+    /// Turns what happened into pictures and sounds.
+    pub fn witness(&mut self, ui: &mut Ui, world: &World, events: &[Event]) {
+        for event in events {
+            self.effects.witness(world, event, &ui.settings, &self.camera);
+        }
+        noises::hear(ui, world, events, self.camera.centre);
+    }
+
+    /// Forgets what is in the air, after a jump in time.
+    pub fn cut(&mut self) {
+        self.effects = Effects::default();
+    }
+
+    /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.
+    pub fn draw(&mut self, ui: &mut Ui, world: &World, lag: f32, elapsed: f32, overlay: impl FnOnce(&mut Painter)) {
+        self.effects.age(elapsed);
+        self.camera.fit(ui.canvas.size, self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0));
+        let mut painter = Painter { canvas: ui.canvas, world, content: world.content(), camera: &self.camera, effects: &self.effects, lag };
+        painter.ground();
+        painter.hazards(true);
+        painter.structures();
+        overlay(&mut painter);
+        painter.loot();
+        painter.horde();
+        // Whatever can hurt goes over the crowd, and the player over that.
+        painter.warnings();
+        painter.hazards(false);
+        painter.shots();
+        painter.effects();
+        painter.keepers();
+        ui.canvas.world_quads = ui.canvas.quads.len();
+        let mut painter = Painter { canvas: ui.canvas, world, content: world.content(), camera: &self.camera, effects: &self.effects, lag };
+        painter.numbers(ui.scale);
+        painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
+    }
+}
+
+impl Painter<'_> {
+    /// From tiles to pixels.
+    pub fn at(&self, pos: Vec2) -> Vec2 {
+        self.camera.to_screen(pos)
+    }
+
+    pub fn px(&self, tiles: f32) -> f32 {
+        tiles * self.camera.tile
+    }
+
+    pub fn place_of(&self, body: &Body) -> Vec2 {
+        self.at(body.pos - body.stride * self.lag)
+    }
+
+    pub fn tile_rect(&self, at: Tile, (w, h): (u8, u8)) -> Rect {
+        Rect::between(self.at(at.corner()), self.at(at.offset(w.into(), h.into()).corner()))
+    }
+
+    /// The width of a fine line.
+    pub fn hair(&self) -> f32 {
+        self.px(0.045).max(1.0)
+    }
+
+    fn health_bar(&mut self, above: Vec2, width: f32, share: f32, ink: Ink) {
+        let bar = Rect::around(above, width, self.px(0.11).max(2.0));
+        self.canvas.fill(bar, BLACK.fade(0.7));
+        self.canvas.fill(Rect { w: bar.w * share.clamp(0.0, 1.0), ..bar }, ink);
+    }
+}

@@ -1,0 +1,66 @@
+//! Which sound each event makes, and how loud it is from where the camera stands.
+
+use super::prelude::*;
+use crate::client::ui::Ui;
+
+/// Nothing further away than this many tiles is heard.
+const EARSHOT: f32 = 30.0;
+
+pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
+    let me = world.body_of(PlayerId(0));
+    for event in events {
+        let (sound, at) = match *event {
+            Event::Cast { power, at, .. } => (world.content()[power].sound, at),
+            Event::Hit { target, .. } if target == world.orb.body => (Some(Noise::OrbAttacked.id()), ear),
+            Event::Hit { target, own_side, .. } if target == me.id => {
+                ui.sounds.extend((me.health_share() < 0.3).then_some((Noise::LowHealth.id(), 0.7)));
+                (Some(if own_side { Noise::HurtOwnSide } else { Noise::Hurt }.id()), ear)
+            }
+            _ => noise_of(event, ear).map_or((None, ear), |(noise, at)| (Some(noise.id()), at)),
+        };
+        let (Some(sound), loudness @ 0.05..) = (sound, (1.15 - at.distance(ear) / EARSHOT).min(1.0)) else { continue };
+        // A crowd of one sound is one sound, as loud as its nearest.
+        match ui.sounds.iter_mut().find(|(heard, _)| *heard == sound) {
+            Some((_, loudest)) => *loudest = loudest.max(loudness),
+            None => ui.sounds.push((sound, loudness)),
+        }
+    }
+}
+
+fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
+    let everywhere = match *event {
+        Event::Hit { at, critical, .. } => return Some((if critical { Noise::Crit } else { Noise::Hit }, at)),
+        Event::Missed { at, why: Miss::Blocked | Miss::Glanced } => return Some((Noise::Block, at)),
+        Event::Died { at, .. } => return Some((Noise::Kill, at)),
+        Event::Exploded { at, .. } => return Some((Noise::Blast, at)),
+        Event::Levelled { at, .. } => return Some((Noise::LevelUp, at)),
+        Event::Refused(..) => Noise::Refuse,
+        Event::Teleported { .. } => Noise::Recall,
+        Event::Dashed => Noise::Dash,
+        Event::Collected { .. } | Event::CardTaken(_) => Noise::Pickup,
+        Event::GatheredClay => Noise::Gather,
+        Event::OrbDropped => Noise::OrbDrop,
+        Event::OrbTaken => Noise::OrbTake,
+        Event::Built { .. } | Event::CardFell(_) => Noise::Place,
+        Event::Improved { with: OrbColour::Green, .. } => Noise::Mend,
+        Event::Improved { .. } => Noise::Empower,
+        Event::FuseLit => Noise::Fuse,
+        Event::MutationOffered | Event::Mutated { .. } => Noise::Mutation,
+        Event::MachineDone(_) => Noise::MachineDone,
+        Event::Crafted { ref card, .. } if card.mutation.is_some() => Noise::CraftMutation,
+        Event::Crafted { .. } => Noise::Craft,
+        Event::GearTaken(_) | Event::GearChanged => Noise::Gear,
+        Event::Engraved(_) => Noise::Engrave,
+        Event::RiftAnnounced => Noise::Rift,
+        Event::TreeBorn(_) | Event::TreeBought { stolen: Some(_), .. } => Noise::TreeBought,
+        Event::Stole(_) => Noise::Steal,
+        Event::BossCame(_) | Event::BossEnraged(_) => Noise::Boss,
+        Event::BossKilled(_) => Noise::BossKilled,
+        Event::AltarWoke(_) => Noise::Altar,
+        Event::Offered | Event::Acquired(_) => Noise::Boon,
+        Event::Ended(Outcome::Won) => Noise::Victory,
+        Event::Ended(_) => Noise::Defeat,
+        _ => return None,
+    };
+    Some((everywhere, ear))
+}

@@ -1,0 +1,176 @@
+//! A few immediate-mode widgets. They draw to a canvas and name what can be clicked, so screens need no window.
+
+mod controls;
+mod words;
+
+pub use words::*;
+
+use super::{art::*, input::*, symbols::Noise};
+use crate::{base::{Id, Vec2}, content::*, store::Settings};
+use std::fmt::Display;
+
+/// Every screen fits in this many units, whatever the window and the interface scale.
+pub const LEAST_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The units that a window is at 100%.
+const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 810.0);
+
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub input: &'a mut Input,
+    pub settings: Settings,
+    /// Pixels in a unit.
+    pub scale: f32,
+    pub screen: Rect,
+    pub pointer: Vec2,
+    /// The time since the last frame.
+    pub dt: f32,
+    /// Off while drawing what lies under a panel.
+    pub listening: bool,
+    /// The pointer is on the interface, not on the world.
+    pub is_covered: bool,
+    pub buttons: Vec<(String, Rect)>,
+    pub sounds: Vec<(Id<Sound>, f32)>,
+    tip: Option<(String, String, Ink)>,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(canvas: &'a mut Canvas, input: &'a mut Input, settings: &Settings, dt: f32) -> Ui<'a> {
+        let fit = |size: Vec2| (canvas.size.x / size.x).min(canvas.size.y / size.y);
+        let scale = (fit(USUAL_SIZE) * settings.interface_scale.clamp(75, 200) as f32 / 100.0).min(fit(LEAST_SIZE)).max(0.05);
+        let (screen, pointer) = (Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale), input.pointer * (1.0 / scale));
+        let (buttons, sounds, settings) = (Vec::new(), Vec::new(), settings.clone());
+        Ui { canvas, input, settings, scale, screen, pointer, dt, listening: true, is_covered: false, buttons, sounds, tip: None }
+    }
+
+    pub fn content(&self) -> &'static Content {
+        self.canvas.content
+    }
+
+    pub fn say(&self, key: &str, values: &[&dyn Display]) -> String {
+        self.content().text.fill(key, values)
+    }
+
+    pub fn word(&self, key: &str) -> String {
+        self.say(key, &[])
+    }
+
+    pub fn sound(&mut self, noise: Noise) {
+        self.sounds.push((noise.id(), 1.0));
+    }
+
+    pub fn key_of(&self, bind: Bind) -> String {
+        bind.key(&self.settings).into()
+    }
+
+    pub fn pressed(&mut self, bind: Bind) -> bool {
+        self.listening && self.input.take(bind.key(&self.settings))
+    }
+
+    pub fn holds(&self, bind: Bind) -> bool {
+        self.input.held.contains(bind.key(&self.settings))
+    }
+
+    pub fn escaped(&mut self) -> bool {
+        self.listening && self.input.take(ESCAPE)
+    }
+
+    pub fn hovers(&self, rect: Rect) -> bool {
+        self.listening && rect.contains(self.pointer)
+    }
+
+    pub fn clicked(&mut self, name: impl Into<String>, rect: Rect) -> bool {
+        if self.listening {
+            self.buttons.push((name.into(), rect));
+        }
+        self.is_covered |= self.hovers(rect);
+        let clicked = self.hovers(rect) && self.input.take(LEFT_BUTTON);
+        if clicked {
+            self.sound(Noise::Click);
+        }
+        clicked
+    }
+
+    pub fn right_clicked(&mut self, rect: Rect) -> bool {
+        self.hovers(rect) && self.input.take(RIGHT_BUTTON)
+    }
+
+    /// The wheel's notches over a rectangle, which nothing else then sees.
+    pub fn scrolled(&mut self, rect: Rect) -> f32 {
+        if self.hovers(rect) { std::mem::take(&mut self.input.wheel) } else { 0.0 }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
+        self.canvas.rounded(rect.scaled(self.scale), radius * self.scale, None, ink);
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, ink: Ink) {
+        self.canvas.rounded(rect.scaled(self.scale), radius * self.scale, Some(width * self.scale), ink);
+    }
+
+    /// A tinted box with an outline of the same colour.
+    pub fn frame(&mut self, rect: Rect, radius: f32, ink: Ink, is_lit: bool) {
+        self.fill(rect, radius, PANEL.mix(ink, if is_lit { 0.2 } else { 0.05 }));
+        self.outline(rect, radius, if is_lit { 2.0 } else { 1.0 }, if is_lit { ink } else { EDGE.mix(ink, 0.45) });
+    }
+
+    /// Returns the room inside it.
+    pub fn panel(&mut self, rect: Rect, padding: f32) -> Rect {
+        self.is_covered |= rect.contains(self.pointer);
+        self.fill(rect, 9.0, PANEL.fade(0.95));
+        self.outline(rect, 9.0, 1.0, EDGE);
+        rect.inset(padding)
+    }
+
+    /// Dims whatever was drawn before.
+    pub fn veil(&mut self, rect: Rect, opacity: f32) {
+        self.is_covered = true;
+        self.canvas.fill(rect.scaled(self.scale), BLACK.fade(opacity));
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
+        self.canvas.line(from * self.scale, to * self.scale, width * self.scale, ink);
+    }
+
+    pub fn dashes(&mut self, from: Vec2, to: Vec2, ink: Ink) {
+        self.canvas.dashes(from * self.scale, to * self.scale, 1.2 * self.scale, ink);
+    }
+
+    /// A look that fills a square's shorter side.
+    pub fn icon(&mut self, look: Id<Look>, rect: Rect, opacity: f32) {
+        self.canvas.icon(look, rect.centre() * self.scale, rect.w.min(rect.h) / 2.0 * self.scale, opacity);
+    }
+
+    pub fn tinted(&mut self, look: Id<Look>, rect: Rect, facing: Vec2, ink: Ink) {
+        self.canvas.sprite(look, rect.centre() * self.scale, Vec2::splat(rect.w.min(rect.h) / 2.0 * self.scale), facing, ink);
+    }
+
+    pub fn orb(&mut self, colour: OrbColour, centre: Vec2, radius: f32) {
+        self.canvas.orb(colour, centre * self.scale, radius * self.scale, 1.0);
+    }
+
+    pub fn bar(&mut self, rect: Rect, share: f32, ink: Ink) {
+        self.fill(rect, rect.h / 2.0, WELL);
+        if share > 0.0 {
+            self.fill(Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect }, rect.h / 2.0, ink);
+        }
+    }
+
+    pub fn tooltip(&mut self, over: Rect, title: &str, body: impl FnOnce() -> String, ink: Ink) {
+        if self.hovers(over) {
+            self.tip = Some((title.into(), body(), ink));
+        }
+    }
+
+    /// Draws the tooltip, which goes over everything.
+    pub fn finish(&mut self) {
+        let Some((title, body, ink)) = self.tip.take() else { return };
+        let (width, style) = (340.0, Style::BODY);
+        let height = 46.0 + self.height_of(&body, width - 24.0, style).min(self.screen.h - 60.0);
+        let place = |pointer: f32, size: f32, room: f32| if pointer + 18.0 + size < room { pointer + 18.0 } else { (pointer - size - 12.0).max(4.0) };
+        let rect = Rect::new(place(self.pointer.x, width, self.screen.w), place(self.pointer.y, height, self.screen.h), width, height);
+        self.frame(rect, 8.0, ink, false);
+        let mut inside = rect.inset(12.0);
+        self.text(inside.cut_top(22.0), &title, Style::STRONG.ink(ink));
+        self.paragraph(&mut inside, &body, style);
+    }
+}

@@ -1,0 +1,112 @@
+//! Text in boxes. It shrinks a little, wraps or ends in an ellipsis, but never leaves its box.
+
+use super::*;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub ink: Ink,
+    /// 0 is left, 0.5 centred and 1 right.
+    align: f32,
+}
+
+impl Style {
+    pub const TITLE: Style = Style { size: 24.0, ink: WHITE, align: 0.0 };
+    pub const STRONG: Style = Style { size: 15.0, ink: WHITE, align: 0.0 };
+    pub const BODY: Style = Style { size: 13.5, ink: TEXT, align: 0.0 };
+    pub const SMALL: Style = Style { size: 11.5, ink: DIM, align: 0.0 };
+
+    pub fn ink(self, ink: Ink) -> Style {
+        Style { ink, ..self }
+    }
+
+    pub fn size(self, size: f32) -> Style {
+        Style { size, ..self }
+    }
+
+    pub fn centred(self) -> Style {
+        Style { align: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Style {
+        Style { align: 1.0, ..self }
+    }
+
+    pub fn leading(self) -> f32 {
+        self.size * 1.35
+    }
+}
+
+impl Ui<'_> {
+    pub fn width_of(&self, text: &str, style: Style) -> f32 {
+        self.canvas.atlas.width_of(text, style.size)
+    }
+
+    /// One line, in the vertical middle of its box.
+    pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
+        let style = style.size(style.size * (rect.w / self.width_of(text, style).max(1.0)).clamp(0.78, 1.0));
+        let mut line: String = text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        if self.width_of(&line, style) > rect.w + 0.5 {
+            while self.width_of(&line, style) + style.size > rect.w && line.pop().is_some() {}
+            line.push('…');
+        }
+        let x = rect.x + (rect.w - self.width_of(&line, style)) * style.align;
+        self.canvas.write(&line, Vec2::new(x, rect.centre().y) * self.scale, style.size * self.scale, style.ink);
+    }
+
+    /// The line of text with this key.
+    pub fn label(&mut self, rect: Rect, key: &str, style: Style) {
+        self.text(rect, &self.word(key), style);
+    }
+
+    /// A name on the left and its value on the right.
+    pub fn pair(&mut self, mut rect: Rect, name: &str, value: &str, ink: Ink) {
+        let room = rect.cut_right(self.width_of(value, Style::BODY).min(rect.w * 0.62));
+        self.text(room, value, Style::BODY.ink(ink).right());
+        self.text(Rect { w: rect.w - 6.0, ..rect }, name, Style::BODY);
+    }
+
+    fn wrapped(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let (mut line, mut used) = (String::new(), 0.0);
+            for word in paragraph.split_inclusive([' ', '/']) {
+                let length = self.width_of(word, style);
+                if used > 0.0 && used + length > width {
+                    used = 0.0;
+                    lines.push(std::mem::take(&mut line));
+                }
+                (line, used) = (line + word, used + length);
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    pub fn height_of(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrapped(text, width, style).len() as f32 * style.leading()
+    }
+
+    /// Wrapped text, cut off the top of `room`, in smaller letters if that is what it takes to fit.
+    pub fn paragraph(&mut self, room: &mut Rect, text: &str, style: Style) {
+        let sizes = [1.0, 0.92, 0.84].map(|share| style.size(style.size * share));
+        let style = sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
+        let (lines, fitting) = (self.wrapped(text, room.w, style), ((room.h + 0.5) / style.leading()) as usize);
+        for (n, line) in lines.iter().enumerate().take(fitting) {
+            let ending = if n + 1 == fitting && fitting < lines.len() { "…" } else { "" };
+            self.text(room.cut_top(style.leading()), &format!("{}{ending}", line.trim_end()), style);
+        }
+    }
+}
+
+/// Minutes and seconds.
+pub fn clock(time: crate::base::Ticks) -> String {
+    let seconds = time.seconds() as u32;
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A rank in Roman numerals, as far as they are easy to read.
+pub fn roman(rank: u32) -> String {
+    let numerals = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+    numerals.get(rank.wrapping_sub(1) as usize).map_or_else(|| rank.to_string(), |&numeral| numeral.into())
+}

@@ -1,0 +1,120 @@
+//! Opens the window and runs the frame loop, and turns a missing display or a panic into a plain message.
+
+use super::{app::{App, Opening, Stage}, audio::{Audio, is_mixer_panic}, gpu::{Gpu, QUADS_A_CALL}, prelude::*, shell::{Shell, Turn}};
+use crate::{runner::Library, store::Home};
+use macroquad::{input as events, miniquad::{self, conf}};
+use std::{
+    cell::RefCell,
+    panic::{self, AssertUnwindSafe},
+    rc::Rc,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+/// What the last panic said.
+static PANIC: Mutex<String> = Mutex::new(String::new());
+
+pub fn open(library: Library, content: &'static Content, opening: Opening, size: (u16, u16), has_audio: bool) -> Result<(), String> {
+    panic::set_hook(Box::new(|info| {
+        if is_mixer_panic(info.location().map_or("", |place| place.file())) {
+            eprintln!("note: no sound device could be opened, so the game is silent");
+        } else if let Ok(mut last) = PANIC.lock() {
+            *last = info.to_string();
+        }
+    }));
+    let app = App::new(Shell::new(library, content, Home::find()), opening)?;
+    let settings = conf::Conf {
+        window_title: "Orbward".into(),
+        window_width: size.0.into(),
+        window_height: size.1.into(),
+        high_dpi: true,
+        fullscreen: app.shell.settings.value.fullscreen,
+        icon: Some(conf::Icon { small: icon(), medium: icon(), big: icon() }),
+        ..Default::default()
+    };
+    let (draw_call_vertex_capacity, draw_call_index_capacity) = (QUADS_A_CALL * 4 + 8, QUADS_A_CALL * 6 + 8);
+    let settings = macroquad::conf::Conf { miniquad_conf: settings, draw_call_vertex_capacity, draw_call_index_capacity, ..Default::default() };
+    let outcome = Rc::new(RefCell::new(Ok(())));
+    let report = outcome.clone();
+    let window = move || macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await });
+    panic::catch_unwind(AssertUnwindSafe(window)).map_err(|_| {
+        format!("cannot open a window: Orbward needs a display with OpenGL. The other commands work without one.\n({})", last_panic())
+    })?;
+    outcome.replace(Ok(()))
+}
+
+fn last_panic() -> String {
+    PANIC.lock().map(|last| last.replace('\n', " ")).unwrap_or_default()
+}
+
+async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
+    events::prevent_quit();
+    let (mut gpu, mut audio, mut canvas, mut input) = (Gpu::new()?, Audio::new(has_audio), Canvas::new(app.shell.content), Input::default());
+    let (subscriber, began, mut last) = (events::utils::register_input_subscriber(), Instant::now(), Instant::now());
+    let (mut is_fullscreen, probe) = (app.shell.settings.value.fullscreen, std::env::var_os("ORBWARD_PROBE"));
+    for number in 0u64.. {
+        let dt = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32().min(0.25);
+        events::utils::repeat_all_miniquad_input(&mut input, subscriber);
+        input.next_frame();
+        canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
+        let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
+        panic::catch_unwind(AssertUnwindSafe(|| app.frame(&mut ui))).map_err(|_| apology(&app))?;
+        if events::is_quit_requested() {
+            app.turn(&mut ui, Turn::Quit);
+        }
+        if let Some(path) = &probe {
+            write_probe(path.as_ref(), &app, &ui, number, last.elapsed());
+        }
+        let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
+        audio.play(canvas.content, sounds, app.mood(), settings, dt);
+        gpu.show(&mut canvas, settings);
+        app.clipboard.take().into_iter().for_each(|text| miniquad::window::clipboard_set(&text));
+        if std::mem::replace(&mut is_fullscreen, settings.fullscreen) != is_fullscreen {
+            miniquad::window::set_fullscreen(is_fullscreen);
+        }
+        if app.is_over {
+            break;
+        }
+        // Not every display has vsync.
+        std::thread::sleep(Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32).saturating_sub(last.elapsed()));
+        macroquad::window::next_frame().await;
+    }
+    Ok(())
+}
+
+fn apology(app: &App) -> String {
+    let recorder = if let Stage::Playing(game) = &app.stage { game.run.recorder.as_ref() } else { None };
+    let replay = recorder.and_then(|recorder| recorder.wait().ok()).map(|path| format!("\nThe replay so far is safe in {}", path.display()));
+    format!("Orbward has hit a bug and must stop: {}{}", last_panic(), replay.unwrap_or_default())
+}
+
+/// Tells a window test where the buttons are and how the run stands, so that it can click as a player would.
+fn write_probe(path: &std::path::Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
+    let world = app.world();
+    let (stage, tile) = match &app.stage {
+        Stage::Title(_) => ("title", 0.0),
+        Stage::Playing(game) => ("playing", game.view.camera.tile),
+        Stage::Watching(_) => ("watching", 0.0),
+    };
+    let buttons: serde_json::Map<_, _> = ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
+    let state = serde_json::json!({
+        "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
+        "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,
+        "structures": world.structures().map(|(_, each)| each.cards().map(|card| world.content().part(card.part).id).collect::<Vec<_>>()).collect::<Vec<_>>(),
+        "loot": world.piles.iter().map(|pile| pile.pos).collect::<Vec<_>>(), "lessons": app.shell.profile.value.lessons, "runes": world.setup.runes,
+    });
+    let draft = path.with_extension("part");
+    let _ = std::fs::write(&draft, state.to_string()).and_then(|()| std::fs::rename(draft, path));
+}
+
+/// The gold orb in a cyan ring, as RGBA bytes.
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let side = (BYTES / 4).isqrt();
+    std::array::from_fn(|byte| {
+        let place = |n: usize| (n as f32 + 0.5) / side as f32 * 2.0 - 1.0;
+        let distance = Vec2::new(place(byte / 4 % side), place(byte / 4 / side)).length();
+        let within = |radius: f32| (radius - distance) * side as f32 / 2.0;
+        let [red, green, blue, _] = CYAN.mix(PANEL, within(0.84)).mix(GOLD, within(0.48)).0;
+        ([red, green, blue, within(1.0).clamp(0.0, 1.0)][byte % 4] * 255.0) as u8
+    })
+}
