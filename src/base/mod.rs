@@ -9,6 +9,6 @@ mod random;
 mod time;
 
 pub use geometry::{Tile, Vec2};
-pub use id::{BodyId, Id, PlayerId, Symbol, with_resolver};
+pub use id::{BodyId, Id, PlayerId, with_resolver};
 pub use random::Stream;
 pub use time::{DT, TICKS_PER_SECOND, Ticks};

@@ -1,6 +1,14 @@
 //! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
 
-use super::{audio::Mood, hud::Layout, menus::{Menu, Title}, play::{Blueprint, Game}, prelude::*, shell::{Shell, Turn}, viewer::Viewer};
+use super::{
+    audio::Mood,
+    hud::Layout,
+    menus::{Menu, Title},
+    play::{Blueprint, Game},
+    prelude::*,
+    shell::{Shell, Turn},
+    viewer::Viewer,
+};
 use crate::store::Save;
 use std::path::PathBuf;
 
@@ -31,7 +39,11 @@ pub struct App {
 
 impl App {
     pub fn new(shell: Shell, opening: Opening) -> Result<App, String> {
-        let last_setup = if let Opening::Title(setup) | Opening::Run(setup) = &opening { setup.clone() } else { Setup::new(shell.content, 0) };
+        let last_setup = if let Opening::Title(setup) | Opening::Run(setup) = &opening {
+            setup.clone()
+        } else {
+            Setup::new(shell.content, 0)
+        };
         let turn = match opening {
             Opening::Title(_) => Turn::Title,
             Opening::Run(setup) => Turn::Start(setup),
@@ -52,7 +64,11 @@ impl App {
 
     pub fn mood(&self) -> Mood {
         let (world, is_title) = (self.world(), matches!(self.stage, Stage::Title(_)));
-        if is_title || world.outcome.is_some() { Mood::default() } else { Mood { pressure: world.director.pressure, boss: !world.crowds.bosses.is_empty() } }
+        if is_title || world.outcome.is_some() {
+            Mood::default()
+        } else {
+            Mood { pressure: world.director.pressure, boss: !world.crowds.bosses.is_empty() }
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
@@ -79,13 +95,24 @@ impl App {
             Turn::Back => self.close_menu(ui),
             Turn::Copy(path) => {
                 self.clipboard = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
-                self.shell.notices.post(Icon::Tick.id(), GREEN, ui.word("replays.copied"), self.clipboard.clone().unwrap_or_default());
+                self.shell.notices.post(
+                    Icon::Tick.id(),
+                    GREEN,
+                    ui.word("replays.copied"),
+                    self.clipboard.clone().unwrap_or_default(),
+                );
             }
             Turn::Quit => {
                 self.leave(ui);
                 self.is_over = true;
             }
-            Turn::NewRun | Turn::Replays | Turn::Gallery | Turn::Mods | Turn::Codex | Turn::History | Turn::Settings => {
+            Turn::NewRun
+            | Turn::Replays
+            | Turn::Gallery
+            | Turn::Mods
+            | Turn::Codex
+            | Turn::History
+            | Turn::Settings => {
                 self.menu = Menu::open(&turn, &mut self.shell, &self.last_setup);
             }
             _ => {

@@ -10,21 +10,72 @@ const AZERTY_DIGITS: &str = "&é\"'(-è_";
 /// Everything that a key can be bound to.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Bind {
-    Up, Down, Left, Right, Attack, Special, Dash, Use, Orb, Rotate, Demolish, Rebuild, Empower, Mend, Build, Forge, Trees, Gear, Map,
-    NextMutation, Card1, Card2, Card3, Card4, Card5, Card6, Card7, Card8,
+    Up,
+    Down,
+    Left,
+    Right,
+    Attack,
+    Special,
+    Dash,
+    Use,
+    Orb,
+    Rotate,
+    Demolish,
+    Rebuild,
+    Empower,
+    Mend,
+    Build,
+    Forge,
+    Trees,
+    Gear,
+    Map,
+    NextMutation,
+    Card1,
+    Card2,
+    Card3,
+    Card4,
+    Card5,
+    Card6,
+    Card7,
+    Card8,
 }
 
 impl Bind {
     pub const USUAL: [(Bind, &str); 28] = {
         use Bind::*;
         [
-            (Up, "W"), (Down, "S"), (Left, "A"), (Right, "D"), (Attack, LEFT_BUTTON), (Special, RIGHT_BUTTON), (Dash, "Space"), (Use, "E"),
-            (Orb, "Q"), (Rotate, "R"), (Demolish, "X"), (Rebuild, "C"), (Empower, "U"), (Mend, "H"), (Build, "B"), (Forge, "F"), (Trees, "T"),
-            (Gear, "G"), (Map, "M"), (NextMutation, "Tab"), (Card1, "1"), (Card2, "2"), (Card3, "3"), (Card4, "4"), (Card5, "5"), (Card6, "6"),
-            (Card7, "7"), (Card8, "8"),
+            (Up, "W"),
+            (Down, "S"),
+            (Left, "A"),
+            (Right, "D"),
+            (Attack, LEFT_BUTTON),
+            (Special, RIGHT_BUTTON),
+            (Dash, "Space"),
+            (Use, "E"),
+            (Orb, "Q"),
+            (Rotate, "R"),
+            (Demolish, "X"),
+            (Rebuild, "C"),
+            (Empower, "U"),
+            (Mend, "H"),
+            (Build, "B"),
+            (Forge, "F"),
+            (Trees, "T"),
+            (Gear, "G"),
+            (Map, "M"),
+            (NextMutation, "Tab"),
+            (Card1, "1"),
+            (Card2, "2"),
+            (Card3, "3"),
+            (Card4, "4"),
+            (Card5, "5"),
+            (Card6, "6"),
+            (Card7, "7"),
+            (Card8, "8"),
         ]
     };
-    pub const CARDS: [Bind; 8] = [Bind::Card1, Bind::Card2, Bind::Card3, Bind::Card4, Bind::Card5, Bind::Card6, Bind::Card7, Bind::Card8];
+    pub const CARDS: [Bind; 8] =
+        [Bind::Card1, Bind::Card2, Bind::Card3, Bind::Card4, Bind::Card5, Bind::Card6, Bind::Card7, Bind::Card8];
 
     pub fn key(self, settings: &Settings) -> &str {
         settings.keys.get(&snake_case(self)).map_or(Bind::USUAL[self as usize].1, String::as_str)
@@ -32,7 +83,8 @@ impl Bind {
 
     /// Binds a key, and gives the key that this had to whatever had the new one.
     pub fn rebind(self, settings: &mut Settings, key: &str) {
-        let (old, rival) = (self.key(settings).to_owned(), Bind::USUAL.into_iter().find(|(other, _)| other.key(settings) == key));
+        let (old, rival) =
+            (self.key(settings).to_owned(), Bind::USUAL.into_iter().find(|(other, _)| other.key(settings) == key));
         settings.keys.extend(rival.map(|(rival, _)| (snake_case(rival), old)));
         settings.keys.insert(snake_case(self), key.into());
     }
@@ -128,7 +180,9 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
         self.queue.push_back(Happening::Typed(letter));
-        if let Some(digit) = AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| std::mem::take(&mut self.awaits_character)) {
+        if let Some(digit) =
+            AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| std::mem::take(&mut self.awaits_character))
+        {
             self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind((digit + 1).to_string())));
         }
     }

@@ -1,7 +1,10 @@
 //! What outlasts any one screen: the content, the user's folder, the profile and the settings.
 
 use super::{hud::Notices, play::Blueprint, prelude::*};
-use crate::{runner::{Library, timestamp}, store::*};
+use crate::{
+    runner::{Library, timestamp},
+    store::*,
+};
 use std::path::PathBuf;
 
 /// Where a screen wants to go next.
@@ -41,8 +44,12 @@ pub struct Shell {
 impl Shell {
     pub fn new(given: Library, content: &'static Content, home: Home) -> Shell {
         let (profile, settings) = (Kept::open(&home), Kept::open(&home));
-        let mut shell = Shell { content, given, home, profile, settings, notices: Notices::default(), mods: Vec::new() };
-        let mut troubles = vec![("trouble.left_alone", shell.profile.trouble.clone()), ("trouble.left_alone", shell.settings.trouble.clone())];
+        let mut shell =
+            Shell { content, given, home, profile, settings, notices: Notices::default(), mods: Vec::new() };
+        let mut troubles = vec![
+            ("trouble.left_alone", shell.profile.trouble.clone()),
+            ("trouble.left_alone", shell.settings.trouble.clone()),
+        ];
         if !shell.settings.value.mods.is_empty() {
             shell.find_mods();
             troubles.push(("trouble.mods", shell.reload().err()));
@@ -56,18 +63,27 @@ impl Shell {
 
     pub fn find_mods(&mut self) {
         let shelves = self.given.data.iter().map(|data| data.join("mods")).chain([self.home.mods()]);
-        let mut folders: Vec<_> = shelves.flat_map(|shelf| newest_first(&shelf)).filter(|folder| folder.is_dir()).collect();
+        let mut folders: Vec<_> =
+            shelves.flat_map(|shelf| newest_first(&shelf)).filter(|folder| folder.is_dir()).collect();
         folders.sort();
-        let read = |folder: PathBuf| (folder.clone(), Pack::read(&folder).map(|pack| pack.manifest).map_err(|problem| problem.to_string()));
+        let read = |folder: PathBuf| {
+            (folder.clone(), Pack::read(&folder).map(|pack| pack.manifest).map_err(|problem| problem.to_string()))
+        };
         self.mods = folders.into_iter().map(read).collect();
     }
 
     /// What the command line named, and the mods that are switched on.
     pub fn library(&self) -> Library {
-        let is_given = |folder: &PathBuf| self.given.mods.iter().any(|given| given.canonicalize().ok() == folder.canonicalize().ok());
+        let is_given = |folder: &PathBuf| {
+            self.given.mods.iter().any(|given| given.canonicalize().ok() == folder.canonicalize().ok())
+        };
         let is_on = |manifest: &Manifest| self.settings.value.mods.contains(&manifest.id);
-        let chosen = self.mods.iter().filter(|(folder, manifest)| manifest.as_ref().is_ok_and(is_on) && !is_given(folder));
-        Library { data: self.given.data.clone(), mods: self.given.mods.iter().chain(chosen.map(|(folder, _)| folder)).cloned().collect() }
+        let chosen =
+            self.mods.iter().filter(|(folder, manifest)| manifest.as_ref().is_ok_and(is_on) && !is_given(folder));
+        Library {
+            data: self.given.data.clone(),
+            mods: self.given.mods.iter().chain(chosen.map(|(folder, _)| folder)).cloned().collect(),
+        }
     }
 
     /// If anything is wrong, the last good content stays.
@@ -82,8 +98,18 @@ impl Shell {
     pub fn note_in_history(&mut self, ui: &Ui, world: &World, outcome: Outcome) {
         let Setup { seed, difficulty, deck, taken_over, mode, .. } = world.setup;
         if mode == Mode::Run {
-            let (difficulty, deck, round, kills) = (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
-            self.profile.value.history.push(PastRun { date: timestamp(), seed, difficulty, deck, outcome, round, kills, taken_over });
+            let (difficulty, deck, round, kills) =
+                (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
+            self.profile.value.history.push(PastRun {
+                date: timestamp(),
+                seed,
+                difficulty,
+                deck,
+                outcome,
+                round,
+                kills,
+                taken_over,
+            });
             self.store_profile(ui);
         }
     }

@@ -1,7 +1,10 @@
 //! The interface's own icons and sounds. Each is an entry in the data, named `ui_` and then its variant.
 
 use super::art::*;
-use crate::{base::{Id, Vec2}, content::{Look, OrbColour, Sound, snake_case}};
+use crate::{
+    base::{Id, Vec2},
+    content::{Look, OrbColour, Sound, snake_case},
+};
 use std::sync::LazyLock;
 
 macro_rules! symbols {

@@ -1,8 +1,17 @@
 //! Opens the window and runs the frame loop, and turns a missing display or a panic into a plain message.
 
-use super::{app::{App, Opening, Stage}, audio::{Audio, is_mixer_panic}, gpu::{Gpu, QUADS_A_CALL}, prelude::*, shell::{Shell, Turn}};
+use super::{
+    app::{App, Opening, Stage},
+    audio::{Audio, is_mixer_panic},
+    gpu::{Gpu, QUADS_A_CALL},
+    prelude::*,
+    shell::{Shell, Turn},
+};
 use crate::{runner::Library, store::Home};
-use macroquad::{input as events, miniquad::{self, conf}};
+use macroquad::{
+    input as events,
+    miniquad::{self, conf},
+};
 use std::{
     cell::RefCell,
     panic::{self, AssertUnwindSafe},
@@ -14,7 +23,13 @@ use std::{
 /// What the last panic said.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-pub fn open(library: Library, content: &'static Content, opening: Opening, size: (u16, u16), has_audio: bool) -> Result<(), String> {
+pub fn open(
+    library: Library,
+    content: &'static Content,
+    opening: Opening,
+    size: (u16, u16),
+    has_audio: bool,
+) -> Result<(), String> {
     panic::set_hook(Box::new(|info| {
         if is_mixer_panic(info.location().map_or("", |place| place.file())) {
             eprintln!("note: no sound device could be opened, so the game is silent");
@@ -33,12 +48,22 @@ pub fn open(library: Library, content: &'static Content, opening: Opening, size:
         ..Default::default()
     };
     let (draw_call_vertex_capacity, draw_call_index_capacity) = (QUADS_A_CALL * 4 + 8, QUADS_A_CALL * 6 + 8);
-    let settings = macroquad::conf::Conf { miniquad_conf: settings, draw_call_vertex_capacity, draw_call_index_capacity, ..Default::default() };
+    let settings = macroquad::conf::Conf {
+        miniquad_conf: settings,
+        draw_call_vertex_capacity,
+        draw_call_index_capacity,
+        ..Default::default()
+    };
     let outcome = Rc::new(RefCell::new(Ok(())));
     let report = outcome.clone();
-    let window = move || macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await });
+    let window = move || {
+        macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await })
+    };
     panic::catch_unwind(AssertUnwindSafe(window)).map_err(|_| {
-        format!("cannot open a window: Orbward needs a display with OpenGL. The other commands work without one.\n({})", last_panic())
+        format!(
+            "cannot open a window: Orbward needs a display with OpenGL. The other commands work without one.\n({})",
+            last_panic()
+        )
     })?;
     outcome.replace(Ok(()))
 }
@@ -49,7 +74,8 @@ fn last_panic() -> String {
 
 async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     events::prevent_quit();
-    let (mut gpu, mut audio, mut canvas, mut input) = (Gpu::new()?, Audio::new(has_audio), Canvas::new(app.shell.content), Input::default());
+    let (mut gpu, mut audio, mut canvas, mut input) =
+        (Gpu::new()?, Audio::new(has_audio), Canvas::new(app.shell.content), Input::default());
     let (subscriber, began, mut last) = (events::utils::register_input_subscriber(), Instant::now(), Instant::now());
     let (mut is_fullscreen, probe) = (app.shell.settings.value.fullscreen, std::env::var_os("ORBWARD_PROBE"));
     for number in 0u64.. {
@@ -76,7 +102,9 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
             break;
         }
         // Not every display has vsync.
-        std::thread::sleep(Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32).saturating_sub(last.elapsed()));
+        std::thread::sleep(
+            Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32).saturating_sub(last.elapsed()),
+        );
         macroquad::window::next_frame().await;
     }
     Ok(())
@@ -84,7 +112,9 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
 
 fn apology(app: &App) -> String {
     let recorder = if let Stage::Playing(game) = &app.stage { game.run.recorder.as_ref() } else { None };
-    let replay = recorder.and_then(|recorder| recorder.wait().ok()).map(|path| format!("\nThe replay so far is safe in {}", path.display()));
+    let replay = recorder
+        .and_then(|recorder| recorder.wait().ok())
+        .map(|path| format!("\nThe replay so far is safe in {}", path.display()));
     format!("Orbward has hit a bug and must stop: {}{}", last_panic(), replay.unwrap_or_default())
 }
 
@@ -96,7 +126,8 @@ fn write_probe(path: &std::path::Path, app: &App, ui: &Ui, frame: u64, building:
         Stage::Playing(game) => ("playing", game.view.camera.tile),
         Stage::Watching(_) => ("watching", 0.0),
     };
-    let buttons: serde_json::Map<_, _> = ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
+    let buttons: serde_json::Map<_, _> =
+        ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
     let state = serde_json::json!({
         "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
         "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,

@@ -67,7 +67,13 @@ pub fn scenario(fields: &str) -> Value {
 /// Runs a scenario with a mod called `test`, given as its sections.
 pub fn modded_scenario(sections: &str, fields: &str) -> Value {
     let scratch = Scratch::new();
-    json_lines(["scenario", &scratch.write("scenario.ron", format!("({fields})")), "--mod", &scratch.test_mod(sections)]).remove(0)
+    json_lines([
+        "scenario",
+        &scratch.write("scenario.ron", format!("({fields})")),
+        "--mod",
+        &scratch.test_mod(sections),
+    ])
+    .remove(0)
 }
 
 #[track_caller]

@@ -1,7 +1,10 @@
 //! One texture for every shape and letter. Each is baked when first drawn, at about the size that it is drawn.
 
 use super::raster::{MARGIN, rasterise};
-use crate::{base::{Id, Vec2}, content::{Content, Look, Picture}};
+use crate::{
+    base::{Id, Vec2},
+    content::{Content, Look, Picture},
+};
 use std::collections::HashMap;
 
 pub const ATLAS_SIDE: usize = 2048;
@@ -49,21 +52,35 @@ pub struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Atlas {
-        let font = fontdue::Font::from_bytes(ttf_inter::REGULAR, Default::default()).expect("the built-in font is sound");
+        let font =
+            fontdue::Font::from_bytes(ttf_inter::REGULAR, Default::default()).expect("the built-in font is sound");
         let (looks, shelves, patches) = Default::default();
-        Atlas { font, looks, blanks: [None; 4], corners: HashMap::new(), glyphs: HashMap::new(), shelves, patches, is_full: false }
+        Atlas {
+            font,
+            looks,
+            blanks: [None; 4],
+            corners: HashMap::new(),
+            glyphs: HashMap::new(),
+            shelves,
+            patches,
+            is_full: false,
+        }
     }
 }
 
 impl Atlas {
     pub fn clear(&mut self) {
-        (self.looks, self.blanks, self.corners, self.glyphs, self.shelves, self.patches, self.is_full) = Default::default();
+        (self.looks, self.blanks, self.corners, self.glyphs, self.shelves, self.patches, self.is_full) =
+            Default::default();
     }
 
     /// Every picture gets a clear border, so that filtering never picks up its neighbour.
     fn add(&mut self, width: usize, height: usize, pixel: impl Fn(usize, usize) -> [u8; 4]) -> Region {
         let (w, h) = (width + 2, height + 2);
-        let fitting = self.shelves.iter().position(|&[_, tall, used]| (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE);
+        let fitting = self
+            .shelves
+            .iter()
+            .position(|&[_, tall, used]| (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE);
         let top = self.shelves.last().map_or(0, |[top, tall, _]| top + tall);
         if fitting.is_none() && top + h > ATLAS_SIDE {
             self.is_full = true;
@@ -75,7 +92,13 @@ impl Atlas {
         });
         let [y, _, x] = self.shelves[shelf];
         self.shelves[shelf][2] += w;
-        let bordered = |n: usize| if (1..=width).contains(&(n % w)) && (1..=height).contains(&(n / w)) { pixel(n % w - 1, n / w - 1) } else { [0; 4] };
+        let bordered = |n: usize| {
+            if (1..=width).contains(&(n % w)) && (1..=height).contains(&(n / w)) {
+                pixel(n % w - 1, n / w - 1)
+            } else {
+                [0; 4]
+            }
+        };
         self.patches.push(Patch { place: [x, y, w, h], pixels: (0..w * h).map(bordered).collect() });
         [x + 1, y + 1, x + 1 + width, y + 1 + height].map(|edge| edge as f32 / ATLAS_SIDE as f32)
     }
@@ -108,7 +131,8 @@ impl Atlas {
     pub fn corner(&mut self, radius: u32, thickness: u32) -> Region {
         if !self.corners.contains_key(&(radius, thickness)) {
             let depth = |at: Vec2| (1.0 - at.length()) * radius as f32;
-            let region = self.add_field(2 * radius as usize, |at| (depth(at) + 0.5).min(thickness as f32 + 0.5 - depth(at)));
+            let region =
+                self.add_field(2 * radius as usize, |at| (depth(at) + 0.5).min(thickness as f32 + 0.5 - depth(at)));
             self.corners.insert((radius, thickness), region);
         }
         self.corners[&(radius, thickness)]
@@ -120,7 +144,9 @@ impl Atlas {
         let span = if look.picture.is_some() { 1.0 } else { MARGIN };
         let side = SIZES.into_iter().find(|&side| side as f32 >= radius * span * 1.8).unwrap_or(SIZES[SIZES.len() - 1]);
         let frame = (seconds * look.frames_per_second.0) as u32 % look.frames.0;
-        if let Some(baked) = self.looks.get(index).and_then(|sizes| sizes.iter().find(|baked| (baked.0, baked.1) == (side, frame))) {
+        if let Some(baked) =
+            self.looks.get(index).and_then(|sizes| sizes.iter().find(|baked| (baked.0, baked.1) == (side, frame)))
+        {
             return Some((baked.2, span));
         }
         let region = match look.picture.and_then(|file| Picture::decode(content.sources.asset(file.as_str())?).ok()) {
@@ -138,7 +164,8 @@ impl Atlas {
     fn add_picture(&mut self, picture: &Picture, side: usize, frame: usize, frames: usize) -> Region {
         let width = picture.width / frames;
         self.add(side, side, |x, y| {
-            let [red, green, blue, alpha] = picture.pixels[y * picture.height / side * picture.width + frame * width + x * width / side];
+            let [red, green, blue, alpha] =
+                picture.pixels[y * picture.height / side * picture.width + frame * width + x * width / side];
             [red, green, blue, 255].map(|channel| (u32::from(channel) * u32::from(alpha) / 255) as u8)
         })
     }
@@ -150,7 +177,11 @@ impl Atlas {
         let (metrics, coverage) = self.font.rasterize(letter, size as f32);
         let region = self.add(metrics.width, metrics.height, |x, y| [coverage[y * metrics.width + x]; 4]);
         let (width, height) = (metrics.width as f32, metrics.height as f32);
-        let glyph = Glyph { region, offset: Vec2::new(metrics.xmin as f32, -height - metrics.ymin as f32), size: Vec2::new(width, height) };
+        let glyph = Glyph {
+            region,
+            offset: Vec2::new(metrics.xmin as f32, -height - metrics.ymin as f32),
+            size: Vec2::new(width, height),
+        };
         *self.glyphs.entry((letter, size)).or_insert(glyph)
     }
 

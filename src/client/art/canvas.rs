@@ -1,7 +1,10 @@
 //! A frame's list of quads, and the shapes that can be added to it. Everything here is in pixels.
 
 use super::*;
-use crate::{base::{Id, Vec2}, content::{Content, Look}};
+use crate::{
+    base::{Id, Vec2},
+    content::{Content, Look},
+};
 use std::f32::consts::TAU;
 
 pub const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
@@ -48,7 +51,8 @@ impl Canvas {
 
     fn turned(&mut self, region: Region, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
         let (along, across) = (facing * half.x, facing.perpendicular() * half.y);
-        let corners = [centre - along - across, centre + along - across, centre + along + across, centre - along + across];
+        let corners =
+            [centre - along - across, centre + along - across, centre + along + across, centre - along + across];
         self.quads.push(Quad { corners, region, ink });
     }
 
@@ -81,7 +85,11 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        if radius < 40.0 { self.blank(Blank::Disc, centre, radius, ink) } else { self.wedge(centre, radius, (0.0, TAU), ink) }
+        if radius < 40.0 {
+            self.blank(Blank::Disc, centre, radius, ink)
+        } else {
+            self.wedge(centre, radius, (0.0, TAU), ink)
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, ink: Ink) {
@@ -91,7 +99,13 @@ impl Canvas {
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
         let region = self.atlas.blank(Blank::Beam);
-        self.turned(region, from.lerp(to, 0.5), Vec2::new(from.distance(to) / 2.0, width * 0.67 + 0.3), (to - from).unit(), ink);
+        self.turned(
+            region,
+            from.lerp(to, 0.5),
+            Vec2::new(from.distance(to) / 2.0, width * 0.67 + 0.3),
+            (to - from).unit(),
+            ink,
+        );
     }
 
     /// A line with a pale core and a wide glow.
@@ -103,18 +117,25 @@ impl Canvas {
 
     pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
         let count = (from.distance(to) / (width * 7.0)).ceil().min(400.0);
-        (0..count as u32).for_each(|n| self.line(from.lerp(to, n as f32 / count), from.lerp(to, (n as f32 + 0.55) / count), width, ink));
+        (0..count as u32).for_each(|n| {
+            self.line(from.lerp(to, n as f32 / count), from.lerp(to, (n as f32 + 0.55) / count), width, ink)
+        });
     }
 
     fn rim(centre: Vec2, radius: f32, (from, to): (f32, f32)) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let count = (((to - from).abs() * radius.max(1.0).sqrt() * 0.75).ceil() as u32).clamp(2, 160).next_multiple_of(2);
+        let count =
+            (((to - from).abs() * radius.max(1.0).sqrt() * 0.75).ceil() as u32).clamp(2, 160).next_multiple_of(2);
         let point = move |n: u32| centre + Vec2::from_angle(from + (to - from) * n as f32 / count as f32) * radius;
         (0..count).map(move |n| (point(n), point(n + 1)))
     }
 
     pub fn wedge(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), ink: Ink) {
         let region = self.atlas.blank(Blank::Solid);
-        self.quads.extend(Canvas::rim(centre, radius, angles).map(|(a, b)| Quad { corners: [centre, a, b, centre], region, ink }));
+        self.quads.extend(Canvas::rim(centre, radius, angles).map(|(a, b)| Quad {
+            corners: [centre, a, b, centre],
+            region,
+            ink,
+        }));
     }
 
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), width: f32, ink: Ink) {

@@ -1,6 +1,9 @@
 //! Colours, and the palettes for colour-blind players.
 
-use crate::{content::{Colour, OrbColour}, store::Palette};
+use crate::{
+    content::{Colour, OrbColour},
+    store::Palette,
+};
 
 /// Red, green, blue and alpha from 0 to 1, premultiplied.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,8 +52,12 @@ impl Ink {
         let [red, green, blue, alpha] = self.0;
         let seen = match palette {
             Palette::Usual => self.0,
-            Palette::RedGreen => [red, green, (blue + 0.8 * (green - red).max(0.0) - 0.5 * (red - green).max(0.0)).max(0.0), alpha],
-            Palette::BlueYellow => [red + 0.6 * (blue - green).max(0.0), green - 0.25 * (green - blue).max(0.0), blue, alpha],
+            Palette::RedGreen => {
+                [red, green, (blue + 0.8 * (green - red).max(0.0) - 0.5 * (red - green).max(0.0)).max(0.0), alpha]
+            }
+            Palette::BlueYellow => {
+                [red + 0.6 * (blue - green).max(0.0), green - 0.25 * (green - blue).max(0.0), blue, alpha]
+            }
         };
         seen.map(|channel| (channel * 255.0) as u8)
     }

@@ -6,4 +6,4 @@ mod ink;
 mod raster;
 mod rect;
 
-pub use {atlas::*, canvas::*, ink::*, raster::rasterise, rect::*};
+pub use {atlas::*, canvas::*, ink::*, rect::*};

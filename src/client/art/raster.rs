@@ -111,12 +111,17 @@ fn flatten(strokes: &[Stroke], turn: f32, figures: &mut Vec<Figure>) {
             Stroke::Curve(points) => Figure::Path { points: smoothed(&placed(points)), fill: 0.0 },
             Stroke::Polygon(points) => closed(placed(points), FAINT_FILL),
             Stroke::Solid(points) => closed(placed(points), 0.9),
-            Stroke::Circle(centre, radius) => Figure::Disc { centre: place(centre), radius: radius.0, fill: FAINT_FILL },
+            Stroke::Circle(centre, radius) => {
+                Figure::Disc { centre: place(centre), radius: radius.0, fill: FAINT_FILL }
+            }
             Stroke::Dot(centre, radius) => Figure::Disc { centre: place(centre), radius: radius.0, fill: 1.0 },
             Stroke::Haze(centre, radius) => Figure::Haze { centre: place(centre), radius: radius.0 },
             Stroke::Arc(centre, radius, from, to) => {
                 let angle = |n: u8| turn + math::lerp(from.radians(), to.radians(), f32::from(n) / 20.0);
-                Figure::Path { points: (0..=20).map(|n| place(centre) + Vec2::from_angle(angle(n)) * radius.0).collect(), fill: 0.0 }
+                Figure::Path {
+                    points: (0..=20).map(|n| place(centre) + Vec2::from_angle(angle(n)) * radius.0).collect(),
+                    fill: 0.0,
+                }
             }
             Stroke::Regular(sides, radius, first) => corners(sides.0, first.radians(), [radius.0; 2]),
             Stroke::Star(points, outer, inner, first) => corners(2 * points.0, first.radians(), [outer.0, inner.0]),

@@ -85,7 +85,9 @@ impl Rect {
     pub fn grid(self, columns: usize, h: f32, gap: f32) -> impl Iterator<Item = Rect> + Clone {
         let columns = columns.max(1);
         let w = (self.w - gap * (columns - 1) as f32) / columns as f32;
-        (0..).map(move |n: usize| Rect::new(self.x + (n % columns) as f32 * (w + gap), self.y + (n / columns) as f32 * (h + gap), w, h))
+        (0..).map(move |n: usize| {
+            Rect::new(self.x + (n % columns) as f32 * (w + gap), self.y + (n / columns) as f32 * (h + gap), w, h)
+        })
     }
 
     pub fn columns<const N: usize>(self, gap: f32) -> [Rect; N] {

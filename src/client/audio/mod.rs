@@ -6,7 +6,11 @@ mod synth;
 
 pub use device::is_mixer_panic;
 
-use crate::{base::{Id, Stream}, content::{Content, Cue, Sound}, store::Settings};
+use crate::{
+    base::{Id, Stream},
+    content::{Content, Cue, Sound},
+    store::Settings,
+};
 use device::{Clip, Device};
 use std::{collections::BTreeMap, sync::mpsc};
 
@@ -46,11 +50,27 @@ pub struct Audio {
 impl Audio {
     pub fn new(wanted: bool) -> Audio {
         let (effects, voices, layers, rolls) = (BTreeMap::new(), Vec::new(), Vec::new(), Stream::new(0, "pitch"));
-        Audio { device: wanted.then(Device::open), content: None, effects, voices, coming: None, layers, rolls, seconds: 0.0 }
+        Audio {
+            device: wanted.then(Device::open),
+            content: None,
+            effects,
+            voices,
+            coming: None,
+            layers,
+            rolls,
+            seconds: 0.0,
+        }
     }
 
     /// Plays a frame's sounds, each with its loudness from 0 to 1, and moves the music toward the mood.
-    pub fn play(&mut self, content: &'static Content, mut sounds: Vec<(Id<Sound>, f32)>, mood: Mood, settings: &Settings, dt: f32) {
+    pub fn play(
+        &mut self,
+        content: &'static Content,
+        mut sounds: Vec<(Id<Sound>, f32)>,
+        mood: Mood,
+        settings: &Settings,
+        dt: f32,
+    ) {
         let Some(device) = self.device.take().filter(Device::works) else { return };
         self.seconds += dt;
         if self.content.is_none_or(|old| !std::ptr::eq(old, content)) {
@@ -58,9 +78,12 @@ impl Audio {
         }
         let level = |own: u32| (settings.volume.min(100) * own.min(100)) as f32 / 10_000.0;
         // The loudest come first, so that a warning is never crowded out by gunfire.
-        let weight = |&(id, loudness): &(Id<Sound>, f32)| content.sounds.get(id).map_or(0.0, |sound| sound.volume.0 * loudness);
+        let weight =
+            |&(id, loudness): &(Id<Sound>, f32)| content.sounds.get(id).map_or(0.0, |sound| sound.volume.0 * loudness);
         sounds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        sounds.into_iter().for_each(|(id, loudness)| self.play_effect(&device, content, id, loudness * level(settings.effects_volume)));
+        sounds.into_iter().for_each(|(id, loudness)| {
+            self.play_effect(&device, content, id, loudness * level(settings.effects_volume))
+        });
         self.mix_music(&device, content, mood, level(settings.music_volume), dt);
         self.device = Some(device);
     }
@@ -69,16 +92,25 @@ impl Audio {
         let effects = std::mem::take(&mut self.effects).into_values().flat_map(|effect| effect.variants);
         effects.chain(self.layers.drain(..)).for_each(|(clip, _)| device.forget(&clip));
         let (done, coming) = mpsc::channel();
-        std::thread::spawn(move || done.send(content.music.iter().filter_map(|(_, layer)| synth::to_wav(&synth::music(layer)).ok()).collect()));
+        std::thread::spawn(move || {
+            done.send(content.music.iter().filter_map(|(_, layer)| synth::to_wav(&synth::music(layer)).ok()).collect())
+        });
         (self.content, self.coming) = (Some(content), Some(coming));
     }
 
     fn play_effect(&mut self, device: &Device, content: &Content, id: Id<Sound>, loudness: f32) {
         let (now, Some(sound)) = (self.seconds, content.sounds.get(id)) else { return };
-        let effect = self.effects.entry(id).or_insert_with(|| Effect { variants: bake(device, content, sound), last_played: f32::MIN });
+        let effect = self
+            .effects
+            .entry(id)
+            .or_insert_with(|| Effect { variants: bake(device, content, sound), last_played: f32::MIN });
         self.voices.retain(|&(_, start, length)| now < start + length + LEAST_GAP);
         // An effect dies away, so it holds less of the headroom as it goes.
-        let taken: f32 = self.voices.iter().map(|&(peak, start, length)| peak * (1.0 - (now - start - LEAST_GAP) / length).min(1.0)).sum();
+        let taken: f32 = self
+            .voices
+            .iter()
+            .map(|&(peak, start, length)| peak * (1.0 - (now - start - LEAST_GAP) / length).min(1.0))
+            .sum();
         let peak = (sound.volume.0 * loudness).min((EFFECTS_HEADROOM - taken) * 0.7);
         if let Some((clip, length)) = effect.variants.get(self.rolls.below(effect.variants.len()))
             && peak > 0.01

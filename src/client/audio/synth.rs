@@ -22,8 +22,10 @@ pub fn music(layer: &MusicLayer) -> Vec<f32> {
         let mut rendered = BTreeMap::new();
         let beats = (0..layer.steps.0 as usize).step_by(voice.stride.0 as usize).zip(voice.notes.0.iter().cycle());
         for (beat, note) in beats.filter_map(|(beat, note)| Some((beat, (*note)?))) {
-            let played = rendered.entry(note).or_insert_with(|| chord(&voice.tones, math::pow(2.0, f32::from(note) / 12.0)));
-            for (start, level) in [(beat, 1.0), (beat + 3, voice.echo.0)].into_iter().filter(|&(_, level)| level > 0.0) {
+            let played =
+                rendered.entry(note).or_insert_with(|| chord(&voice.tones, math::pow(2.0, f32::from(note) / 12.0)));
+            for (start, level) in [(beat, 1.0), (beat + 3, voice.echo.0)].into_iter().filter(|&(_, level)| level > 0.0)
+            {
                 let (before, from) = samples.split_at_mut(start * step % length);
                 from.iter_mut().chain(before).zip(played.iter()).for_each(|(sum, sample)| *sum += sample * level);
             }

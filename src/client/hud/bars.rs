@@ -25,12 +25,22 @@ pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect) {
     let pressure = row.cut_left(230.0);
     ui.tooltip(pressure, &ui.word("top.pressure"), || content.text.get("top.pressure_about").into(), PINK);
     ui.label(Rect { w: 70.0, ..pressure }, "top.pressure", Style::SMALL);
-    let (gauge, full) = (Rect::new(pressure.x + 74.0, 19.0, 150.0, 8.0), content.rules.director.target.0.max(0.1) * 1.4);
+    let (gauge, full) =
+        (Rect::new(pressure.x + 74.0, 19.0, 150.0, 8.0), content.rules.director.target.0.max(0.1) * 1.4);
     ui.bar(gauge, world.director.pressure / full, PINK);
     ui.fill(Rect::around(gauge.at(1.0 / 1.4, 0.5), 2.0, 18.0), 0.0, WHITE);
-    let next = content.bosses.iter().map(|(_, boss)| boss.round.0).filter(|&comes| comes > round && world.setup.has_director()).min();
+    let next = content
+        .bosses
+        .iter()
+        .map(|(_, boss)| boss.round.0)
+        .filter(|&comes| comes > round && world.setup.has_director())
+        .min();
     if let Some(rounds) = next.map(|comes| comes - round) {
-        ui.text(row, &ui.say(if rounds == 1 { "top.boss_next" } else { "top.boss_in" }, &[&rounds]), Style::BODY.ink(ORANGE).right());
+        ui.text(
+            row,
+            &ui.say(if rounds == 1 { "top.boss_next" } else { "top.boss_in" }, &[&rounds]),
+            Style::BODY.ink(ORANGE).right(),
+        );
     }
 }
 
@@ -43,7 +53,10 @@ fn boss_bars(ui: &mut Ui, world: &World) {
         ui.text(room.cut_top(20.0), &boss.name, Style::STRONG.ink(ink).centred());
         let bar = room.row(9.0, 6.0);
         ui.bar(bar, body.health_share(), ink);
-        boss.phases.iter().skip(1).for_each(|phase| ui.fill(Rect::around(bar.at(phase.from.0, 0.5), 2.0, 15.0), 0.0, WHITE));
+        boss.phases
+            .iter()
+            .skip(1)
+            .for_each(|phase| ui.fill(Rect::around(bar.at(phase.from.0, 0.5), 2.0, 15.0), 0.0, WHITE));
     }
 }
 
@@ -53,16 +66,33 @@ pub fn vitals(ui: &mut Ui, world: &World, rect: Rect, orders: &mut Vec<Order>) {
     let mut room = ui.panel(rect, 12.0);
     let head = room.row(16.0, 2.0);
     ui.label(head, "vitals.health", Style::SMALL);
-    ui.text(head, &format!("{} / {}", number(body.health.ceil()), number(body.max_health.ceil())), Style::STRONG.size(13.5).right());
+    ui.text(
+        head,
+        &format!("{} / {}", number(body.health.ceil()), number(body.max_health.ceil())),
+        Style::STRONG.size(13.5).right(),
+    );
     ui.bar(room.row(9.0, 5.0), body.health_share(), if body.health_share() < 0.3 { RED } else { GREEN });
 
     let mut row = room.row(14.0, 6.0);
     for n in (0..body.amount(Stat::DashCharges, 0.0).round().min(6.0) as u8).rev() {
         let ready = (player.motion.dashes - f32::from(n)).clamp(0.0, 1.0);
-        ui.tinted(Icon::Dash.id(), row.cut_right(17.0).inset(1.0), RIGHT, if ready >= 1.0 { WHITE } else { DIM.fade(0.3 + ready * 0.5) });
+        ui.tinted(
+            Icon::Dash.id(),
+            row.cut_right(17.0).inset(1.0),
+            RIGHT,
+            if ready >= 1.0 { WHITE } else { DIM.fade(0.3 + ready * 0.5) },
+        );
     }
-    let (special, energy) = (player.weapon(content).special, row.sized(row.w, 5.0));
-    ui.bar(Rect { w: energy.w - 6.0, ..energy }, player.energy / body.amount(Stat::Energy, 0.0).max(1.0), SKY.mix(DIM, f32::from(u8::from(player.special_charge < 1.0))));
+    let special = player.weapon(content).special;
+    if let Some(icon) = content[special].icon {
+        ui.icon(icon, row.cut_left(20.0).cut_left(14.0), player.special_charge.clamp(0.3, 1.0));
+    }
+    let energy = row.sized(row.w, 5.0);
+    ui.bar(
+        Rect { w: energy.w - 6.0, ..energy },
+        player.energy / body.amount(Stat::Energy, 0.0).max(1.0),
+        SKY.mix(DIM, f32::from(u8::from(player.special_charge < 1.0))),
+    );
     ui.tooltip(row, &content[special].name, || content.describe(1.0).power_card(special), SKY);
 
     let (prompt, order) = match (player.form.filter(|form| form.by_choice), world.orb.carrier) {

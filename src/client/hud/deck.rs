@@ -1,6 +1,9 @@
 //! The deck, drawn as the structure that it is, and the build bar.
 
-use crate::client::{play::{Desk, Held, Panel}, prelude::*};
+use crate::client::{
+    play::{Desk, Held, Panel},
+    prelude::*,
+};
 
 /// What a card does at its power, with its wants and its mutation.
 pub fn card_words(content: &Content, card: &Card) -> String {
@@ -10,12 +13,20 @@ pub fn card_words(content: &Content, card: &Card) -> String {
         _ if matches!(card.part, Part::Scroll(_)) => card.power,
         _ => 1.0,
     };
-    let mut lines = vec![content.describe(strength).part(card.part), content.text.fill("card.numbers", &[&number(card.power), &percent(card.stability)])];
+    let mut lines = vec![
+        content.describe(strength).part(card.part),
+        content.text.fill("card.numbers", &[&number(card.power), &percent(card.stability)]),
+    ];
     if let Some(wants) = &card.wants {
         let likes: Vec<_> = wants.likes.iter().map(|&module| content[module].name.as_str()).collect();
-        lines.push(content.text.fill("card.wants", &[&likes.join(", "), &wants.dislikes.map(|stat| content.text.of("stat", stat)).unwrap_or_default()]));
+        lines.push(content.text.fill(
+            "card.wants",
+            &[&likes.join(", "), &wants.dislikes.map(|stat| content.text.of("stat", stat)).unwrap_or_default()],
+        ));
     }
-    lines.extend(card.mutation.map(|id| format!("{}: {}", content[id].name, content.describe(1.0).mutation(&content[id]))));
+    lines.extend(
+        card.mutation.map(|id| format!("{}: {}", content[id].name, content.describe(1.0).mutation(&content[id]))),
+    );
     lines.join("\n")
 }
 
@@ -24,7 +35,13 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
     let mut room = ui.panel(rect, 9.0);
     let mut head = room.row(20.0, 4.0);
     let build = if world.setup.mode == Mode::Sandbox { Some(Panel::Sandbox) } else { None };
-    let doors = [(Bind::Map, Some(Panel::Map)), (Bind::Gear, Some(Panel::Gear)), (Bind::Trees, Some(Panel::Trees)), (Bind::Forge, Some(Panel::Forge)), (Bind::Build, build)];
+    let doors = [
+        (Bind::Map, Some(Panel::Map)),
+        (Bind::Gear, Some(Panel::Gear)),
+        (Bind::Trees, Some(Panel::Trees)),
+        (Bind::Forge, Some(Panel::Forge)),
+        (Bind::Build, build),
+    ];
     if ui.icon_button("pause", head.cut_right(26.0), Icon::Pause.id(), false) {
         desk.panel = Some(Panel::Pause);
     }
@@ -35,7 +52,11 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             desk.open(ui, panel);
         }
     }
-    ui.text(head, &ui.say("deck.title", &[&content[hand.deck].name.to_uppercase(), &hand.cards().count()]), Style::SMALL);
+    ui.text(
+        head,
+        &ui.say("deck.title", &[&content[hand.deck].name.to_uppercase(), &hand.cards().count()]),
+        Style::SMALL,
+    );
     ui.tooltip(head, &content[hand.deck].name, || content.describe(1.0).deck(&content[hand.deck]), TEXT);
 
     let (cells, links) = arrange(content, hand, room);
@@ -51,14 +72,27 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
         };
         draw_card(ui, cell, &card, key, is_reachable, desk.held == Some(Held::Card(slot)));
         let how = format!("\n{}", ui.word(if is_reachable { "card.how" } else { "refusal.card_buried" }));
-        ui.tooltip(cell, content.part(card.part).name, || card_words(content, &card) + how.as_str(), ui.canvas.ink_of(content.part(card.part).look));
+        ui.tooltip(
+            cell,
+            content.part(card.part).name,
+            || card_words(content, &card) + how.as_str(),
+            ui.canvas.ink_of(content.part(card.part).look),
+        );
         if (ui.clicked(format!("card.{slot}"), cell) || key.is_some_and(|key| ui.pressed(key))) && is_reachable {
             desk.hold(Held::Card(slot));
         }
     }
     if let Some(Held::Card(slot)) = desk.held {
-        let [salvage, drop] = Rect::new(rect.right() - 230.0, rect.y - 32.0 - if desk.shows_build_bar { 104.0 } else { 0.0 }, 230.0, 26.0).columns(6.0);
-        for (key, cell, order) in [("card.salvage", salvage, Order::SalvageCard(slot)), ("card.drop", drop, Order::DropCard(slot))] {
+        let [salvage, drop] = Rect::new(
+            rect.right() - 230.0,
+            rect.y - 32.0 - if desk.shows_build_bar { 104.0 } else { 0.0 },
+            230.0,
+            26.0,
+        )
+        .columns(6.0);
+        for (key, cell, order) in
+            [("card.salvage", salvage, Order::SalvageCard(slot)), ("card.drop", drop, Order::DropCard(slot))]
+        {
             if ui.button(key, cell, DIM) {
                 (desk.held, _) = (None, desk.orders.push(order));
             }
@@ -71,13 +105,22 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
     let count = hand.slots.len();
     let in_a_row = |places: &dyn Fn(usize) -> usize| {
         let step = (room.w / count.max(1) as f32).min(92.0);
-        (0..count).map(|slot| Rect { x: room.x + step * places(slot) as f32, w: step * 0.88, ..room }).collect::<Vec<_>>()
+        (0..count)
+            .map(|slot| Rect { x: room.x + step * places(slot) as f32, w: step * 0.88, ..room })
+            .collect::<Vec<_>>()
     };
     let chain = || (1..count).map(|slot| (slot - 1, slot)).collect();
     let in_levels = |columns: Vec<f32>, depths: Vec<u32>| {
         let levels = depths.iter().max().map_or(1.0, |deepest| *deepest as f32 + 1.0);
         let (w, h) = ((room.w / count.max(1) as f32 - 4.0).min(110.0), (room.h / levels - 3.0).max(24.0));
-        let place = |(across, depth): (f32, u32)| Rect::new(room.x + room.w * across - w / 2.0, room.y + (room.h - h) * depth as f32 / (levels - 1.0).max(1.0), w, h);
+        let place = |(across, depth): (f32, u32)| {
+            Rect::new(
+                room.x + room.w * across - w / 2.0,
+                room.y + (room.h - h) * depth as f32 / (levels - 1.0).max(1.0),
+                w,
+                h,
+            )
+        };
         columns.into_iter().zip(depths).map(place).collect::<Vec<_>>()
     };
     let ranks = |order: &dyn Fn(&Card, &Card) -> std::cmp::Ordering| {
@@ -88,26 +131,48 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
     match content[hand.deck].structure {
         DeckStructure::Array { .. } | DeckStructure::HashMap { .. } => {
             let rows = count.div_ceil(10).max(1);
-            (room.grid(count.div_ceil(rows), (room.h - 4.0 * (rows - 1) as f32) / rows as f32, 4.0).take(count).collect(), Vec::new())
+            (
+                room.grid(count.div_ceil(rows), (room.h - 4.0 * (rows - 1) as f32) / rows as f32, 4.0)
+                    .take(count)
+                    .collect(),
+                Vec::new(),
+            )
         }
         DeckStructure::Queue { .. } => (in_a_row(&|slot| slot), chain()),
         DeckStructure::Stack { .. } => {
             // The buried cards are edges peeping out from under the top one.
             let edge = ((room.w - 100.0) / count.max(1) as f32).min(30.0);
-            let place = |slot: usize| if slot + 1 == count { Rect { w: 96.0, ..room } } else { Rect::new(room.x + 98.0 + edge * (count - 2 - slot) as f32, room.y + 5.0, edge - 2.0, room.h - 10.0) };
+            let place = |slot: usize| {
+                if slot + 1 == count {
+                    Rect { w: 96.0, ..room }
+                } else {
+                    Rect::new(room.x + 98.0 + edge * (count - 2 - slot) as f32, room.y + 5.0, edge - 2.0, room.h - 10.0)
+                }
+            };
             ((0..count).map(place).collect(), Vec::new())
         }
         DeckStructure::Tree { .. } => {
-            let (branches, ranks) = (hand.branches(content), ranks(&|a, b| content.part(a.part).name.cmp(content.part(b.part).name)));
-            let cells = in_levels(ranks.iter().map(|&rank| (rank as f32 + 0.5) / count as f32).collect(), branches.iter().map(|branch| branch.depth).collect());
+            let (branches, ranks) =
+                (hand.branches(content), ranks(&|a, b| content.part(a.part).name.cmp(content.part(b.part).name)));
+            let cells = in_levels(
+                ranks.iter().map(|&rank| (rank as f32 + 0.5) / count as f32).collect(),
+                branches.iter().map(|branch| branch.depth).collect(),
+            );
             (cells, branches.iter().enumerate().filter_map(|(slot, branch)| Some((branch.parent?, slot))).collect())
         }
         DeckStructure::Heap { .. } => {
             let ranks = ranks(&|a, b| b.power.total_cmp(&a.power));
             let depth = |rank: usize| (rank + 1).ilog2();
             let across = |rank: usize| ((rank + 1 - (1 << depth(rank))) as f32 + 0.5) / (1 << depth(rank)) as f32;
-            let parent_of = |slot: usize| ranks.iter().position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2);
-            (in_levels(ranks.iter().map(|&rank| across(rank)).collect(), ranks.iter().map(|&rank| depth(rank)).collect()), (0..count).filter_map(|slot| Some((parent_of(slot)?, slot))).collect())
+            let parent_of =
+                |slot: usize| ranks.iter().position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2);
+            (
+                in_levels(
+                    ranks.iter().map(|&rank| across(rank)).collect(),
+                    ranks.iter().map(|&rank| depth(rank)).collect(),
+                ),
+                (0..count).filter_map(|slot| Some((parent_of(slot)?, slot))).collect(),
+            )
         }
     }
 }
@@ -115,16 +180,33 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
 fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachable: bool, is_held: bool) {
     let (part, opacity) = (ui.content().part(card.part), if is_reachable { 1.0 } else { 0.4 });
     let is_lit = is_held || (is_reachable && ui.hovers(cell));
-    ui.frame(cell, 7.0, if is_lit { ui.canvas.ink_of(part.look) } else if is_reachable { DIM } else { EDGE }, is_lit);
+    ui.frame(
+        cell,
+        7.0,
+        if is_lit {
+            ui.canvas.ink_of(part.look)
+        } else if is_reachable {
+            DIM
+        } else {
+            EDGE
+        },
+        is_lit,
+    );
     let (mut inside, name) = (cell.inset(4.0), Style::SMALL.ink(WHITE.fade(opacity)));
     let key = key.map(|key| ui.key_of(key)).unwrap_or_default();
     if cell.h < 50.0 || cell.w < 50.0 {
         ui.icon(part.look, if cell.w < 50.0 { inside } else { inside.cut_left(20.0) }.inset(2.0), opacity);
-        return if cell.w >= 50.0 { ui.text(inside, format!("{key} {}", part.name).trim(), name) };
+        return if cell.w >= 50.0 {
+            ui.text(inside, format!("{key} {}", part.name).trim(), name)
+        };
     }
     let top = Rect { h: 12.0, ..inside };
     ui.text(top, &key, Style::SMALL.ink(TEXT));
-    ui.text(top, &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]), Style::SMALL.ink(if card.mutation.is_some() { VIOLET } else { DIM }).right());
+    ui.text(
+        top,
+        &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
+        Style::SMALL.ink(if card.mutation.is_some() { VIOLET } else { DIM }).right(),
+    );
     ui.text(inside.cut_bottom(15.0), part.name, name.centred());
     ui.icon(part.look, Rect { y: inside.y + 4.0, ..inside }.sized(26.0, 26.0), opacity);
 }
@@ -133,14 +215,22 @@ fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachab
 pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
     let (content, room) = (world.content(), ui.panel(Rect { y: deck.y - 104.0, h: 96.0, ..deck }, 9.0));
     let wares = &content.rules.run.build_bar;
-    let tools = [(Held::Empower, Icon::OrbRed, Bind::Empower, RED), (Held::Mend, Icon::OrbGreen, Bind::Mend, GREEN), (Held::Demolish, Icon::Cross, Bind::Demolish, ORANGE)];
+    let tools = [
+        (Held::Empower, Icon::OrbRed, Bind::Empower, RED),
+        (Held::Mend, Icon::OrbGreen, Bind::Mend, GREEN),
+        (Held::Demolish, Icon::Cross, Bind::Demolish, ORANGE),
+    ];
     let mut cells = room.grid(wares.len() + tools.len(), room.h, 4.0);
     for (&(part, price), cell) in wares.iter().zip(&mut cells) {
         let (card, can_pay, mut inside) = (content.part(part), world.player(ME).orbs.grey >= price.0, cell.inset(3.0));
         ui.frame(cell, 7.0, ui.canvas.ink_of(card.look), desk.held == Some(Held::Ware(part)) || ui.hovers(cell));
         let foot = inside.cut_bottom(15.0);
         ui.orb(OrbColour::Grey, foot.at(0.3, 0.5), 4.0);
-        ui.text(Rect { x: foot.centre().x - 3.0, w: foot.w / 2.0, ..foot }, &price.0.to_string(), Style::BODY.ink(if can_pay { WHITE } else { RED }));
+        ui.text(
+            Rect { x: foot.centre().x - 3.0, w: foot.w / 2.0, ..foot },
+            &price.0.to_string(),
+            Style::BODY.ink(if can_pay { WHITE } else { RED }),
+        );
         ui.icon(card.look, inside.cut_top(32.0).inset(5.0), if can_pay { 1.0 } else { 0.5 });
         ui.paragraph(&mut inside, card.name, Style::SMALL.size(10.0).ink(TEXT).centred());
         ui.tooltip(cell, card.name, || card_words(content, &world.next_card(ME, part)), ui.canvas.ink_of(card.look));

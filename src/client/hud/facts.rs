@@ -27,12 +27,22 @@ impl Sheet {
         let text = &content.text;
         let health = format!("{} / {}", number(body.health.ceil()), number(body.max_health.ceil()));
         let mut rows = vec![Row::Gauge(text.of("stat", Stat::Health), body.health_share(), health, GREEN)];
-        rows.extend(body.structure().map(|each| Row::Gauge(text.get("side.stability").into(), each.stability(), percent(each.stability()), ORANGE)));
+        rows.extend(body.structure().map(|each| {
+            Row::Gauge(text.get("side.stability").into(), each.stability(), percent(each.stability()), ORANGE)
+        }));
         rows.extend(body.statuses.iter().map(|each| {
             let status = &content[each.status];
-            Row::Entry(status.look, status.name.clone(), text.fill("side.seconds", &[&each.left.seconds().ceil()]), content.describe(each.strength()).kit(&status.kit))
+            Row::Entry(
+                status.look,
+                status.name.clone(),
+                text.fill("side.seconds", &[&each.left.seconds().ceil()]),
+                content.describe(each.strength()).kit(&status.kit),
+            )
         }));
-        let badge = body.structure().map(|structure| text.fill("side.power", &[&number(structure.power())])).unwrap_or_default();
+        let badge = body
+            .structure()
+            .map(|structure| text.fill("side.power", &[&number(structure.power())]))
+            .unwrap_or_default();
         Sheet { title: title.into(), badge, subtitle, rows }
     }
 
@@ -48,23 +58,36 @@ impl Sheet {
     pub fn of(world: &World, body: &Body) -> Sheet {
         let (content, text) = (world.content(), &world.content().text);
         match &body.role {
-            Role::Structure(structure) if structure.tower.is_some() => super::tower_sheet(world, body, &world.neighbours(structure), None),
+            Role::Structure(structure) if structure.tower.is_some() => {
+                super::tower_sheet(world, body, &world.neighbours(structure), None)
+            }
             Role::Structure(structure) => Sheet::of_structure(world, body, structure),
             Role::Enemy(enemy) => Sheet::of_enemy(world, body, enemy),
             Role::Boss(fight) => {
                 let boss = &content[fight.boss];
-                let mut sheet = Sheet::begin(content, body, &boss.name, text.fill("side.phase", &[&(fight.phase + 1), &boss.phases.len()]));
+                let mut sheet = Sheet::begin(
+                    content,
+                    body,
+                    &boss.name,
+                    text.fill("side.phase", &[&(fight.phase + 1), &boss.phases.len()]),
+                );
                 sheet.rows.push(Row::Note(content.describe(1.0).boss(boss), TEXT));
                 sheet
             }
             Role::Summon(summon) => {
-                let mut sheet = Sheet::begin(content, body, &content[summon.creature].name, text.get("side.summon").into());
+                let mut sheet =
+                    Sheet::begin(content, body, &content[summon.creature].name, text.get("side.summon").into());
                 sheet.attacks(content, body);
                 sheet
             }
             Role::Orb | Role::Player(_) => {
                 let mut sheet = Sheet::begin(content, world.gold_orb(), text.get("side.orb"), String::new());
-                sheet.stat(content, Stat::Regen, world.gold_orb().regen + if world.orb.carrier.is_some() { content.rules.orb.carried_regen.0 } else { 0.0 });
+                sheet.stat(
+                    content,
+                    Stat::Regen,
+                    world.gold_orb().regen
+                        + if world.orb.carrier.is_some() { content.rules.orb.carried_regen.0 } else { 0.0 },
+                );
                 sheet.rows.push(Row::Note(text.get("rule.orb").into(), TEXT));
                 sheet
             }
@@ -80,7 +103,11 @@ impl Sheet {
             sheet.heading(content, if served.is_empty() { "side.serves_none" } else { "side.serves" });
             for tower in served.iter().filter_map(|&id| world.bodies[id].structure()) {
                 let card = content.part(tower.cards().last().unwrap_or(&tower.card).part);
-                let level = tower.tower.as_ref().map(|tower| content.text.fill("side.level", &[&tower.level])).unwrap_or_default();
+                let level = tower
+                    .tower
+                    .as_ref()
+                    .map(|tower| content.text.fill("side.level", &[&tower.level]))
+                    .unwrap_or_default();
                 sheet.rows.push(Row::Entry(card.look, card.name.into(), level, String::new()));
             }
         }
@@ -90,24 +117,44 @@ impl Sheet {
     fn of_enemy(world: &World, body: &Body, enemy: &Enemy) -> Sheet {
         let (content, text, shape) = (world.content(), &world.content().text, &world.content()[enemy.shape]);
         let tree = enemy.breed.map(|breed| &world.director.trees[breed.tree.index()]);
-        let mut sheet = Sheet::begin(content, body, &shape.name, tree.map(|tree| text.fill("side.tree", &[&content[tree.lineage].name])).unwrap_or_default());
+        let mut sheet = Sheet::begin(
+            content,
+            body,
+            &shape.name,
+            tree.map(|tree| text.fill("side.tree", &[&content[tree.lineage].name])).unwrap_or_default(),
+        );
         sheet.badge = text.fill("side.level", &[&enemy.level]);
         let ink = tree_ink(world, enemy.breed.map(|breed| breed.tree));
-        let adjectives: Vec<_> = tree.iter().flat_map(|tree| &tree.adjectives).map(|&id| (content[id].name.clone(), ink)).collect();
+        let adjectives: Vec<_> =
+            tree.iter().flat_map(|tree| &tree.adjectives).map(|&id| (content[id].name.clone(), ink)).collect();
         sheet.rows.extend(adjectives.chunks(3).map(|chips| Row::Chips(chips.to_vec())));
         sheet.rows.push(Row::Note(shape.about.clone(), TEXT));
         sheet.stat(content, Stat::Speed, body.speed);
-        for stat in [Stat::Dodge, Stat::Armour].into_iter().chain(Element::ALL.map(Element::resistance)).filter(|&stat| body.stat(stat, 0.0) != 0.0) {
+        for stat in [Stat::Dodge, Stat::Armour]
+            .into_iter()
+            .chain(Element::ALL.map(Element::resistance))
+            .filter(|&stat| body.stat(stat, 0.0) != 0.0)
+        {
             sheet.stat(content, stat, body.stat(stat, 0.0));
         }
         sheet.attacks(content, body);
-        let mut traits: Vec<_> = tree.zip(enemy.breed).iter().flat_map(|(tree, breed)| tree.bought.iter().take(breed.purchases.into())).copied().collect();
-        traits.retain(|&id| matches!(content[id].kind, UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion));
+        let mut traits: Vec<_> = tree
+            .zip(enemy.breed)
+            .iter()
+            .flat_map(|(tree, breed)| tree.bought.iter().take(breed.purchases.into()))
+            .copied()
+            .collect();
+        traits
+            .retain(|&id| matches!(content[id].kind, UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion));
         traits.sort();
         traits.dedup();
-        sheet.rows.extend(traits.into_iter().map(|id| Row::Stat(content[id].name.clone(), String::new(), WHITE, content.describe(1.0).upgrade(&content[id]))));
+        sheet.rows.extend(traits.into_iter().map(|id| {
+            Row::Stat(content[id].name.clone(), String::new(), WHITE, content.describe(1.0).upgrade(&content[id]))
+        }));
         sheet.heading(content, "trees.weak_to");
-        sheet.rows.extend(weaknesses(content, &body.loadout, &[enemy.shape]).into_iter().map(|line| Row::Note(line, GREEN)));
+        sheet
+            .rows
+            .extend(weaknesses(content, &body.loadout, &[enemy.shape]).into_iter().map(|line| Row::Note(line, GREEN)));
         sheet
     }
 
@@ -116,7 +163,12 @@ impl Sheet {
         for mount in &body.mounts {
             let numbers = mount.numbers(content, body);
             let value = content.text.fill("side.a_second", &[&number(numbers.damage * numbers.rate)]);
-            self.rows.push(Row::Stat(content[mount.power].name.clone(), value, WHITE, content.describe(1.0).power_card(mount.power)));
+            self.rows.push(Row::Stat(
+                content[mount.power].name.clone(),
+                value,
+                WHITE,
+                content.describe(1.0).power_card(mount.power),
+            ));
         }
     }
 }
@@ -124,7 +176,11 @@ impl Sheet {
 impl Content {
     /// What kind of card a part is, and its size.
     pub fn kind_of(&self, part: Part) -> String {
-        let kind = if let Part::Module(module) = part { self.text.of("kind", self[module].kind) } else { self.text.of("kind", part) };
+        let kind = if let Part::Module(module) = part {
+            self.text.of("kind", self[module].kind)
+        } else {
+            self.text.of("kind", part)
+        };
         let (width, height) = footprint(self, part, false);
         if matches!(part, Part::Head(_) | Part::Scroll(_)) { kind } else { format!("{kind}  ·  {width}×{height}") }
     }

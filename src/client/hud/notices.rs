@@ -33,28 +33,70 @@ impl Notices {
         let about_card = |key, part| (content.part(part).look, ui.say(key, &[&content.part(part).name]), String::new());
         let (look, title, detail) = match *event {
             Event::TreeBorn(tree) => {
-                let adjectives: Vec<_> = world.director.trees[tree.index()].adjectives.iter().map(|&id| content[id].name.as_str()).collect();
-                (lineage(tree).look, ui.say("notice.tree_born", &[&lineage(tree).name]), ui.say("notice.tree_is", &[&adjectives.join(", "), &ui.key_of(Bind::Trees)]))
+                let adjectives: Vec<_> =
+                    world.director.trees[tree.index()].adjectives.iter().map(|&id| content[id].name.as_str()).collect();
+                (
+                    lineage(tree).look,
+                    ui.say("notice.tree_born", &[&lineage(tree).name]),
+                    ui.say("notice.tree_is", &[&adjectives.join(", "), &ui.key_of(Bind::Trees)]),
+                )
             }
-            Event::TreeRetired(tree) => (lineage(tree).look, ui.say("notice.tree_retired", &[&lineage(tree).name]), String::new()),
+            Event::TreeRetired(tree) => {
+                (lineage(tree).look, ui.say("notice.tree_retired", &[&lineage(tree).name]), String::new())
+            }
             Event::TreeBought { tree, upgrade, rank, stolen } if stolen.is_some() || content[upgrade].ranks.0 == 1 => {
-                let name = if content[upgrade].ranks.0 > 1 { format!("{} {}", content[upgrade].name, roman(rank)) } else { content[upgrade].name.clone() };
-                let paid = stolen.map(|(count, part)| ui.say("notice.paid_with", &[&count, &content.part(part).name.to_lowercase()]));
-                return self.post(lineage(tree).look, tree_ink(world, Some(tree)), ui.say("notice.tree_bought", &[&lineage(tree).name, &name]), paid.unwrap_or_default());
+                let name = if content[upgrade].ranks.0 > 1 {
+                    format!("{} {}", content[upgrade].name, roman(rank))
+                } else {
+                    content[upgrade].name.clone()
+                };
+                let paid = stolen.map(|(count, part)| {
+                    ui.say("notice.paid_with", &[&count, &content.part(part).name.to_lowercase()])
+                });
+                return self.post(
+                    lineage(tree).look,
+                    tree_ink(world, Some(tree)),
+                    ui.say("notice.tree_bought", &[&lineage(tree).name, &name]),
+                    paid.unwrap_or_default(),
+                );
             }
-            Event::BossCame(boss) => (content[boss].look, ui.say("notice.boss_came", &[&content[boss].name]), content[boss].about.clone()),
-            Event::BossEnraged(boss) => (content[boss].look, ui.say("notice.boss_enraged", &[&content[boss].name]), String::new()),
-            Event::BossKilled(boss) => (content[boss].look, ui.say("notice.boss_killed", &[&content[boss].name]), String::new()),
-            Event::AltarWoke(god) => (content[god].look, ui.say("notice.altar", &[&content[god].name]), ui.say("notice.altar_how", &[&content.rules.boons.altar_hold.0])),
+            Event::BossCame(boss) => {
+                (content[boss].look, ui.say("notice.boss_came", &[&content[boss].name]), content[boss].about.clone())
+            }
+            Event::BossEnraged(boss) => {
+                (content[boss].look, ui.say("notice.boss_enraged", &[&content[boss].name]), String::new())
+            }
+            Event::BossKilled(boss) => {
+                (content[boss].look, ui.say("notice.boss_killed", &[&content[boss].name]), String::new())
+            }
+            Event::AltarWoke(god) => (
+                content[god].look,
+                ui.say("notice.altar", &[&content[god].name]),
+                ui.say("notice.altar_how", &[&content.rules.boons.altar_hold.0]),
+            ),
             Event::Acquired(boon) => (content[boon].look, content[boon].name.clone(), content[boon].about.clone()),
-            Event::MutationOffered => (Icon::Mutation.id(), ui.word("notice.mutation"), ui.say("notice.mutation_how", &[&ui.key_of(Bind::NextMutation)])),
-            Event::Mutated { mutation, .. } => (content[mutation].look, ui.say("notice.mutated", &[&content[mutation].name]), content[mutation].about.clone()),
-            Event::MachineLost { refund } => (Icon::Warning.id(), ui.word("notice.machine_lost"), ui.say("notice.machine_refund", &[&refund])),
+            Event::MutationOffered => (
+                Icon::Mutation.id(),
+                ui.word("notice.mutation"),
+                ui.say("notice.mutation_how", &[&ui.key_of(Bind::NextMutation)]),
+            ),
+            Event::Mutated { mutation, .. } => (
+                content[mutation].look,
+                ui.say("notice.mutated", &[&content[mutation].name]),
+                content[mutation].about.clone(),
+            ),
+            Event::MachineLost { refund } => {
+                (Icon::Warning.id(), ui.word("notice.machine_lost"), ui.say("notice.machine_refund", &[&refund]))
+            }
             Event::CardFell(part) => about_card("notice.card_fell", part),
             Event::CardTaken(part) => about_card("notice.card_taken", part),
-            Event::GearTaken(item) => (content[item.gear].look, item.name(content), ui.say("notice.gear_how", &[&ui.key_of(Bind::Gear)])),
+            Event::GearTaken(item) => {
+                (content[item.gear].look, item.name(content), ui.say("notice.gear_how", &[&ui.key_of(Bind::Gear)]))
+            }
             Event::Engraved(item) => (content[item.gear].look, item.name(content), String::new()),
-            Event::ScriptStopped { script, ref why } => (Icon::Warning.id(), text.fill("notice.script", &[&script]), why.clone()),
+            Event::ScriptStopped { script, ref why } => {
+                (Icon::Warning.id(), text.fill("notice.script", &[&script]), why.clone())
+            }
             _ => return,
         };
         self.post(look, content[look].colour.into(), title, detail);

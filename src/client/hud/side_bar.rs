@@ -1,7 +1,10 @@
 //! Lays out a sheet of facts, with the buttons that act on a structure under it.
 
 use super::facts::{Row, Sheet};
-use crate::client::{play::{Desk, Held}, prelude::*};
+use crate::client::{
+    play::{Desk, Held},
+    prelude::*,
+};
 
 const BUTTON: f32 = 28.0;
 const GAP: f32 = 5.0;
@@ -10,7 +13,9 @@ const GAP: f32 = 5.0;
 pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject: Option<&Body>, desk: &mut Desk) {
     let width = space.w - 28.0;
     let strips = subject.map(|body| strips_for(ui, world, body, width)).unwrap_or_default();
-    let wanted = 78.0 + sheet.rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>() + strips.iter().map(|(_, h)| h + GAP).sum::<f32>();
+    let wanted = 78.0
+        + sheet.rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>()
+        + strips.iter().map(|(_, h)| h + GAP).sum::<f32>();
     let rect = Rect { h: wanted.min(space.h), ..space };
     let mut room = ui.panel(rect, 14.0);
     desk.is_on_side_bar = ui.hovers(rect);
@@ -23,12 +28,20 @@ pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject:
         room.cut_bottom(GAP);
         draw_strip(ui, world, body, strip, rect, desk);
     }
-    let hidden = if wanted > space.h { (desk.side_scroll as f32 - ui.scrolled(rect)).clamp(0.0, sheet.rows.len() as f32 - 1.0) } else { 0.0 };
+    let hidden = if wanted > space.h {
+        (desk.side_scroll as f32 - ui.scrolled(rect)).clamp(0.0, sheet.rows.len() as f32 - 1.0)
+    } else {
+        0.0
+    };
     desk.side_scroll = hidden as usize;
     for row in &sheet.rows[desk.side_scroll..] {
         let height = height_of(ui, row, width);
         if height > room.h + 3.0 {
-            return ui.label(Rect { y: rect.bottom() - 14.0, h: 12.0, ..room }, "side.more", Style::SMALL.size(10.0).centred());
+            return ui.label(
+                Rect { y: rect.bottom() - 14.0, h: 12.0, ..room },
+                "side.more",
+                Style::SMALL.size(10.0).centred(),
+            );
         }
         draw_row(ui, row, room.cut_top(height));
     }
@@ -63,7 +76,11 @@ fn draw_row(ui: &mut Ui, row: &Row, mut rect: Rect) {
         Row::Entry(look, name, note, tip) => {
             ui.tooltip(rect, name, || tip.clone(), ui.canvas.ink_of(*look));
             ui.icon(*look, rect.cut_left(22.0).cut_left(14.0), 1.0);
-            ui.text(rect.cut_right(ui.width_of(note, Style::SMALL).min(rect.w * 0.6) + 4.0), note, Style::SMALL.right());
+            ui.text(
+                rect.cut_right(ui.width_of(note, Style::SMALL).min(rect.w * 0.6) + 4.0),
+                note,
+                Style::SMALL.right(),
+            );
             ui.text(rect, name, Style::BODY);
         }
         Row::Chips(chips) => {
@@ -91,14 +108,29 @@ enum Strip {
 fn strips_for(ui: &Ui, world: &World, body: &Body, width: f32) -> Vec<(Strip, f32)> {
     let (content, Some(structure)) = (world.content(), body.structure()) else { return Vec::new() };
     let offer = body.tower().and_then(|tower| tower.offer);
-    let offer = offer.map(|id| (Strip::Mutation(id), BUTTON + 26.0 + ui.height_of(&content.describe(1.0).mutation(&content[id]), width, Style::SMALL).min(110.0)));
-    let takes_orders = body.tower().is_some() && (targeting_tier(content, body, body.tags) >= 2 || can_be_aimed(content, body));
-    let optional = [(structure.machine(content).is_some(), Strip::Machine), (takes_orders, Strip::Orders), (true, Strip::Upkeep), (true, Strip::Fate)];
-    offer.into_iter().chain(optional.into_iter().filter(|(shown, _)| *shown).map(|(_, strip)| (strip, BUTTON))).collect()
+    let offer = offer.map(|id| {
+        (
+            Strip::Mutation(id),
+            BUTTON + 26.0 + ui.height_of(&content.describe(1.0).mutation(&content[id]), width, Style::SMALL).min(110.0),
+        )
+    });
+    let takes_orders =
+        body.tower().is_some() && (targeting_tier(content, body, body.tags) >= 2 || can_be_aimed(content, body));
+    let optional = [
+        (structure.machine(content).is_some(), Strip::Machine),
+        (takes_orders, Strip::Orders),
+        (true, Strip::Upkeep),
+        (true, Strip::Fate),
+    ];
+    offer
+        .into_iter()
+        .chain(optional.into_iter().filter(|(shown, _)| *shown).map(|(_, strip)| (strip, BUTTON)))
+        .collect()
 }
 
 fn can_be_aimed(content: &Content, body: &Body) -> bool {
-    body.tags.has(Tag::Sector) || body.mounts.iter().any(|mount| matches!(content[mount.power].delivery, Delivery::Shell { .. }))
+    body.tags.has(Tag::Sector)
+        || body.mounts.iter().any(|mount| matches!(content[mount.power].delivery, Delivery::Shell { .. }))
 }
 
 fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: Rect, desk: &mut Desk) {
@@ -112,13 +144,19 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
             let [accept, refuse] = rect.cut_bottom(BUTTON).columns(GAP);
             ui.text(rect.cut_top(22.0), &ui.say("side.offer", &[&content[id].name]), Style::STRONG.ink(VIOLET));
             ui.paragraph(&mut rect, &content.describe(1.0).mutation(&content[id]), Style::SMALL.ink(TEXT));
-            vec![ui.button("side.accept", accept, VIOLET).then_some(Order::AcceptMutation(at)), ui.button("side.refuse", refuse, DIM).then_some(Order::RefuseMutation(at))]
+            vec![
+                ui.button("side.accept", accept, VIOLET).then_some(Order::AcceptMutation(at)),
+                ui.button("side.refuse", refuse, DIM).then_some(Order::RefuseMutation(at)),
+            ]
         }
         Strip::Machine => {
             let Some(machine) = structure.machine(content) else { return };
-            let batches = [1, 10, (world.player(ME).orbs.grey / machine.grey_each.0).max(1)].into_iter().zip(rect.columns::<3>(GAP));
+            let batches = [1, 10, (world.player(ME).orbs.grey / machine.grey_each.0).max(1)]
+                .into_iter()
+                .zip(rect.columns::<3>(GAP));
             let load = |((count, cell), key): ((u32, Rect), &'static str)| {
-                let terms = ui.say("side.batch", &[&count, &machine.price_of(count), &number(machine.time_for(count).seconds())]);
+                let terms = ui
+                    .say("side.batch", &[&count, &machine.price_of(count), &number(machine.time_for(count).seconds())]);
                 ui.tooltip(cell, &ui.word(key), || terms, machine.makes.into());
                 ui.priced(key, cell, machine.makes, count, structure.batch.is_none()).then_some(Order::Load(at, count))
             };
@@ -129,15 +167,46 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
                 desk.held = Some(Held::Aim(at));
             }
             let priority = tower.map(|tower| tower.priority).filter(|_| targeting_tier(content, body, body.tags) >= 2);
-            let next = |priority: Priority| Order::Prioritise(at, Priority::ALL[(priority as usize + 1) % Priority::ALL.len()]);
-            vec![priority.filter(|priority| ui.choice("side.priority", rect, &content.text.of("priority", priority), YELLOW, false)).map(next)]
+            let next = |priority: Priority| {
+                Order::Prioritise(at, Priority::ALL[(priority as usize + 1) % Priority::ALL.len()])
+            };
+            vec![
+                priority
+                    .filter(|priority| {
+                        ui.choice("side.priority", rect, &content.text.of("priority", priority), YELLOW, false)
+                    })
+                    .map(next),
+            ]
         }
         Strip::Upkeep => {
             let [power, mend, level] = rect.columns(GAP);
             vec![
-                sell(ui, "side.empower", power, OrbColour::Red, structure.empower_price(&rules.structures), Order::Empower(at)),
-                sell(ui, "side.mend", mend, OrbColour::Green, body.mend_price(&rules.structures, world.now), Order::Mend(at)),
-                tower.and_then(|tower| sell(ui, "side.level_up", level, OrbColour::Grey, tower.level_price(&rules.towers), Order::LevelUp(at))),
+                sell(
+                    ui,
+                    "side.empower",
+                    power,
+                    OrbColour::Red,
+                    structure.empower_price(&rules.structures),
+                    Order::Empower(at),
+                ),
+                sell(
+                    ui,
+                    "side.mend",
+                    mend,
+                    OrbColour::Green,
+                    body.mend_price(&rules.structures, world.now),
+                    Order::Mend(at),
+                ),
+                tower.and_then(|tower| {
+                    sell(
+                        ui,
+                        "side.level_up",
+                        level,
+                        OrbColour::Grey,
+                        tower.level_price(&rules.towers),
+                        Order::LevelUp(at),
+                    )
+                }),
             ]
         }
         Strip::Fate => {
@@ -146,7 +215,11 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
             vec![
                 ui.button("side.demolish", demolish, ORANGE).then_some(Order::Demolish(at)),
                 (tower.is_some() && ui.button("side.recall", recall, DIM)).then_some(Order::Recall(at)),
-                can_widen.then(|| sell(ui, "side.widen", widen, OrbColour::Grey, rules.towers.widen_price.0, Order::Widen(at))).flatten(),
+                can_widen
+                    .then(|| {
+                        sell(ui, "side.widen", widen, OrbColour::Grey, rules.towers.widen_price.0, Order::Widen(at))
+                    })
+                    .flatten(),
             ]
         }
     };

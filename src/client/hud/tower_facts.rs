@@ -1,24 +1,34 @@
 //! What the side bar says about a tower: every number, where it comes from, and what a card would make of it.
 
-use super::{card_words, facts::{Row, Sheet}};
+use super::{
+    card_words,
+    facts::{Row, Sheet},
+};
 use crate::client::{prelude::*, scene::warning_of};
 
 /// `body` is the tower among `neighbours`. With `before`, its numbers are shown as changes from that.
 pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before: Option<&Body>) -> Sheet {
     let (content, text, rules) = (world.content(), &world.content().text, &world.rules().towers);
     let Some((structure, tower)) = body.structure().zip(body.tower()) else { return Sheet::of(world, body) };
-    let (base, heads) = (content.part(structure.card.part).name, structure.heads().map(|card| content.part(card.part).name).collect::<Vec<_>>());
+    let (base, heads) = (
+        content.part(structure.card.part).name,
+        structure.heads().map(|card| content.part(card.part).name).collect::<Vec<_>>(),
+    );
     let next_mutation = (tower.level / rules.mutation_every.0 + 1) * rules.mutation_every.0;
     let subtitle = text.fill("side.tower", &[&base, &number(structure.power()), &next_mutation]);
-    let mut sheet = Sheet::begin(content, body, &if heads.is_empty() { base.into() } else { heads.join(" + ") }, subtitle);
+    let mut sheet =
+        Sheet::begin(content, body, &if heads.is_empty() { base.into() } else { heads.join(" + ") }, subtitle);
     sheet.badge = text.fill("side.level", &[&tower.level]);
-    let warning = warning_of(content, body).map(|key| (key, ORANGE)).or(heads.is_empty().then_some(("warning.no_head", DIM)));
+    let warning =
+        warning_of(content, body).map(|key| (key, ORANGE)).or(heads.is_empty().then_some(("warning.no_head", DIM)));
     sheet.rows.extend(warning.map(|(key, ink)| Row::Note(text.get(key).into(), ink)));
 
     let feeds = feeds(content, structure, neighbours);
     if let Some(wants) = &structure.card.wants {
         sheet.heading(content, "side.wants");
-        sheet.rows.push(Row::Chips(wants.likes.iter().map(|&id| (format!("{} ×{}", content[id].name, number(rules.liked.0)), GREEN)).collect()));
+        sheet.rows.push(Row::Chips(
+            wants.likes.iter().map(|&id| (format!("{} ×{}", content[id].name, number(rules.liked.0)), GREEN)).collect(),
+        ));
         let dislike = |stat| text.fill("side.dislikes", &[&text.of("stat", stat), &percent(rules.dislike_a_module.0)]);
         sheet.rows.extend(wants.dislikes.map(|stat| Row::Chips(vec![(dislike(stat), RED)])));
     }
@@ -28,30 +38,63 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
     }
     sheet.rows.extend(feeds.iter().map(|feed| module_row(world, body, feed)));
     for &id in &tower.mutations {
-        sheet.rows.push(Row::Entry(content[id].look, content[id].name.clone(), text.get("side.mutation").into(), content.describe(1.0).mutation(&content[id])));
+        sheet.rows.push(Row::Entry(
+            content[id].look,
+            content[id].name.clone(),
+            text.get("side.mutation").into(),
+            content.describe(1.0).mutation(&content[id]),
+        ));
     }
-    let progress = text.fill("side.progress", &[&number(tower.progress.floor()), &number(tower.next_level_damage(rules))]);
-    sheet.rows.push(Row::Stat(text.get("side.dealt").into(), text.fill("side.dealt_value", &[&number(tower.damage_dealt.round() as f32), &tower.kills]), TEXT, progress));
+    let progress =
+        text.fill("side.progress", &[&number(tower.progress.floor()), &number(tower.next_level_damage(rules))]);
+    sheet.rows.push(Row::Stat(
+        text.get("side.dealt").into(),
+        text.fill("side.dealt_value", &[&number(tower.damage_dealt.round() as f32), &tower.kills]),
+        TEXT,
+        progress,
+    ));
     sheet
 }
 
 /// The figures of a tower's first attack, and its damage a second from all of them.
 fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)> {
     let ways = muzzles(&content.rules.properties, body.tags).count() as f32;
-    let each_second = |mount: &Mount| mount.damage(content, body) * mount.rate(content, body) * ways * content[mount.power].pattern.count.0 as f32;
+    let each_second = |mount: &Mount| {
+        mount.damage(content, body) * mount.rate(content, body) * ways * content[mount.power].pattern.count.0 as f32
+    };
     let first = body.mounts.first().map(|mount| mount.numbers(content, body));
     let of_first = |figure: fn(Numbers) -> f32| first.map_or(0.0, figure);
-    let main = [(Stat::Damage, of_first(|n| n.damage)), (Stat::AttackRate, of_first(|n| n.rate)), (Stat::Range, of_first(|n| n.range)), (Stat::TurnSpeed, of_first(|n| n.turn_speed))];
-    let lesser = [(Stat::Health, body.natural.health), (Stat::AttackSpeed, 1.0), (Stat::ProcChance, 1.0), (Stat::Area, 1.0), (Stat::Pierce, 0.0), (Stat::Regen, 0.0), (Stat::CritChance, 0.0), (Stat::Armour, 0.0)];
+    let main = [
+        (Stat::Damage, of_first(|n| n.damage)),
+        (Stat::AttackRate, of_first(|n| n.rate)),
+        (Stat::Range, of_first(|n| n.range)),
+        (Stat::TurnSpeed, of_first(|n| n.turn_speed)),
+    ];
+    let lesser = [
+        (Stat::Health, body.natural.health),
+        (Stat::AttackSpeed, 1.0),
+        (Stat::ProcChance, 1.0),
+        (Stat::Area, 1.0),
+        (Stat::Pierce, 0.0),
+        (Stat::Regen, 0.0),
+        (Stat::CritChance, 0.0),
+        (Stat::Armour, 0.0),
+    ];
     let all = main.into_iter().chain(lesser.map(|(stat, natural)| (stat, body.stat(stat, natural))));
     all.map(|(stat, value)| (Some(stat), value)).chain([(None, body.mounts.iter().map(each_second).sum())]).collect()
 }
 
 fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body>) {
     let text = &content.text;
-    sheet.rows.push(Row::Heading(text.get("side.stats").into(), text.get(if before.is_some() { "side.with_card" } else { "side.hover" }).into()));
-    for (place, ((stat, new), (_, old))) in figures(content, body).into_iter().zip(figures(content, before.unwrap_or(body))).enumerate() {
-        let sources: Vec<_> = body.loadout.ledger.iter().filter(|(_, modifier)| Some(modifier.stat()) == stat).collect();
+    sheet.rows.push(Row::Heading(
+        text.get("side.stats").into(),
+        text.get(if before.is_some() { "side.with_card" } else { "side.hover" }).into(),
+    ));
+    for (place, ((stat, new), (_, old))) in
+        figures(content, body).into_iter().zip(figures(content, before.unwrap_or(body))).enumerate()
+    {
+        let sources: Vec<_> =
+            body.loadout.ledger.iter().filter(|(_, modifier)| Some(modifier.stat()) == stat).collect();
         let is_worth_showing = match stat {
             Some(Stat::Health) => new != old,
             Some(_) if place >= 4 => !sources.is_empty(),
@@ -61,19 +104,42 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
             continue;
         }
         let show = |value: f32| if stat.is_some_and(Stat::is_share) { percent(value) } else { number(value) };
-        let (value, ink) = if show(new) == show(old) { (show(new), WHITE) } else { (format!("{}  ›  {}", show(old), show(new)), if new > old { GREEN } else { RED }) };
-        let mut lines: Vec<_> = stat.and_then(|stat| natural(content, body, stat)).map(|value| text.fill("side.natural", &[&number(value)])).into_iter().collect();
-        lines.extend(sources.iter().map(|(provider, modifier)| format!("{}: {}", provider_name(content, *provider), content.describe(1.0).modifier(*modifier))));
-        lines.extend((stat == Some(Stat::AttackRate) && body.in_aura).then(|| text.fill("side.aura", &[&number(content.rules.orb.aura_attack_rate.0)])));
+        let (value, ink) = if show(new) == show(old) {
+            (show(new), WHITE)
+        } else {
+            (format!("{}  ›  {}", show(old), show(new)), if new > old { GREEN } else { RED })
+        };
+        let mut lines: Vec<_> = stat
+            .and_then(|stat| natural(content, body, stat))
+            .map(|value| text.fill("side.natural", &[&number(value)]))
+            .into_iter()
+            .collect();
+        lines.extend(sources.iter().map(|(provider, modifier)| {
+            format!("{}: {}", provider_name(content, *provider), content.describe(1.0).modifier(*modifier))
+        }));
+        lines.extend(
+            (stat == Some(Stat::AttackRate) && body.in_aura)
+                .then(|| text.fill("side.aura", &[&number(content.rules.orb.aura_attack_rate.0)])),
+        );
         lines.extend(stat.is_none().then(|| text.get("side.dps_about").to_owned()));
-        sheet.rows.push(Row::Stat(stat.map_or(text.get("side.dps").into(), |stat| text.of("stat", stat)), value, ink, lines.join("\n")));
+        sheet.rows.push(Row::Stat(
+            stat.map_or(text.get("side.dps").into(), |stat| text.of("stat", stat)),
+            value,
+            ink,
+            lines.join("\n"),
+        ));
     }
 }
 
 fn natural(content: &Content, body: &Body, stat: Stat) -> Option<f32> {
     let head = &content[body.mounts.first()?.head?];
     let power = &content[head.power];
-    let all = [(Stat::Damage, head.damage.0), (Stat::AttackRate, power.pace.per_second()), (Stat::Range, power.range.0), (Stat::TurnSpeed, head.turn_speed.0)];
+    let all = [
+        (Stat::Damage, head.damage.0),
+        (Stat::AttackRate, power.pace.per_second()),
+        (Stat::Range, power.range.0),
+        (Stat::TurnSpeed, head.turn_speed.0),
+    ];
     all.into_iter().find(|(each, _)| *each == stat).map(|(_, value)| value)
 }
 
@@ -89,18 +155,33 @@ fn provider_name(content: &Content, provider: Provider) -> String {
 fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
     let (content, text, part) = (world.content(), &world.content().text, world.content().part(feed.module.part));
     let tags = feed.module.module().map_or(&[][..], |id| &content[id].kit.tags);
-    let is_idle = !body.mounts.is_empty() && tags.iter().any(|&tag| body.mounts.iter().all(|mount| !applies(tag, &content[mount.power].delivery)));
+    let is_idle = !body.mounts.is_empty()
+        && tags.iter().any(|&tag| body.mounts.iter().all(|mount| !applies(tag, &content[mount.power].delivery)));
     let is_shared = world.structure_at(feed.at.tile()).is_some_and(|(_, module)| world.towers_served(module).len() > 1);
     let notes = match () {
         _ if is_idle => vec!["feed.cannot_apply"],
         _ if feed.strength == 0.0 => vec![if feed.partial { "feed.out_of_reach" } else { "feed.twin" }],
-        _ => [(feed.liked, "feed.liked"), (feed.partial, "feed.half"), (is_shared, "feed.shared")].into_iter().filter_map(|(holds, key)| holds.then_some(key)).collect(),
+        _ => [(feed.liked, "feed.liked"), (feed.partial, "feed.half"), (is_shared, "feed.shared")]
+            .into_iter()
+            .filter_map(|(holds, key)| holds.then_some(key))
+            .collect(),
     };
-    let armed = body.loadout.triggers.iter().find(|armed| armed.provider == Provider::Part(feed.module.part) && armed.trigger.chance.0 < 1.0);
+    let armed = body
+        .loadout
+        .triggers
+        .iter()
+        .find(|armed| armed.provider == Provider::Part(feed.module.part) && armed.trigger.chance.0 < 1.0);
     let coefficient = body.mounts.first().map_or(1.0, |mount| content[mount.power].coefficient(&content.rules));
-    let chance = armed.map(|armed| armed.chance * body.stat(Stat::ProcChance, 1.0) * if armed.trigger.once == Some(Once::PerBody) { 1.0 } else { coefficient });
-    let name = chance.map_or(part.name.into(), |chance| text.fill("feed.chance", &[&part.name, &percent((chance.min(1.0) * 1000.0).round() / 1000.0)]));
-    let mut words = format!("{}\n{}", card_words(content, &feed.module), text.fill("feed.counts", &[&number(feed.strength)]));
+    let chance = armed.map(|armed| {
+        armed.chance
+            * body.stat(Stat::ProcChance, 1.0)
+            * if armed.trigger.once == Some(Once::PerBody) { 1.0 } else { coefficient }
+    });
+    let name = chance.map_or(part.name.into(), |chance| {
+        text.fill("feed.chance", &[&part.name, &percent((chance.min(1.0) * 1000.0).round() / 1000.0)])
+    });
+    let mut words =
+        format!("{}\n{}", card_words(content, &feed.module), text.fill("feed.counts", &[&number(feed.strength)]));
     words.extend(chance.map(|_| format!("\n{}", text.fill("feed.coefficient", &[&number(coefficient)]))));
     Row::Entry(part.look, name, notes.into_iter().map(|key| text.get(key)).collect::<Vec<_>>().join(" · "), words)
 }

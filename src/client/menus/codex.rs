@@ -2,11 +2,28 @@
 
 use crate::client::{prelude::*, shell::Shell};
 
-const CHAPTERS: [&str; 9] =
-    ["codex.rules", "codex.towers", "codex.modules", "codex.mutations", "codex.enemies", "codex.boons", "codex.gear", "codex.runes", "codex.statuses"];
+const CHAPTERS: [&str; 9] = [
+    "codex.rules",
+    "codex.towers",
+    "codex.modules",
+    "codex.mutations",
+    "codex.enemies",
+    "codex.boons",
+    "codex.gear",
+    "codex.runes",
+    "codex.statuses",
+];
 const RULES: [(&str, Icon); 10] = [
-    ("orb", Icon::Favour), ("crossfire", Icon::Warning), ("modules", Icon::Card), ("wants", Icon::Tick), ("power", Icon::Mutation),
-    ("blasts", Icon::Cross), ("forge", Icon::Deposit), ("trees", Icon::Rift), ("altars", Icon::Altar), ("runes", Icon::Knife),
+    ("orb", Icon::Favour),
+    ("crossfire", Icon::Warning),
+    ("modules", Icon::Card),
+    ("wants", Icon::Tick),
+    ("power", Icon::Mutation),
+    ("blasts", Icon::Cross),
+    ("forge", Icon::Deposit),
+    ("trees", Icon::Rift),
+    ("altars", Icon::Altar),
+    ("runes", Icon::Knife),
 ];
 
 #[derive(Default)]
@@ -54,27 +71,85 @@ fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
     let part = |part| entry(content.part(part).look, content.part(part).name, content.kind_of(part), words.part(part));
     let names = |names: Vec<&str>| names.join(", ");
     match chapter {
-        0 => RULES.iter().map(|(key, icon)| entry(icon.id(), &ui.word(&format!("rule.{key}_name")), String::new(), ui.word(&format!("rule.{key}")))).collect(),
+        0 => RULES
+            .iter()
+            .map(|(key, icon)| {
+                entry(icon.id(), &ui.word(&format!("rule.{key}_name")), String::new(), ui.word(&format!("rule.{key}")))
+            })
+            .collect(),
         1 | 2 => content.parts().filter(|part| matches!(part, Part::Module(_)) == (chapter == 2)).map(part).collect(),
-        3 => content.mutations.iter().map(|(_, each)| entry(each.look, &each.name, ui.word(if each.crafted { "codex.crafted" } else { "codex.levelled" }), words.mutation(each))).collect(),
+        3 => content
+            .mutations
+            .iter()
+            .map(|(_, each)| {
+                entry(
+                    each.look,
+                    &each.name,
+                    ui.word(if each.crafted { "codex.crafted" } else { "codex.levelled" }),
+                    words.mutation(each),
+                )
+            })
+            .collect(),
         4 => {
-            let shapes = content.shapes.iter().map(|(_, shape)| entry(shape.look, &shape.name, String::new(), words.entry(&shape.about, &shape.kit)));
-            let adjectives = content.adjectives.iter().map(|(_, each)| entry(Icon::Rift.id(), &each.name, ui.word("codex.adjective"), words.entry(&each.about, &each.kit)));
-            shapes.chain(adjectives).chain(content.bosses.iter().map(|(_, boss)| entry(boss.look, &boss.name, String::new(), words.boss(boss)))).collect()
+            let shapes = content
+                .shapes
+                .iter()
+                .map(|(_, shape)| entry(shape.look, &shape.name, String::new(), words.entry(&shape.about, &shape.kit)));
+            let adjectives = content.adjectives.iter().map(|(_, each)| {
+                entry(Icon::Rift.id(), &each.name, ui.word("codex.adjective"), words.entry(&each.about, &each.kit))
+            });
+            shapes
+                .chain(adjectives)
+                .chain(
+                    content
+                        .bosses
+                        .iter()
+                        .map(|(_, boss)| entry(boss.look, &boss.name, String::new(), words.boss(boss))),
+                )
+                .collect()
         }
         5 => {
             let boon = |(_, boon): (_, &Boon)| {
                 let needs = names(boon.requires.iter().map(|&id| content[id].name.as_str()).collect());
-                let needs = if needs.is_empty() { needs } else { format!("\n\n{}", ui.say("codex.requires", &[&needs])) };
-                entry(boon.look, &boon.name, names(boon.gods.iter().map(|&god| content[god].name.as_str()).collect()), words.boon(boon) + needs.as_str())
+                let needs =
+                    if needs.is_empty() { needs } else { format!("\n\n{}", ui.say("codex.requires", &[&needs])) };
+                entry(
+                    boon.look,
+                    &boon.name,
+                    names(boon.gods.iter().map(|&god| content[god].name.as_str()).collect()),
+                    words.boon(boon) + needs.as_str(),
+                )
             };
-            content.gods.iter().map(|(_, god)| entry(god.look, &god.name, god.title.clone(), god.about.clone())).chain(content.boons.iter().map(boon)).collect()
+            content
+                .gods
+                .iter()
+                .map(|(_, god)| entry(god.look, &god.name, god.title.clone(), god.about.clone()))
+                .chain(content.boons.iter().map(boon))
+                .collect()
         }
-        6 => content.gear.iter().map(|(_, gear)| entry(gear.look, &gear.name, content.text.of("slot", gear.slot), words.gear(gear))).collect(),
+        6 => content
+            .gear
+            .iter()
+            .map(|(_, gear)| entry(gear.look, &gear.name, content.text.of("slot", gear.slot), words.gear(gear)))
+            .collect(),
         7 => {
-            let state = |id: Id<Rune>| ui.word(if shell.profile.value.runes.contains(id.as_str()) { "codex.unlocked" } else { "refusal.rune_locked" });
-            content.runes.iter().map(|(id, rune)| entry(rune.look, &rune.name, state(id), words.entry(&rune.about, &rune.kit))).collect()
+            let state = |id: Id<Rune>| {
+                ui.word(if shell.profile.value.runes.contains(id.as_str()) {
+                    "codex.unlocked"
+                } else {
+                    "refusal.rune_locked"
+                })
+            };
+            content
+                .runes
+                .iter()
+                .map(|(id, rune)| entry(rune.look, &rune.name, state(id), words.entry(&rune.about, &rune.kit)))
+                .collect()
         }
-        _ => content.statuses.iter().map(|(_, status)| entry(status.look, &status.name, String::new(), words.kit(&status.kit))).collect(),
+        _ => content
+            .statuses
+            .iter()
+            .map(|(_, status)| entry(status.look, &status.name, String::new(), words.kit(&status.kit)))
+            .collect(),
     }
 }

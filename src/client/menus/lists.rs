@@ -1,7 +1,14 @@
 //! The menus that are plain lists: replays, the gallery of scenarios, and past runs.
 
 use super::new_run::option;
-use crate::{client::{play::Blueprint, prelude::*, shell::{Shell, Turn}}, store::newest_first};
+use crate::{
+    client::{
+        play::Blueprint,
+        prelude::*,
+        shell::{Shell, Turn},
+    },
+    store::newest_first,
+};
 use std::path::PathBuf;
 
 #[derive(Default)]
@@ -26,8 +33,12 @@ impl Replays {
         for (index, mut cell) in ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row) {
             let (path, [copy, watch]) = (&self.files[index], cell.cut_right(260.0).columns(6.0));
             ui.text(cell, &path.file_stem().unwrap_or_default().to_string_lossy(), Style::STRONG);
-            let copies = ui.choice(format!("copy.{index}"), copy, &ui.word("replays.copy"), DIM, false).then(|| Turn::Copy(path.clone()));
-            turn = turn.or(copies).or(ui.choice(format!("watch.{index}"), watch, &ui.word("replays.watch"), CYAN, false).then(|| Turn::Watch(path.clone(), Ticks(0))));
+            let copies = ui
+                .choice(format!("copy.{index}"), copy, &ui.word("replays.copy"), DIM, false)
+                .then(|| Turn::Copy(path.clone()));
+            turn = turn.or(copies).or(ui
+                .choice(format!("watch.{index}"), watch, &ui.word("replays.watch"), CYAN, false)
+                .then(|| Turn::Watch(path.clone(), Ticks(0))));
         }
         turn
     }
@@ -42,10 +53,15 @@ pub struct Gallery {
 impl Gallery {
     pub fn new(shell: &Shell) -> Gallery {
         let packs = shell.content.sources.packs.iter();
-        let packed = packs.flat_map(|pack| pack.scenarios().map(|name| (Blueprint::Exhibit(pack.manifest.id.clone(), name.into()), PathBuf::from(name))));
-        let own = newest_first(&shell.home.0.join("scenarios")).into_iter().map(|path| (Blueprint::File(path.clone()), path));
+        let packed = packs.flat_map(|pack| {
+            pack.scenarios()
+                .map(|name| (Blueprint::Exhibit(pack.manifest.id.clone(), name.into()), PathBuf::from(name)))
+        });
+        let own =
+            newest_first(&shell.home.0.join("scenarios")).into_iter().map(|path| (Blueprint::File(path.clone()), path));
         let exhibit = |(blueprint, path): (Blueprint, PathBuf)| {
-            let (scenario, stem) = (blueprint.scenario(shell.content).ok()?, path.file_stem()?.to_string_lossy().into_owned());
+            let (scenario, stem) =
+                (blueprint.scenario(shell.content).ok()?, path.file_stem()?.to_string_lossy().into_owned());
             Some((blueprint, stem.clone(), if scenario.name.is_empty() { stem } else { scenario.name }, scenario.about))
         };
         Gallery { exhibits: packed.chain(own).filter_map(exhibit).collect(), first_row: 0 }
@@ -54,10 +70,14 @@ impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, room: Rect) -> Option<Turn> {
         let open = |turn: Option<Turn>, (index, cell): (usize, Rect), ui: &mut Ui| {
             let (blueprint, stem, name, about) = &self.exhibits[index];
-            turn.or(option(ui, &format!("exhibit.{stem}"), cell, (name, about), false).then(|| Turn::Sandbox(blueprint.clone())))
+            turn.or(option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
+                .then(|| Turn::Sandbox(blueprint.clone())))
         };
         let mut first_row = self.first_row;
-        let turn = ui.scrolling(room, self.exhibits.len(), (3, 72.0), &mut first_row).into_iter().fold(None, |turn, cell| open(turn, cell, ui));
+        let turn = ui
+            .scrolling(room, self.exhibits.len(), (3, 72.0), &mut first_row)
+            .into_iter()
+            .fold(None, |turn, cell| open(turn, cell, ui));
         self.first_row = first_row;
         turn
     }
@@ -65,19 +85,35 @@ impl Gallery {
 
 pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize) {
     let (content, runs) = (shell.content, &shell.profile.value.history);
-    let headings = ["history.date", "history.outcome", "history.round", "history.kills", "history.choices", "history.seed"];
-    headings.into_iter().zip(room.cut_top(28.0).columns::<6>(10.0)).for_each(|(key, cell)| ui.label(cell, key, Style::SMALL));
+    let headings =
+        ["history.date", "history.outcome", "history.round", "history.kills", "history.choices", "history.seed"];
+    headings
+        .into_iter()
+        .zip(room.cut_top(28.0).columns::<6>(10.0))
+        .for_each(|(key, cell)| ui.label(cell, key, Style::SMALL));
     if runs.is_empty() {
         ui.label(room, "history.none", Style::BODY.centred());
     }
     for (index, row) in ui.scrolling(room, runs.len(), (1, 24.0), first_row) {
         let run = &runs[runs.len() - 1 - index];
-        let difficulty = content.difficulties.get(Id::new(&run.difficulty)).map_or(&run.difficulty, |difficulty| &difficulty.name);
+        let difficulty =
+            content.difficulties.get(Id::new(&run.difficulty)).map_or(&run.difficulty, |difficulty| &difficulty.name);
         let deck = content.decks.get(Id::new(&run.deck)).map_or(&run.deck, |deck| &deck.name);
-        let outcome = content.text.of("ending", run.outcome) + if run.taken_over { content.text.get("history.taken_over") } else { "" };
+        let outcome = content.text.of("ending", run.outcome)
+            + if run.taken_over { content.text.get("history.taken_over") } else { "" };
         let date = run.date.split('_').next().unwrap_or_default().to_owned();
-        let cells = [date, outcome, run.round.to_string(), run.kills.to_string(), format!("{difficulty}, {deck}"), run.seed.to_string()];
+        let cells = [
+            date,
+            outcome,
+            run.round.to_string(),
+            run.kills.to_string(),
+            format!("{difficulty}, {deck}"),
+            run.seed.to_string(),
+        ];
         let ink = if run.outcome == Outcome::Won { GREEN } else { TEXT };
-        cells.iter().zip(Rect { w: room.w, ..row }.columns::<6>(10.0)).for_each(|(words, cell)| ui.text(cell, words, Style::BODY.ink(ink)));
+        cells
+            .iter()
+            .zip(Rect { w: room.w, ..row }.columns::<6>(10.0))
+            .for_each(|(words, cell)| ui.text(cell, words, Style::BODY.ink(ink)));
     }
 }

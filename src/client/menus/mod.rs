@@ -9,7 +9,10 @@ mod title;
 
 pub use title::Title;
 
-use super::{prelude::*, shell::{Shell, Turn}};
+use super::{
+    prelude::*,
+    shell::{Shell, Turn},
+};
 
 pub enum Menu {
     NewRun(new_run::NewRun),

@@ -24,7 +24,10 @@ impl Mods {
         for (index, cell) in ui.scrolling(list, shell.mods.len(), (1, 70.0), &mut self.first_row) {
             match shell.mods[index].clone() {
                 (_, Ok(Manifest { id, version, name, about, .. })) => {
-                    let (title, switched_on) = (format!("{}  {version}", if name.is_empty() { &id } else { &name }), &mut shell.settings.value.mods);
+                    let (title, switched_on) = (
+                        format!("{}  {version}", if name.is_empty() { &id } else { &name }),
+                        &mut shell.settings.value.mods,
+                    );
                     if option(ui, &format!("mod.{id}"), cell, (&title, &about), switched_on.contains(&id)) {
                         if !switched_on.remove(&id) {
                             switched_on.insert(id);
@@ -33,7 +36,13 @@ impl Mods {
                     }
                 }
                 (folder, Err(why)) => {
-                    if option(ui, &format!("broken.{index}"), cell, (&folder.file_name().unwrap_or_default().to_string_lossy(), &why), false) {
+                    if option(
+                        ui,
+                        &format!("broken.{index}"),
+                        cell,
+                        (&folder.file_name().unwrap_or_default().to_string_lossy(), &why),
+                        false,
+                    ) {
                         self.error = Some(why);
                     }
                 }
@@ -41,7 +50,11 @@ impl Mods {
         }
         let warnings: Vec<_> = shell.content.sources.warnings.iter().map(Problem::to_string).collect();
         let (key, ink) = if self.error.is_some() { ("trouble.mods", RED) } else { ("mods.loaded", GREEN) };
-        ui.text(report.cut_top(28.0), &ui.say(key, &[&(shell.content.sources.packs.len() - 1)]), Style::STRONG.ink(ink));
+        ui.text(
+            report.cut_top(28.0),
+            &ui.say(key, &[&(shell.content.sources.packs.len() - 1)]),
+            Style::STRONG.ink(ink),
+        );
         ui.paragraph(&mut report, self.error.as_ref().unwrap_or(&warnings.join("\n\n")), Style::BODY);
     }
 }

@@ -1,6 +1,9 @@
 //! Choosing a run's difficulty, deck and seed.
 
-use crate::{client::{prelude::*, shell::Turn}, runner::timestamp};
+use crate::{
+    client::{prelude::*, shell::Turn},
+    runner::timestamp,
+};
 
 const LONGEST_SEED: usize = 20;
 
@@ -20,7 +23,8 @@ impl From<&Setup> for NewRun {
 impl NewRun {
     pub fn show(&mut self, ui: &mut Ui, content: &Content, mut room: Rect) -> Option<Turn> {
         let mut foot = room.cut_bottom(48.0);
-        let starts = ui.choice("new_run.start", foot.cut_right(260.0), &ui.word("new_run.start"), GREEN, true) || ui.input.take("Enter");
+        let starts = ui.choice("new_run.start", foot.cut_right(260.0), &ui.word("new_run.start"), GREEN, true)
+            || ui.input.take("Enter");
         self.seed_field(ui, foot);
         room.cut_bottom(16.0);
         let [mut left, mut right] = room.columns(26.0);
@@ -28,7 +32,13 @@ impl NewRun {
         let all: Vec<_> = content.difficulties.iter().collect();
         for (index, cell) in ui.scrolling(left, all.len(), (1, 70.0), &mut self.first_rows[0]) {
             let (id, difficulty) = all[index];
-            if option(ui, &format!("difficulty.{id}"), cell, (&difficulty.name, &difficulty.about), id == self.setup.difficulty) {
+            if option(
+                ui,
+                &format!("difficulty.{id}"),
+                cell,
+                (&difficulty.name, &difficulty.about),
+                id == self.setup.difficulty,
+            ) {
                 self.setup.difficulty = id;
             }
         }
@@ -36,7 +46,13 @@ impl NewRun {
         let all: Vec<_> = content.decks.iter().collect();
         for (index, cell) in ui.scrolling(right, all.len(), (1, 70.0), &mut self.first_rows[1]) {
             let (id, deck) = all[index];
-            if option(ui, &format!("deck.{id}"), cell, (&deck.name, &content.describe(1.0).deck(deck)), id == self.setup.deck) {
+            if option(
+                ui,
+                &format!("deck.{id}"),
+                cell,
+                (&deck.name, &content.describe(1.0).deck(deck)),
+                id == self.setup.deck,
+            ) {
                 self.setup.deck = id;
             }
         }
@@ -44,7 +60,13 @@ impl NewRun {
     }
 
     fn seed_field(&mut self, ui: &mut Ui, mut row: Rect) {
-        self.typed.extend(ui.input.typed.chars().filter(|letter| letter.is_alphanumeric()).take(LONGEST_SEED - self.typed.chars().count()));
+        self.typed.extend(
+            ui.input
+                .typed
+                .chars()
+                .filter(|letter| letter.is_alphanumeric())
+                .take(LONGEST_SEED - self.typed.chars().count()),
+        );
         if ui.input.take("Backspace") {
             self.typed.pop();
         }
@@ -52,7 +74,11 @@ impl NewRun {
         let field = row.cut_left(330.0);
         ui.frame(field, 7.0, CYAN, false);
         let caret = if ui.canvas.seconds.fract() < 0.5 { "|" } else { "" };
-        if self.typed.is_empty() { ui.label(field.inset(12.0), "new_run.type", Style::BODY.ink(DIM)) } else { ui.text(field.inset(12.0), &format!("{}{caret}", self.typed), Style::STRONG) }
+        if self.typed.is_empty() {
+            ui.label(field.inset(12.0), "new_run.type", Style::BODY.ink(DIM))
+        } else {
+            ui.text(field.inset(12.0), &format!("{}{caret}", self.typed), Style::STRONG)
+        }
         let [today, random] = row.cut_left(340.0).inset(8.0).columns(8.0);
         if ui.button("new_run.today", today, DIM) {
             self.typed = timestamp().chars().take_while(|&letter| letter != '_').filter(char::is_ascii_digit).collect();
@@ -65,7 +91,11 @@ impl NewRun {
     /// A number is itself, a word stands for a number, and nothing means a new one.
     fn seed(&self) -> u64 {
         let fresh = || math::Fnv::of(&format!("{:?}", std::time::SystemTime::now())) % 1_000_000;
-        if self.typed.is_empty() { fresh() } else { self.typed.parse().unwrap_or_else(|_| math::Fnv::of(&self.typed) % 1_000_000_000) }
+        if self.typed.is_empty() {
+            fresh()
+        } else {
+            self.typed.parse().unwrap_or_else(|_| math::Fnv::of(&self.typed) % 1_000_000_000)
+        }
     }
 }
 

@@ -1,6 +1,15 @@
 //! The title screen, with a bot playing behind it.
 
-use crate::{client::{play::Blueprint, prelude::*, scene::View, shell::{Shell, Turn}}, runner::{Bot, Run}, store::newest_first};
+use crate::{
+    client::{
+        play::Blueprint,
+        prelude::*,
+        scene::View,
+        shell::{Shell, Turn},
+    },
+    runner::{Bot, Run},
+    store::newest_first,
+};
 use std::path::PathBuf;
 
 /// The bot is hurried through its first rounds, so that there is soon something to see.
@@ -19,7 +28,9 @@ fn backdrop(content: &'static Content, seed: u64) -> Run {
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
-        let save = newest_first(&shell.home.saves()).into_iter().find(|path| path.extension().is_some_and(|extension| extension == "save"));
+        let save = newest_first(&shell.home.saves())
+            .into_iter()
+            .find(|path| path.extension().is_some_and(|extension| extension == "save"));
         Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, save }
     }
 
@@ -35,11 +46,19 @@ impl Title {
         ui.paragraph(&mut room.row(50.0, 16.0), &ui.word("title.tagline"), Style::BODY.size(15.0));
         let first = self.save.clone().map(|save| ("title.continue", Turn::Resume(save), GREEN));
         let rest = [
-            ("title.new_run", Turn::NewRun, CYAN), ("title.sandbox", Turn::Sandbox(Blueprint::Empty), DIM), ("title.replays", Turn::Replays, DIM),
-            ("title.codex", Turn::Codex, DIM), ("title.history", Turn::History, DIM), ("title.mods", Turn::Mods, DIM),
-            ("title.settings", Turn::Settings, DIM), ("title.quit", Turn::Quit, DIM),
+            ("title.new_run", Turn::NewRun, CYAN),
+            ("title.sandbox", Turn::Sandbox(Blueprint::Empty), DIM),
+            ("title.replays", Turn::Replays, DIM),
+            ("title.codex", Turn::Codex, DIM),
+            ("title.history", Turn::History, DIM),
+            ("title.mods", Turn::Mods, DIM),
+            ("title.settings", Turn::Settings, DIM),
+            ("title.quit", Turn::Quit, DIM),
         ];
-        let shown = first.into_iter().chain(rest).map(|(key, turn, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(turn));
+        let shown = first
+            .into_iter()
+            .chain(rest)
+            .map(|(key, turn, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(turn));
         shown.fold(None, Option::or)
     }
 

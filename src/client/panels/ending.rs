@@ -23,54 +23,102 @@ fn culprit(content: &Content, blow: &Blow) -> String {
     content.text.fill_of("culprit", blow.credit, &[&name])
 }
 
-pub fn ending(ui: &mut Ui, world: &World, ending: &Ending, unlocked: &[Id<Rune>], orders: &mut Vec<Order>) -> Option<Turn> {
+pub fn ending(
+    ui: &mut Ui,
+    world: &World,
+    ending: &Ending,
+    unlocked: &[Id<Rune>],
+    orders: &mut Vec<Order>,
+) -> Option<Turn> {
     let (content, tally, has_won) = (world.content(), &world.tally, ending.outcome == Outcome::Won);
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
-    ui.text(room.cut_top(46.0), &content.text.of("ending", ending.outcome), Style::TITLE.size(36.0).ink(if has_won { GREEN } else { PINK }).centred());
+    ui.text(
+        room.cut_top(46.0),
+        &content.text.of("ending", ending.outcome),
+        Style::TITLE.size(36.0).ink(if has_won { GREEN } else { PINK }).centred(),
+    );
     let is_fatal = |blow: &&Blow| blow.victim.is_none() == (ending.outcome == Outcome::OrbDestroyed) && !has_won;
     let blows: Vec<_> = tally.last_blows.iter().rev().filter(is_fatal).take(7).collect();
     let cause = blows.first().map(|blow| ui.say("ending.cause", &[&culprit(content, blow)])).unwrap_or_default();
     ui.text(room.cut_top(26.0), &cause, Style::STRONG.size(18.0).centred());
-    let facts = ui.say("ending.facts", &[&world.round(), &clock(world.now), &tally.kills, &world.difficulty().name, &world.setup.seed]);
+    let facts = ui.say(
+        "ending.facts",
+        &[&world.round(), &clock(world.now), &tally.kills, &world.difficulty().name, &world.setup.seed],
+    );
     ui.text(room.cut_top(26.0), &facts, Style::BODY.centred());
     let runes: Vec<_> = unlocked.iter().map(|&rune| content[rune].name.as_str()).collect();
-    let unlocks = if world.setup.taken_over { ui.word("ending.taken_over") } else if runes.is_empty() { String::new() } else { ui.say("ending.unlocked", &[&runes.join(", ")]) };
+    let unlocks = if world.setup.taken_over {
+        ui.word("ending.taken_over")
+    } else if runes.is_empty() {
+        String::new()
+    } else {
+        ui.say("ending.unlocked", &[&runes.join(", ")])
+    };
     ui.text(room.row(22.0, 12.0), &unlocks, Style::BODY.ink(VIOLET).centred());
 
     let [watch, again, anew, title] = room.cut_bottom(44.0).columns(12.0);
     room.cut_bottom(20.0);
     let [mut left, middle, right] = room.columns(30.0);
     ui.label(left.row(20.0, 6.0), if has_won { "ending.bosses" } else { "ending.last_hits" }, Style::SMALL);
-    tally.bosses_killed.iter().filter(|_| has_won).take(8).for_each(|&boss| ui.text(left.cut_top(28.0), &content[boss].name, Style::BODY.ink(WHITE)));
+    tally
+        .bosses_killed
+        .iter()
+        .filter(|_| has_won)
+        .take(8)
+        .for_each(|&boss| ui.text(left.cut_top(28.0), &content[boss].name, Style::BODY.ink(WHITE)));
     for blow in blows {
-        ui.pair(left.cut_top(20.0), &culprit(content, blow), &format!("−{}", number(blow.amount.ceil())), if blow.own_side { ORANGE } else { RED });
+        ui.pair(
+            left.cut_top(20.0),
+            &culprit(content, blow),
+            &format!("−{}", number(blow.amount.ceil())),
+            if blow.own_side { ORANGE } else { RED },
+        );
         let how = blow.power.map_or("", |power| &content[power].name);
-        ui.text(left.row(16.0, 6.0), &ui.say("ending.ago", &[&number((world.now - blow.at).seconds()), &how]), Style::SMALL);
+        ui.text(
+            left.row(16.0, 6.0),
+            &ui.say("ending.ago", &[&number((world.now - blow.at).seconds()), &how]),
+            Style::SMALL,
+        );
     }
     pressure_graph(ui, world, middle);
     damage_table(ui, world, right);
 
-    let watches = ending.replay.as_ref().filter(|_| ui.button("ending.watch", watch, SKY)).map(|path| Turn::Watch(path.clone(), world.now - LAST_MOMENTS));
+    let watches = ending
+        .replay
+        .as_ref()
+        .filter(|_| ui.button("ending.watch", watch, SKY))
+        .map(|path| Turn::Watch(path.clone(), world.now - LAST_MOMENTS));
     orders.extend((has_won && ui.button("ending.go_on", again, GREEN)).then_some(Order::GoOn));
     let same = Setup { mode: Mode::Run, taken_over: false, ..world.setup.clone() };
     let again = (!has_won && ui.button("ending.again", again, GREEN)).then_some(Turn::Start(same));
-    watches.or(again).or(ui.button("ending.anew", anew, CYAN).then_some(Turn::NewRun)).or(ui.button("ending.title", title, DIM).then_some(Turn::Title))
+    watches
+        .or(again)
+        .or(ui.button("ending.anew", anew, CYAN).then_some(Turn::NewRun))
+        .or(ui.button("ending.title", title, DIM).then_some(Turn::Title))
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
     let (rounds, target) = (&world.director.rounds, world.rules().director.target.0);
     ui.label(room.row(20.0, 6.0), "ending.pressure", Style::SMALL);
     ui.fill(room, 6.0, WELL.fade(0.5));
-    let (plot, top) = (room.inset(10.0), rounds.iter().map(|record| record.pressure).fold(target.max(0.1) * 1.2, f32::max));
+    let (plot, top) =
+        (room.inset(10.0), rounds.iter().map(|record| record.pressure).fold(target.max(0.1) * 1.2, f32::max));
     let point = |n: usize, pressure: f32| plot.at(n as f32 / (rounds.len().max(2) - 1) as f32, 1.0 - pressure / top);
     ui.dashes(plot.at(0.0, 1.0 - target / top), plot.at(1.0, 1.0 - target / top), DIM);
-    rounds.windows(2).enumerate().for_each(|(n, pair)| ui.line(point(n, pair[0].pressure), point(n + 1, pair[1].pressure), 2.0, PINK));
+    rounds
+        .windows(2)
+        .enumerate()
+        .for_each(|(n, pair)| ui.line(point(n, pair[0].pressure), point(n + 1, pair[1].pressure), 2.0, PINK));
 }
 
 fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
     let (content, tally) = (world.content(), &world.tally);
-    let mut rows: Vec<_> = tally.dealt_by_head.iter().map(|&(head, damage)| (content[head].name.clone(), damage, ui.canvas.ink_of(content[head].look))).collect();
+    let mut rows: Vec<_> = tally
+        .dealt_by_head
+        .iter()
+        .map(|&(head, damage)| (content[head].name.clone(), damage, ui.canvas.ink_of(content[head].look)))
+        .collect();
     rows.push((ui.word("ending.you"), tally.dealt_by_players, WHITE));
     rows.sort_by(|a, b| b.1.total_cmp(&a.1));
     ui.label(room.row(20.0, 6.0), "ending.damage", Style::SMALL);

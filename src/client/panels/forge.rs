@@ -1,9 +1,14 @@
 //! The forge: six bars, the card that they would make, and the run's book.
 
-use crate::client::{hud::card_words, play::{Desk, Held}, prelude::*};
+use crate::client::{
+    hud::card_words,
+    play::{Desk, Held},
+    prelude::*,
+};
 
 /// The words for closeness before a craft, each from the closeness at which it begins.
-const GRADES: [(f32, &str); 4] = [(0.9, "forge.spot_on"), (0.7, "forge.close"), (0.4, "forge.rough"), (0.0, "forge.far")];
+const GRADES: [(f32, &str); 4] =
+    [(0.9, "forge.spot_on"), (0.7, "forge.close"), (0.4, "forge.rough"), (0.0, "forge.far")];
 
 #[derive(Default)]
 pub struct Forge {
@@ -41,10 +46,17 @@ impl Forge {
         if ui.button("forge.clear", clear, DIM) {
             self.mix = Orbs::default();
         }
-        if ui.button("forge.more", more, DIM) && let Ok(forecast) = world.forecast(ME, self.mix) {
-            self.mix = self.mix.ratio().in_whole_orbs((forecast.power as u32 + 1).saturating_mul(forecast.least).min(9_999));
+        if ui.button("forge.more", more, DIM)
+            && let Ok(forecast) = world.forecast(ME, self.mix)
+        {
+            self.mix =
+                self.mix.ratio().in_whole_orbs((forecast.power as u32 + 1).saturating_mul(forecast.least).min(9_999));
         }
-        ui.label(Rect::new(room.x, room.y - 34.0, room.w - 236.0, 26.0), if lore.is_some() { "forge.dashed" } else { "forge.drag" }, Style::SMALL);
+        ui.label(
+            Rect::new(room.x, room.y - 34.0, room.w - 236.0, 26.0),
+            if lore.is_some() { "forge.dashed" } else { "forge.drag" },
+            Style::SMALL,
+        );
         self.dragged = self.dragged.filter(|_| ui.input.held.contains(LEFT_BUTTON));
         if self.dragged.is_none() {
             self.top = (OrbColour::ALL.iter().map(|&colour| self.mix[colour]).max().unwrap_or(0) * 5 / 4).max(12);
@@ -54,15 +66,21 @@ impl Forge {
             let (owned, ink, name) = (world.player(ME).orbs[colour], Ink::from(colour), snake_case(colour));
             let mut change = ui.scrolled(column).round() as i32;
             let [less, more] = column.cut_bottom(24.0).columns(3.0);
-            change += i32::from(ui.choice(format!("more.{name}"), more, "+", DIM, false)) - i32::from(ui.choice(format!("less.{name}"), less, "−", DIM, false));
+            change += i32::from(ui.choice(format!("more.{name}"), more, "+", DIM, false))
+                - i32::from(ui.choice(format!("less.{name}"), less, "−", DIM, false));
             self.mix[colour] = self.mix[colour].saturating_add_signed(change).min(9_999);
             let is_short = world.check_price(ME, Orbs::of(colour, self.mix[colour])).is_err();
             ui.text(column.cut_bottom(22.0), &ui.say("forge.of", &[&number(owned as f32)]), Style::SMALL.centred());
-            ui.text(column.cut_bottom(22.0), &self.mix[colour].to_string(), Style::STRONG.size(19.0).ink(if is_short { RED } else { WHITE }).centred());
+            ui.text(
+                column.cut_bottom(22.0),
+                &self.mix[colour].to_string(),
+                Style::STRONG.size(19.0).ink(if is_short { RED } else { WHITE }).centred(),
+            );
             ui.orb(colour, column.cut_bottom(30.0).centre(), 9.0);
             if ui.clicked(format!("bar.{name}"), column) || self.dragged == Some(colour) {
                 self.dragged = Some(colour);
-                self.mix[colour] = (((column.bottom() - ui.pointer.y) / column.h).clamp(0.0, 1.0) * self.top as f32).round() as u32;
+                self.mix[colour] =
+                    (((column.bottom() - ui.pointer.y) / column.h).clamp(0.0, 1.0) * self.top as f32).round() as u32;
             }
             let height = |count: u32| column.h * (count as f32 / self.top as f32).min(1.0);
             ui.fill(column, 6.0, WELL);
@@ -84,14 +102,28 @@ impl Forge {
             Some(forecast) if forecast.power < 1.0 => Err(Refusal::MixTooSmall(forecast.least)),
             Some(forecast) => world.check_price(ME, forecast.price),
         };
-        ui.text(room.cut_bottom(24.0), &fault.err().map(|why| why.explain(&content.text)).unwrap_or_default(), Style::SMALL.ink(ORANGE).centred());
-        if ui.choice("forge.craft", room.cut_bottom(46.0), &ui.word("forge.craft"), if fault.is_ok() { CYAN } else { EDGE }, fault.is_ok()) {
+        ui.text(
+            room.cut_bottom(24.0),
+            &fault.err().map(|why| why.explain(&content.text)).unwrap_or_default(),
+            Style::SMALL.ink(ORANGE).centred(),
+        );
+        if ui.choice(
+            "forge.craft",
+            room.cut_bottom(46.0),
+            &ui.word("forge.craft"),
+            if fault.is_ok() { CYAN } else { EDGE },
+            fault.is_ok(),
+        ) {
             desk.orders.push(Order::Craft(self.mix));
         }
         room.cut_bottom(12.0);
         let Some(forecast) = forecast else {
             ui.frame(room, 10.0, EDGE, false);
-            return ui.paragraph(&mut room.inset(20.0).sized(210.0, 170.0), &ui.word("forge.how"), Style::BODY.centred());
+            return ui.paragraph(
+                &mut room.inset(20.0).sized(210.0, 170.0),
+                &ui.word("forge.how"),
+                Style::BODY.centred(),
+            );
         };
         let (part, mut inside) = (content.part(forecast.part), room.inset(14.0));
         let ink = ui.canvas.ink_of(part.look);
@@ -100,31 +132,64 @@ impl Forge {
         ui.icon(part.look, inside.row(66.0, 4.0).inset(7.0), 1.0);
         ui.text(inside.cut_top(26.0), part.name, Style::TITLE.size(20.0).centred());
         ui.text(inside.row(18.0, 6.0), &content.kind_of(forecast.part).to_uppercase(), Style::SMALL.ink(ink).centred());
-        let odds = [(0.45, "forge.likely"), (0.2, "forge.possible"), (0.0, "forge.unlikely")].into_iter().find(|odds| forecast.mutation_chance >= odds.0);
+        let odds = [(0.45, "forge.likely"), (0.2, "forge.possible"), (0.0, "forge.unlikely")]
+            .into_iter()
+            .find(|odds| forecast.mutation_chance >= odds.0);
         ui.pair(inside.cut_bottom(20.0), &ui.word("forge.mutation"), &ui.word(odds.map_or("", |odds| odds.1)), YELLOW);
         ui.pair(inside.cut_bottom(20.0), &ui.word("forge.power"), &number(forecast.power), WHITE);
-        let words = card_words(content, &Card { power: forecast.power.max(1.0), ..Card::plain(content, forecast.part) });
+        let words =
+            card_words(content, &Card { power: forecast.power.max(1.0), ..Card::plain(content, forecast.part) });
         ui.paragraph(&mut inside, words.lines().next().unwrap_or_default(), Style::BODY.centred());
     }
 
     /// Returns whether the forge stays open.
     fn last_craft(&mut self, ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) -> bool {
-        let (content, hand, Some((card, closeness, first))) = (world.content(), &world.player(ME).hand, &self.made) else { return true };
+        let (content, hand, Some((card, closeness, first))) = (world.content(), &world.player(ME).hand, &self.made)
+        else {
+            return true;
+        };
         let (part, mut inside) = (content.part(card.part), rect.inset(12.0));
         ui.frame(rect, 8.0, ui.canvas.ink_of(part.look), false);
         ui.icon(part.look, inside.cut_left(54.0).inset(10.0), 1.0);
-        let slot = hand.cards().rfind(|&(slot, held)| held.part == card.part && hand.can_reach(content, slot)).map(|(slot, _)| slot);
+        let slot = hand
+            .cards()
+            .rfind(|&(slot, held)| held.part == card.part && hand.can_reach(content, slot))
+            .map(|(slot, _)| slot);
         let places = slot.filter(|_| ui.button("forge.place", inside.cut_right(130.0).inset(5.0), GREEN));
-        ui.text(inside.cut_top(24.0), &ui.say(if *first { "forge.found" } else { "forge.made" }, &[&part.name]), Style::STRONG);
-        let mutation = card.mutation.map(|id| ui.say("forge.mutated", &[&content[id].name, &content.describe(1.0).kit(&content[id].gain)])).unwrap_or_default();
-        let fell = if world.pickups.iter().any(|pickup| matches!(&pickup.thing, Thing::Card(lying) if lying.crafted_at == card.crafted_at)) { "forge.fell" } else { "" };
-        ui.paragraph(&mut inside, &format!("{} {mutation} {}", ui.say("forge.exact", &[&percent(*closeness), &number(card.power)]), ui.word(fell)), Style::BODY);
+        ui.text(
+            inside.cut_top(24.0),
+            &ui.say(if *first { "forge.found" } else { "forge.made" }, &[&part.name]),
+            Style::STRONG,
+        );
+        let mutation = card
+            .mutation
+            .map(|id| ui.say("forge.mutated", &[&content[id].name, &content.describe(1.0).kit(&content[id].gain)]))
+            .unwrap_or_default();
+        let fell = if world
+            .pickups
+            .iter()
+            .any(|pickup| matches!(&pickup.thing, Thing::Card(lying) if lying.crafted_at == card.crafted_at))
+        {
+            "forge.fell"
+        } else {
+            ""
+        };
+        ui.paragraph(
+            &mut inside,
+            &format!(
+                "{} {mutation} {}",
+                ui.say("forge.exact", &[&percent(*closeness), &number(card.power)]),
+                ui.word(fell)
+            ),
+            Style::BODY,
+        );
         desk.held = places.map(Held::Card).or(desk.held);
         places.is_none()
     }
 
     fn book(&mut self, ui: &mut Ui, world: &World, mut room: Rect) {
-        let (content, chosen, mut book) = (world.content(), world.forecast(ME, self.mix).ok().map(|forecast| forecast.part), world.book.clone());
+        let (content, chosen, mut book) =
+            (world.content(), world.forecast(ME, self.mix).ok().map(|forecast| forecast.part), world.book.clone());
         book.sort_by_key(|&part| !world.knows(ME, part));
         let found = book.iter().filter(|&&part| world.knows(ME, part)).count();
         ui.text(room.row(26.0, 8.0), &ui.say("forge.recipes", &[&found, &book.len()]), Style::SMALL);
@@ -134,11 +199,29 @@ impl Forge {
             colours.sort_by_key(|&colour| std::cmp::Reverse(recipe.mix[colour]));
             colours.truncate(2);
             let (suggestion, mut inside) = (world.suggested_mix(ME, book[index], 1), cell.inset(6.0));
-            let (ink, can_pay) = (ui.canvas.ink_of(part.look), suggestion.is_some_and(|mix| world.check_price(ME, mix).is_ok()));
+            let (ink, can_pay) =
+                (ui.canvas.ink_of(part.look), suggestion.is_some_and(|mix| world.check_price(ME, mix).is_ok()));
             let is_lit = chosen == Some(book[index]) || ui.hovers(cell);
-            ui.frame(cell, 6.0, if is_lit && suggestion.is_some() { ink } else if can_pay { DIM } else { PANEL }, is_lit);
+            ui.frame(
+                cell,
+                6.0,
+                if is_lit && suggestion.is_some() {
+                    ink
+                } else if can_pay {
+                    DIM
+                } else {
+                    PANEL
+                },
+                is_lit,
+            );
             let foot = inside.cut_bottom(9.0);
-            colours.iter().enumerate().for_each(|(n, &colour)| ui.orb(colour, foot.centre() + Vec2::new((n as f32 - (colours.len() - 1) as f32 / 2.0) * 13.0, 0.0), 4.6));
+            colours.iter().enumerate().for_each(|(n, &colour)| {
+                ui.orb(
+                    colour,
+                    foot.centre() + Vec2::new((n as f32 - (colours.len() - 1) as f32 / 2.0) * 13.0, 0.0),
+                    4.6,
+                )
+            });
             let names = colours.iter().map(|colour| content.text.of("orb", colour)).collect::<Vec<_>>().join(", ");
             if suggestion.is_some() {
                 ui.icon(part.look, inside.inset(4.0), if can_pay { 1.0 } else { 0.45 });
@@ -149,7 +232,9 @@ impl Forge {
             }
             if ui.clicked(format!("recipe.{}", part.id), cell) {
                 // An unknown recipe gives only its clue: a start to try things from.
-                self.mix = suggestion.unwrap_or(Orbs::from_fn(|colour| colours.iter().position(|&each| each == colour).map_or(0, |n| [6, 4][n])));
+                self.mix = suggestion.unwrap_or(Orbs::from_fn(|colour| {
+                    colours.iter().position(|&each| each == colour).map_or(0, |n| [6, 4][n])
+                }));
             }
         }
     }

@@ -18,7 +18,12 @@ pub fn map(ui: &mut Ui, world: &World, chart: &Chart, orders: &mut Vec<Order>) -
         ui.tooltip(spot(site.pos), &name, || content.text.fill("site.left", &[&site.stock.floor()]), TEXT);
     }
     room.cut_left(22.0);
-    for (icon, key) in [(Icon::Altar, "map.altars"), (Icon::Deposit, "map.deposits"), (Icon::Clay, "map.clay"), (Icon::Dash, "map.recall")] {
+    for (icon, key) in [
+        (Icon::Altar, "map.altars"),
+        (Icon::Deposit, "map.deposits"),
+        (Icon::Clay, "map.clay"),
+        (Icon::Dash, "map.recall"),
+    ] {
         let mut row = room.row(96.0, 8.0);
         ui.icon(icon.id(), row.cut_left(32.0).cut_top(22.0), 1.0);
         ui.paragraph(&mut row, &ui.word(key), Style::BODY);

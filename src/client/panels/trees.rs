@@ -6,11 +6,18 @@ use crate::client::{prelude::*, scene::tree_ink};
 pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) -> Vec<String> {
     let (text, has) = (&content.text, |tag| loadout.tags.has(tag));
     let stat = |stat, natural| loadout.term(stat).applied_to(natural);
-    let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL.into_iter().partition(|element| stat(element.resistance(), 0.0) > 0.0);
-    let names = |elements: &[Element]| elements.iter().map(|element| text.of("element", element)).collect::<Vec<_>>().join(", ");
+    let (resisted, open): (Vec<_>, Vec<_>) =
+        Element::ALL.into_iter().partition(|element| stat(element.resistance(), 0.0) > 0.0);
+    let names = |elements: &[Element]| {
+        elements.iter().map(|element| text.of("element", element)).collect::<Vec<_>>().join(", ")
+    };
     let has_spots = |shape: &&Id<Shape>| content[**shape].weak_spots.is_some();
-    let mut lines: Vec<_> = shapes.iter().filter(has_spots).map(|&shape| text.fill("weak.spots", &[&content[shape].name])).collect();
-    lines.extend((!resisted.is_empty() && !open.is_empty()).then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])));
+    let mut lines: Vec<_> =
+        shapes.iter().filter(has_spots).map(|&shape| text.fill("weak.spots", &[&content[shape].name])).collect();
+    lines.extend(
+        (!resisted.is_empty() && !open.is_empty())
+            .then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])),
+    );
     let signs = [
         (has(Tag::Cloaked), "weak.cloaked"),
         (stat(Stat::Dodge, 0.0) > 0.0 || has(Tag::Weaving), "weak.dodges"),
@@ -31,12 +38,27 @@ pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) ->
 pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
     let Some(mut room) = ui.sheet("trees.title", 1240.0, 650.0) else { return false };
     let (content, living) = (world.content(), world.living_trees().collect::<Vec<_>>());
-    let adjectives = |tree: &Tree| tree.adjectives.iter().map(|&id| content[id].name.as_str()).collect::<Vec<_>>().join(", ");
-    for (index, (&(id, tree), cell)) in living.iter().zip(room.row(30.0, 12.0).grid(living.len().max(5), 30.0, 8.0)).enumerate() {
+    let adjectives =
+        |tree: &Tree| tree.adjectives.iter().map(|&id| content[id].name.as_str()).collect::<Vec<_>>().join(", ");
+    for (index, (&(id, tree), cell)) in
+        living.iter().zip(room.row(30.0, 12.0).grid(living.len().max(5), 30.0, 8.0)).enumerate()
+    {
         let name = &content[tree.lineage].name;
-        let about = || tree.adjectives.iter().map(|&id| format!("{}: {}", content[id].name, content[id].about)).collect::<Vec<_>>().join("\n");
+        let about = || {
+            tree.adjectives
+                .iter()
+                .map(|&id| format!("{}: {}", content[id].name, content[id].about))
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
         ui.tooltip(cell, name, about, tree_ink(world, Some(id)));
-        if ui.choice(format!("tree.{index}"), cell, &format!("{name} · {}", adjectives(tree)), tree_ink(world, Some(id)), index == *chosen) {
+        if ui.choice(
+            format!("tree.{index}"),
+            cell,
+            &format!("{name} · {}", adjectives(tree)),
+            tree_ink(world, Some(id)),
+            index == *chosen,
+        ) {
             *chosen = index;
         }
     }
@@ -54,7 +76,12 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
 /// The tree grows from left to right. It shows what is bought, and what could be bought next.
 fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
     let (content, bids) = (world.content(), tree.bids(world.content(), world.tally.main_element()));
-    let shown: Vec<_> = tree.nodes.iter().copied().filter(|&id| tree.bought.contains(&id) || bids.iter().any(|bid| bid.upgrade == id)).collect();
+    let shown: Vec<_> = tree
+        .nodes
+        .iter()
+        .copied()
+        .filter(|&id| tree.bought.contains(&id) || bids.iter().any(|bid| bid.upgrade == id))
+        .collect();
     let (mut nodes, mut rows) = (Vec::new(), 0.0);
     place(content, &shown, None, 0, &mut rows, &mut nodes);
     let columns = nodes.iter().map(|node| node.1).max().unwrap_or(0).max(3) as f32 + 1.0;
@@ -69,25 +96,57 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         if let Some(&(_, depth, row)) = id.and_then(|id| nodes.iter().find(|node| node.0 == content[id].after)) {
             twig(ui, cell(depth, row).at(1.0, 0.5), rect.at(0.0, 0.5), if rank > 0 { ink } else { EDGE });
         }
-        ui.frame(rect, rect.h / 2.0, if is_goal { YELLOW } else if rank > 0 { ink } else { PANEL }, rank > 0 || is_goal);
+        ui.frame(
+            rect,
+            rect.h / 2.0,
+            if is_goal {
+                YELLOW
+            } else if rank > 0 {
+                ink
+            } else {
+                PANEL
+            },
+            rank > 0 || is_goal,
+        );
         let name = id.map_or(&content[content.rules.trees.root].name, |id| &content[id].name);
-        let mut label = if rank > 0 && id.is_some_and(|id| content[id].ranks.0 > 1) { format!("{name} {}", roman(rank)) } else { name.clone() };
+        let mut label = if rank > 0 && id.is_some_and(|id| content[id].ranks.0 > 1) {
+            format!("{name} {}", roman(rank))
+        } else {
+            name.clone()
+        };
         if let Some(bid) = bid.filter(|_| is_goal) {
             label = ui.say("trees.saving", &[&label, &number(tree.points.floor()), &number(bid.cost.ceil())]);
         }
-        let style = Style::BODY.size((rect.h * 0.7).min(13.0)).ink(if is_goal { YELLOW } else if rank > 0 { WHITE } else { DIM });
+        let style = Style::BODY.size((rect.h * 0.7).min(13.0)).ink(if is_goal {
+            YELLOW
+        } else if rank > 0 {
+            WHITE
+        } else {
+            DIM
+        });
         ui.text(rect.sized(rect.w - 12.0, rect.h), &label, style.centred());
         if let Some(id) = id {
-            let price = bid.map(|bid| format!("\n{}", ui.say("trees.price", &[&number(bid.cost.ceil())]))).unwrap_or_default();
+            let price =
+                bid.map(|bid| format!("\n{}", ui.say("trees.price", &[&number(bid.cost.ceil())]))).unwrap_or_default();
             ui.tooltip(rect, name, || content.describe(1.0).upgrade(&content[id]) + price.as_str(), ink);
         }
     }
 }
 
 /// Each leaf takes the next row, and each parent stands level with the middle of its children.
-fn place(content: &Content, shown: &[Id<Upgrade>], node: Option<Id<Upgrade>>, depth: u32, rows: &mut f32, nodes: &mut Vec<(Option<Id<Upgrade>>, u32, f32)>) {
+fn place(
+    content: &Content,
+    shown: &[Id<Upgrade>],
+    node: Option<Id<Upgrade>>,
+    depth: u32,
+    rows: &mut f32,
+    nodes: &mut Vec<(Option<Id<Upgrade>>, u32, f32)>,
+) {
     let first = *rows;
-    shown.iter().filter(|&&child| content[child].after == node).for_each(|&child| place(content, shown, Some(child), depth + 1, rows, nodes));
+    shown
+        .iter()
+        .filter(|&&child| content[child].after == node)
+        .for_each(|&child| place(content, shown, Some(child), depth + 1, rows, nodes));
     *rows = rows.max(first + 1.0);
     nodes.push((node, depth, (first + *rows - 1.0) / 2.0));
 }
@@ -112,7 +171,9 @@ fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
 
     let shapes = tree.shapes(content, all);
     ui.label(room.row(20.0, 4.0), "trees.sends", Style::SMALL);
-    for (&id, mut cell) in shapes.iter().zip(room.row(shapes.len().div_ceil(4).min(3) as f32 * 62.0, 8.0).grid(4, 58.0, 4.0)).take(12) {
+    for (&id, mut cell) in
+        shapes.iter().zip(room.row(shapes.len().div_ceil(4).min(3) as f32 * 62.0, 8.0).grid(4, 58.0, 4.0)).take(12)
+    {
         ui.tooltip(cell, &content[id].name, || content.describe(1.0).entry(&content[id].about, &content[id].kit), ink);
         ui.text(cell.cut_bottom(16.0), &content[id].name, Style::SMALL.ink(TEXT).centred());
         ui.tinted(content[id].look, cell.inset(6.0), Vec2::new(0.0, -1.0), ink);

@@ -1,7 +1,11 @@
 //! What the player has in hand and in view, and how keys and clicks on the field become orders.
 
 use super::placing::Plan;
-use crate::client::{hud::{self, Sheet}, prelude::*, scene::Camera};
+use crate::client::{
+    hud::{self, Sheet},
+    prelude::*,
+    scene::Camera,
+};
 use std::collections::VecDeque;
 
 /// The side bar stays this long after the cursor leaves, so that the cursor can get to its buttons.
@@ -26,7 +30,14 @@ pub enum Held {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Panel { Forge, Trees, Gear, Map, Sandbox, Pause }
+pub enum Panel {
+    Forge,
+    Trees,
+    Gear,
+    Map,
+    Sandbox,
+    Pause,
+}
 
 impl Panel {
     pub fn key(self) -> Option<Bind> {
@@ -71,14 +82,19 @@ impl Desk {
     pub fn witness(&mut self, world: &World, event: &Event) {
         match *event {
             Event::Refused(ME, why) => self.refusal = Some((why.explain(&world.content().text), 1.6)),
-            Event::Hit { target, amount, .. } if world.bodies.get(target).is_some_and(Body::is_dummy) => self.dummy_hits.push_back((world.now, target, amount)),
+            Event::Hit { target, amount, .. } if world.bodies.get(target).is_some_and(Body::is_dummy) => {
+                self.dummy_hits.push_back((world.now, target, amount))
+            }
             _ => {}
         }
     }
 
     pub(super) fn controls(&self, ui: &Ui, cursor: Vec2) -> Controls {
         let pushes = |bind, arrow: &str| i8::from(ui.holds(bind) || ui.input.held.contains(arrow));
-        let walk = (pushes(Bind::Right, "Right") - pushes(Bind::Left, "Left"), pushes(Bind::Down, "Down") - pushes(Bind::Up, "Up"));
+        let walk = (
+            pushes(Bind::Right, "Right") - pushes(Bind::Left, "Left"),
+            pushes(Bind::Down, "Down") - pushes(Bind::Up, "Up"),
+        );
         Controls { walk, aim: Spot::near(cursor), attack: self.firing[0], special: self.firing[1] }
     }
 
@@ -86,7 +102,8 @@ impl Desk {
     pub(super) fn work_the_field(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, plan: Option<&Plan>) {
         self.notice(ui, world, cursor);
         if ui.escaped() {
-            let had_something = self.held.take().is_some() || self.pinned.take().is_some() || std::mem::take(&mut self.shows_build_bar);
+            let had_something =
+                self.held.take().is_some() || self.pinned.take().is_some() || std::mem::take(&mut self.shows_build_bar);
             self.panel = (!had_something).then_some(Panel::Pause);
         }
         self.use_held(ui, world, cursor, plan);
@@ -95,10 +112,18 @@ impl Desk {
         }
         let tile = cursor.tile();
         let rebuild = if world.ghost_at(tile).is_some() { Order::Rebuild(tile) } else { Order::RebuildNearby };
-        for (bind, order) in [(Bind::Dash, Order::Dash), (Bind::Orb, Order::ToggleOrb), (Bind::Rebuild, rebuild), (Bind::Demolish, Order::Demolish(tile))] {
+        for (bind, order) in [
+            (Bind::Dash, Order::Dash),
+            (Bind::Orb, Order::ToggleOrb),
+            (Bind::Rebuild, rebuild),
+            (Bind::Demolish, Order::Demolish(tile)),
+        ] {
             self.orders.extend(ui.pressed(bind).then_some(order));
         }
-        [(Bind::Empower, Held::Empower), (Bind::Mend, Held::Mend)].into_iter().filter(|&(bind, _)| ui.pressed(bind)).for_each(|(_, tool)| self.hold(tool));
+        [(Bind::Empower, Held::Empower), (Bind::Mend, Held::Mend)]
+            .into_iter()
+            .filter(|&(bind, _)| ui.pressed(bind))
+            .for_each(|(_, tool)| self.hold(tool));
         self.turned ^= ui.pressed(Bind::Rotate);
         if ui.pressed(Bind::NextMutation) {
             let waiting = world.bodies.ids_where(|body| body.tower().is_some_and(|tower| tower.offer.is_some()));
@@ -115,10 +140,16 @@ impl Desk {
 
     /// Keeps track of what the cursor is on.
     pub fn notice(&mut self, ui: &Ui, world: &World, cursor: Vec2) {
-        let creature = world.crowds.creatures.nearest(0.3, cursor, Sieve::any(Traits::HORDE | Traits::KEEPER), |_| true).map(|member| member.id);
+        let creature = world
+            .crowds
+            .creatures
+            .nearest(0.3, cursor, Sieve::any(Traits::HORDE | Traits::KEEPER), |_| true)
+            .map(|member| member.id);
         let under = world.lots.occupant(cursor.tile()).or(creature).filter(|_| !ui.is_covered);
         let fading = if self.is_on_side_bar { 0.0 } else { ui.dt };
-        self.hovered = under.map(|id| (id, LINGER)).or(self.hovered.map(|(id, left)| (id, left - fading)).filter(|&(_, left)| left > 0.0));
+        self.hovered = under
+            .map(|id| (id, LINGER))
+            .or(self.hovered.map(|(id, left)| (id, left - fading)).filter(|&(_, left)| left > 0.0));
         self.pinned = self.pinned.filter(|&id| world.bodies.get(id).is_some());
     }
 
@@ -138,7 +169,9 @@ impl Desk {
     /// The side bar without its buttons, for watching.
     pub fn inspect(&mut self, ui: &mut Ui, world: &World, space: Rect) {
         self.is_on_side_bar = false;
-        self.subject(world).into_iter().for_each(|body| hud::side_bar(ui, world, space, &Sheet::of(world, body), None, self));
+        self.subject(world)
+            .into_iter()
+            .for_each(|body| hud::side_bar(ui, world, space, &Sheet::of(world, body), None, self));
         if ui.pressed(Bind::Use) {
             self.pinned = self.hovered.map(|(id, _)| id).filter(|&id| Some(id) != self.pinned);
         }
@@ -148,7 +181,14 @@ impl Desk {
         self.refusal = self.refusal.take().map(|(words, left)| (words, left - ui.dt)).filter(|&(_, left)| left > 0.0);
         if let Some((words, left)) = &self.refusal {
             let width = ui.width_of(words, Style::BODY) + 20.0;
-            let rect = Rect::around(Vec2::new(ui.pointer.x.clamp(width / 2.0, (ui.screen.w - width / 2.0).max(width / 2.0)), (ui.pointer.y - 56.0).max(14.0)), width, 26.0);
+            let rect = Rect::around(
+                Vec2::new(
+                    ui.pointer.x.clamp(width / 2.0, (ui.screen.w - width / 2.0).max(width / 2.0)),
+                    (ui.pointer.y - 56.0).max(14.0),
+                ),
+                width,
+                26.0,
+            );
             ui.fill(rect, 6.0, PANEL.mix(RED, 0.25).fade(left * 3.0));
             ui.text(rect, words, Style::BODY.ink(WHITE.fade(left * 3.0)).centred());
         }
@@ -157,9 +197,16 @@ impl Desk {
     /// What an exhibit is about, or what is wrong with the files that were just saved.
     pub(super) fn show_caption(&self, ui: &mut Ui, field: Rect, error: Option<&str>) {
         let fault = error.map(|error| (ui.word("trouble.reload"), error.to_owned()));
-        let Some((title, words)) = fault.as_ref().or(self.caption.as_ref()).filter(|_| self.panel.is_none()) else { return };
+        let Some((title, words)) = fault.as_ref().or(self.caption.as_ref()).filter(|_| self.panel.is_none()) else {
+            return;
+        };
         let (width, ink) = if error.is_some() { (640.0, RED) } else { (520.0, CYAN) };
-        let rect = Rect::new(field.right() - width, field.y, width, 44.0 + ui.height_of(words, width - 24.0, Style::BODY).min(300.0));
+        let rect = Rect::new(
+            field.right() - width,
+            field.y,
+            width,
+            44.0 + ui.height_of(words, width - 24.0, Style::BODY).min(300.0),
+        );
         let mut room = ui.panel(rect, 10.0);
         ui.text(room.cut_top(22.0), title, Style::STRONG.ink(ink));
         ui.paragraph(&mut room, words, Style::BODY);

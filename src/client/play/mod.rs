@@ -7,8 +7,21 @@ mod tutor;
 
 pub use {desk::*, reload::Blueprint};
 
-use super::{hud::{self, Chart, Layout}, panels::{self, Ending}, prelude::*, scene::View, shell::{Shell, Turn}};
-use crate::{runner::{Recorder, Run, scenario::{Staged, capture}, timestamp, unused_path}, store::*};
+use super::{
+    hud::{self, Chart, Layout},
+    panels::{self, Ending},
+    prelude::*,
+    scene::View,
+    shell::{Shell, Turn},
+};
+use crate::{
+    runner::{
+        Recorder, Run,
+        scenario::{Staged, capture},
+        timestamp, unused_path,
+    },
+    store::*,
+};
 use reload::Watcher;
 use tutor::Tutor;
 
@@ -39,7 +52,21 @@ impl Game {
         view.camera.centre = world.body_of(ME).pos;
         let (staged, desk, forge, wardrobe, toybox, tutor, unlocked) = Default::default();
         let (chart, recorder) = (Chart::of(&world.terrain), Some(Recorder::in_home(&world, &shell.home, resumed)));
-        Game { run: Run { world, recorder }, staged, view, chart, desk, forge, wardrobe, toybox, tutor, watcher: None, owed: 0.0, ending: None, unlocked }
+        Game {
+            run: Run { world, recorder },
+            staged,
+            view,
+            chart,
+            desk,
+            forge,
+            wardrobe,
+            toybox,
+            tutor,
+            watcher: None,
+            owed: 0.0,
+            ending: None,
+            unlocked,
+        }
     }
 
     /// A run that is joined partway waits until the player is ready.
@@ -99,7 +126,9 @@ impl Game {
         if ui.input.lost_focus && ui.settings.pause_unfocused && self.desk.panel.is_none() {
             self.desk.panel = Some(Panel::Pause);
         }
-        let is_absorbed = ui.settings.slow_while_placing && (self.desk.held.is_some() || self.desk.pinned.is_some()) && self.watcher.is_none();
+        let is_absorbed = ui.settings.slow_while_placing
+            && (self.desk.held.is_some() || self.desk.pinned.is_some())
+            && self.watcher.is_none();
         let pace = match (self.desk.panel, ui.settings.time_in_panels) {
             _ if !ui.listening || self.run.world.is_waiting() => 0.0,
             (Some(Panel::Pause), _) | (Some(_), PanelTime::Stop) => 0.0,
@@ -131,7 +160,12 @@ impl Game {
         }
         for rune in shell.profile.value.unlock_from(world) {
             let rune_entry = &world.content()[rune];
-            shell.notices.post(rune_entry.look, VIOLET, ui.say("notice.rune", &[&rune_entry.name]), ui.say("notice.rune_how", &[&ui.key_of(Bind::Gear)]));
+            shell.notices.post(
+                rune_entry.look,
+                VIOLET,
+                ui.say("notice.rune", &[&rune_entry.name]),
+                ui.say("notice.rune_how", &[&ui.key_of(Bind::Gear)]),
+            );
             shell.store_profile(ui);
             self.unlocked.push(rune);
         }
@@ -143,7 +177,8 @@ impl Game {
             (Some(_), Some(ending)) => ending.age += ui.dt,
             (Some(outcome), None) => {
                 shell.note_in_history(ui, world, outcome);
-                (self.ending, self.desk.panel) = (Some(Ending { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
+                (self.ending, self.desk.panel) =
+                    (Some(Ending { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
             }
         }
     }
@@ -152,7 +187,9 @@ impl Game {
     fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
         let (world, desk) = (&self.run.world, &mut self.desk);
         if let Some(ending) = &self.ending {
-            return (ending.age > 1.2).then(|| panels::ending(ui, world, ending, &self.unlocked, &mut desk.orders)).flatten();
+            return (ending.age > 1.2)
+                .then(|| panels::ending(ui, world, ending, &self.unlocked, &mut desk.orders))
+                .flatten();
         }
         if let Some(offer) = world.player(ME).offers.front().filter(|_| desk.panel != Some(Panel::Pause)) {
             panels::offer(ui, world, offer, &mut desk.orders);
@@ -174,7 +211,9 @@ impl Game {
         if std::mem::take(&mut self.toybox.wants_to_save) {
             let path = unused_path(&shell.home.0.join("scenarios"), |twin| format!("{}{twin}.ron", timestamp()));
             match write_atomically(&path, capture(world).to_ron().as_bytes()) {
-                Ok(()) => shell.notices.post(Icon::Tick.id(), GREEN, ui.word("toybox.saved"), path.display().to_string()),
+                Ok(()) => {
+                    shell.notices.post(Icon::Tick.id(), GREEN, ui.word("toybox.saved"), path.display().to_string())
+                }
                 Err(why) => shell.notices.trouble(ui, "trouble.saving", why),
             }
         }
@@ -183,13 +222,25 @@ impl Game {
 
     fn give_orders(&mut self, ui: &Ui, cursor: Vec2) {
         let is_on_field = ui.listening && self.desk.panel.is_none() && self.ending.is_none();
-        let controls = if is_on_field { self.desk.controls(ui, cursor) } else { Controls { aim: self.run.world.player(ME).controls.aim, ..Controls::default() } };
+        let controls = if is_on_field {
+            self.desk.controls(ui, cursor)
+        } else {
+            Controls { aim: self.run.world.player(ME).controls.aim, ..Controls::default() }
+        };
         // A press shorter than a tick still counts: the controls that it set stay until a tick has seen them.
         let is_seen = self.desk.steered_at != Some(self.run.world.now);
         let old = self.run.world.player(ME).controls;
-        let controls = Controls { attack: controls.attack || (old.attack && !is_seen), special: controls.special || (old.special && !is_seen), ..controls };
+        let controls = Controls {
+            attack: controls.attack || (old.attack && !is_seen),
+            special: controls.special || (old.special && !is_seen),
+            ..controls
+        };
         if controls != old && self.ending.is_none() {
-            self.desk.steered_at = if (controls.attack, controls.special) == (old.attack, old.special) { self.desk.steered_at } else { Some(self.run.world.now) };
+            self.desk.steered_at = if (controls.attack, controls.special) == (old.attack, old.special) {
+                self.desk.steered_at
+            } else {
+                Some(self.run.world.now)
+            };
             self.desk.orders.insert(0, Order::Steer(controls));
         }
         for order in std::mem::take(&mut self.desk.orders) {
@@ -210,11 +261,20 @@ fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Turn> {
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(360.0, 400.0), 26.0);
     ui.label(room.cut_top(34.0), "pause.title", Style::TITLE.centred());
-    ui.text(room.row(20.0, 14.0), &ui.say("pause.seed", &[&world.setup.seed, &world.difficulty().name]), Style::SMALL.centred());
+    ui.text(
+        room.row(20.0, 14.0),
+        &ui.say("pause.seed", &[&world.setup.seed, &world.difficulty().name]),
+        Style::SMALL.centred(),
+    );
     if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
         desk.panel = None;
     }
     let leave = if world.setup.mode == Mode::Run { "pause.suspend" } else { "pause.leave" };
-    let turns = [("title.settings", Turn::Settings), ("title.codex", Turn::Codex), (leave, Turn::Title), ("pause.quit", Turn::Quit)];
+    let turns = [
+        ("title.settings", Turn::Settings),
+        ("title.codex", Turn::Codex),
+        (leave, Turn::Title),
+        ("pause.quit", Turn::Quit),
+    ];
     turns.map(|(key, turn)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(turn)).into_iter().flatten().next()
 }

@@ -1,7 +1,11 @@
 //! Placing what is held: the preview of what it would do, and the click or drag that does it.
 
 use super::{Desk, Held};
-use crate::client::{hud::{Sheet, tower_sheet}, prelude::*, scene::Painter};
+use crate::client::{
+    hud::{Sheet, tower_sheet},
+    prelude::*,
+    scene::Painter,
+};
 
 /// What the held card would do at the cursor.
 pub struct Plan {
@@ -23,11 +27,16 @@ impl Desk {
             Held::Free(part, power) => Card { power: power.into(), ..world.next_card(ME, part) },
             _ => return None,
         };
-        let is_crowning = card.head().is_some() && world.structure_at(cursor.tile()).is_some_and(|(body, _)| body.tower().is_some());
+        let is_crowning =
+            card.head().is_some() && world.structure_at(cursor.tile()).is_some_and(|(body, _)| body.tower().is_some());
         let (width, height) = if is_crowning { (1, 1) } else { footprint(content, card.part, self.turned) };
-        let placement = Placement { at: (cursor - Vec2::new(f32::from(width - 1), f32::from(height - 1)) * 0.5).tile(), turned: self.turned };
+        let placement = Placement {
+            at: (cursor - Vec2::new(f32::from(width - 1), f32::from(height - 1)) * 0.5).tile(),
+            turned: self.turned,
+        };
         let price = if let Some(Held::Ware(part)) = self.held { content.price(part).unwrap_or(0) } else { 0 };
-        let verdict = world.check_placement(ME, &card, placement).and(world.check_price(ME, Orbs::of(OrbColour::Grey, price)));
+        let verdict =
+            world.check_placement(ME, &card, placement).and(world.check_price(ME, Orbs::of(OrbColour::Grey, price)));
         let deed = world.deed(ME, &card, placement);
         let (towers, sheet) = foresee(world, &card, &deed, placement, cursor);
         Some(Plan { card, placement, deed, verdict, towers, sheet })
@@ -37,24 +46,49 @@ impl Desk {
         let (world, content) = (painter.world, painter.content);
         if self.held.is_some() && world.setup.mode != Mode::Sandbox {
             let me = world.body_of(ME);
-            painter.canvas.ring(painter.place_of(me), painter.px(me.stat(Stat::BuildRange, 0.0)), 1.0, WHITE.fade(0.12));
+            painter.canvas.ring(
+                painter.place_of(me),
+                painter.px(me.stat(Stat::BuildRange, 0.0)),
+                1.0,
+                WHITE.fade(0.12),
+            );
         }
         let Some(plan) = plan else {
-            let Some((body, structure)) = self.subject(world).and_then(|body| Some((body, body.structure()?))) else { return };
+            let Some((body, structure)) = self.subject(world).and_then(|body| Some((body, body.structure()?))) else {
+                return;
+            };
             painter.reach(body, 1.0);
-            return painter.canvas.dashed_box(painter.tile_rect(structure.at, structure.size), painter.hair(), WHITE.fade(0.7));
+            return painter.canvas.dashed_box(
+                painter.tile_rect(structure.at, structure.size),
+                painter.hair(),
+                WHITE.fade(0.7),
+            );
         };
         let (look, tint) = (content.part(plan.card.part).look, if plan.verdict.is_ok() { GREEN } else { RED });
         let spot = match &plan.deed {
             Deed::Build(structure) => {
                 world.structures().filter(|_| structure.is_module()).for_each(|(body, _)| painter.reach(body, 0.7));
                 painter.structure(structure, 0.75, 0.0);
-                let partners = plan.towers.iter().map(|tower| tower.pos).chain(world.neighbours(structure).into_iter().map(Structure::centre));
-                partners.for_each(|pos| painter.canvas.neon(painter.at(structure.centre()), painter.at(pos), painter.hair() * 1.5, tint.fade(0.8)));
+                let partners = plan
+                    .towers
+                    .iter()
+                    .map(|tower| tower.pos)
+                    .chain(world.neighbours(structure).into_iter().map(Structure::centre));
+                partners.for_each(|pos| {
+                    painter.canvas.neon(
+                        painter.at(structure.centre()),
+                        painter.at(pos),
+                        painter.hair() * 1.5,
+                        tint.fade(0.8),
+                    )
+                });
                 painter.tile_rect(structure.at, structure.size)
             }
             Deed::Crown(tower, socket) => {
-                let (body, offset) = (&world.bodies[*tower], world.bodies[*tower].structure().and_then(|each| each.sockets(content).nth(*socket)));
+                let (body, offset) = (
+                    &world.bodies[*tower],
+                    world.bodies[*tower].structure().and_then(|each| each.sockets(content).nth(*socket)),
+                );
                 painter.canvas.icon(look, painter.at(body.pos + offset.unwrap_or_default()), painter.px(0.92), 0.7);
                 body.structure().map(|each| painter.tile_rect(each.at, each.size)).unwrap_or_default()
             }
@@ -67,9 +101,14 @@ impl Desk {
         painter.canvas.rounded(spot, painter.px(0.15), None, tint.fade(0.13));
         painter.canvas.rounded(spot, painter.px(0.15), Some(painter.hair()), tint.fade(0.8));
         let is_stray_head = plan.card.head().is_some() && matches!(plan.deed, Deed::Build(_));
-        let note = plan.verdict.err().map(|why| why.explain(&content.text)).or(is_stray_head.then(|| content.text.get("placing.attack_module").into()));
+        let note = plan
+            .verdict
+            .err()
+            .map(|why| why.explain(&content.text))
+            .or(is_stray_head.then(|| content.text.get("placing.attack_module").into()));
         let size = painter.canvas.size.y / 60.0;
-        note.into_iter().for_each(|words| painter.canvas.caption(&words, spot.at(0.5, 1.0) + Vec2::new(0.0, size), size, WHITE));
+        note.into_iter()
+            .for_each(|words| painter.canvas.caption(&words, spot.at(0.5, 1.0) + Vec2::new(0.0, size), size, WHITE));
     }
 
     /// A click places or uses what is held. Walls and tools go on working while the button stays down.
@@ -87,7 +126,10 @@ impl Desk {
             self.dragged = Some(vec![stop_at(world, held, cursor.tile())]);
             self.held = self.held.filter(|held| !matches!(held, Held::Aim(_) | Held::Boss(_) | Held::Dummy));
         } else if let Some(done) = &mut self.dragged {
-            let wall = plan.filter(|plan| matches!(plan.card.part, Part::Fixture(_)) && footprint(world.content(), plan.card.part, false) == (1, 1));
+            let wall = plan.filter(|plan| {
+                matches!(plan.card.part, Part::Fixture(_))
+                    && footprint(world.content(), plan.card.part, false) == (1, 1)
+            });
             // A quick drag skips tiles between frames, so it is walked from where it last was.
             let from = done.last().map_or(cursor, |tile| tile.centre());
             let steps = (from.distance(cursor) * 2.0).ceil().clamp(1.0, 64.0) as u8;
@@ -98,7 +140,9 @@ impl Desk {
                     (None, Held::Empower | Held::Mend | Held::Demolish) => world.lots.occupant(tile).is_some(),
                     _ => false,
                 };
-                self.orders.extend(order_for(held, tile.centre(), Some(placement)).filter(|_| has_work && !done.contains(&stop)));
+                self.orders.extend(
+                    order_for(held, tile.centre(), Some(placement)).filter(|_| has_work && !done.contains(&stop)),
+                );
                 done.extend([stop, tile].into_iter().filter(|each| done.last() != Some(each)).collect::<Vec<_>>());
             }
         }
@@ -107,7 +151,10 @@ impl Desk {
 
 /// What a drag counts as one stop: a whole structure for a tool, or else a tile.
 fn stop_at(world: &World, held: Held, tile: Tile) -> Tile {
-    world.structure_at(tile).filter(|_| !matches!(held, Held::Ware(_) | Held::Free(..))).map_or(tile, |(_, structure)| structure.at)
+    world
+        .structure_at(tile)
+        .filter(|_| !matches!(held, Held::Ware(_) | Held::Free(..)))
+        .map_or(tile, |(_, structure)| structure.at)
 }
 
 fn order_for(held: Held, cursor: Vec2, placement: Option<Placement>) -> Option<Order> {
@@ -133,14 +180,26 @@ fn foresee(world: &World, card: &Card, deed: &Deed, placement: Placement, cursor
     match deed {
         Deed::Build(built) if built.tower.is_some() => changes.push((None, built.clone(), world.neighbours(built))),
         Deed::Build(module) => {
-            for (body, tower) in world.towers_served(module).into_iter().filter_map(|id| Some((&world.bodies[id], world.bodies[id].structure()?))) {
-                changes.push((Some(body), tower.clone(), world.neighbours(tower).into_iter().chain([module]).collect()));
+            for (body, tower) in world
+                .towers_served(module)
+                .into_iter()
+                .filter_map(|id| Some((&world.bodies[id], world.bodies[id].structure()?)))
+            {
+                changes.push((
+                    Some(body),
+                    tower.clone(),
+                    world.neighbours(tower).into_iter().chain([module]).collect(),
+                ));
             }
         }
         Deed::Crown(id, socket) => {
             if let Some(old) = world.bodies[*id].structure() {
                 let mut crowned = old.clone();
-                crowned.tower.iter_mut().filter_map(|tower| tower.heads.get_mut(*socket)).for_each(|head| *head = Some(card.clone()));
+                crowned
+                    .tower
+                    .iter_mut()
+                    .filter_map(|tower| tower.heads.get_mut(*socket))
+                    .for_each(|head| *head = Some(card.clone()));
                 changes.push((Some(&world.bodies[*id]), crowned, world.neighbours(old)));
             }
         }

@@ -1,7 +1,13 @@
 //! Hot reload: when a file of the data, a mod or the scenario is saved, the sandbox is set out again from it.
 
 use super::Game;
-use crate::{client::{prelude::*, shell::Shell}, runner::{Recorder, Run, scenario::{Scenario, capture}}};
+use crate::{
+    client::{prelude::*, shell::Shell},
+    runner::{
+        Recorder, Run,
+        scenario::{Scenario, capture},
+    },
+};
 use std::{path::PathBuf, time::SystemTime};
 
 /// Asking the disk this often works on every file system and with every editor's way of saving.
@@ -19,10 +25,17 @@ pub enum Blueprint {
 impl Blueprint {
     pub fn scenario(&self, content: &Content) -> Result<Scenario, String> {
         let read = match self {
-            Blueprint::Empty => return Ok(Scenario { player: Some(Default::default()), ..Scenario::new(Seconds(0.0)) }),
+            Blueprint::Empty => {
+                return Ok(Scenario { player: Some(Default::default()), ..Scenario::new(Seconds(0.0)) });
+            }
             Blueprint::File(path) => Scenario::read(content, path),
             Blueprint::Exhibit(id, name) => {
-                let pack = content.sources.packs.iter().find(|pack| pack.manifest.id == *id).ok_or_else(|| format!("{id} is not loaded"))?;
+                let pack = content
+                    .sources
+                    .packs
+                    .iter()
+                    .find(|pack| pack.manifest.id == *id)
+                    .ok_or_else(|| format!("{id} is not loaded"))?;
                 Scenario::in_pack(content, pack, name)
             }
         };
@@ -47,9 +60,17 @@ impl Watcher {
 
     fn has_changed(&mut self, shell: &Shell) -> bool {
         self.waited = 0.0;
-        let (library, file) = (shell.library(), if let Blueprint::File(path) = &self.blueprint { Some(path) } else { None });
-        let found = library.folders().chain(file).flat_map(|root| walkdir::WalkDir::new(root).sort_by_file_name()).flatten();
-        let stamp = |entry: walkdir::DirEntry| entry.metadata().ok().filter(|file| file.is_file()).map(|file| (entry.into_path(), file.modified().ok(), file.len()));
+        let (library, file) =
+            (shell.library(), if let Blueprint::File(path) = &self.blueprint { Some(path) } else { None });
+        let found =
+            library.folders().chain(file).flat_map(|root| walkdir::WalkDir::new(root).sort_by_file_name()).flatten();
+        let stamp = |entry: walkdir::DirEntry| {
+            entry
+                .metadata()
+                .ok()
+                .filter(|file| file.is_file())
+                .map(|file| (entry.into_path(), file.modified().ok(), file.len()))
+        };
         let stamps: Vec<_> = found.filter_map(stamp).collect();
         std::mem::replace(&mut self.stamps, stamps) != self.stamps
     }
@@ -65,7 +86,8 @@ impl Game {
         let restaged = shell.library().load().map_err(|problems| problems.to_string()).and_then(|content| {
             // What the player built in an empty sandbox is carried over, by way of its own scenario file.
             let scenario = match watcher.blueprint {
-                Blueprint::Empty => Scenario::parse(content, "the field", &capture(&self.run.world).to_ron(), None).map_err(|problems| problems.to_string()),
+                Blueprint::Empty => Scenario::parse(content, "the field", &capture(&self.run.world).to_ron(), None)
+                    .map_err(|problems| problems.to_string()),
                 _ => watcher.blueprint.scenario(content),
             };
             scenario?.stage(content, true)

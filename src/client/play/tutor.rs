@@ -6,10 +6,27 @@ use crate::client::{prelude::*, shell::Shell};
 const HINT_SECONDS: f32 = 12.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Lesson { Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft }
+enum Lesson {
+    Walk,
+    Base,
+    Head,
+    Crossfire,
+    Loot,
+    Module,
+    Orb,
+    Craft,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Hint { Deposit, Altar, Clay, Ruin, Build, Trees, Inspect }
+enum Hint {
+    Deposit,
+    Altar,
+    Clay,
+    Ruin,
+    Build,
+    Trees,
+    Inspect,
+}
 
 #[derive(Default)]
 pub struct Tutor {
@@ -25,13 +42,20 @@ fn name_of(group: &str, item: impl std::fmt::Debug) -> String {
 }
 
 impl Tutor {
-    const COURSE: [Lesson; 8] = { use Lesson::*; [Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft] };
+    const COURSE: [Lesson; 8] = {
+        use Lesson::*;
+        [Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft]
+    };
 
     pub fn witness(&mut self, world: &World, event: &Event) {
         let lesson = match *event {
             Event::Built { part: Part::Base(_), .. } => Lesson::Base,
             Event::Built { part: Part::Head(_), .. } if world.tally.first_tower.is_some() => Lesson::Head,
-            Event::Built { part: Part::Module(_), at } if world.structure_at(at.tile()).is_some_and(|(_, each)| !world.towers_served(each).is_empty()) => Lesson::Module,
+            Event::Built { part: Part::Module(_), at }
+                if world.structure_at(at.tile()).is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
+            {
+                Lesson::Module
+            }
             Event::Collected { .. } => Lesson::Loot,
             Event::OrbDropped => Lesson::Orb,
             Event::Crafted { .. } => Lesson::Craft,
@@ -44,12 +68,17 @@ impl Tutor {
         if world.setup.mode != Mode::Run {
             return;
         }
-        let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0 + 36.0 * world.crowds.bosses.len().min(3) as f32), 600.0, 68.0);
+        let rect = Rect::around(
+            Vec2::new(ui.screen.centre().x, field.y + 34.0 + 36.0 * world.crowds.bosses.len().min(3) as f32),
+            600.0,
+            68.0,
+        );
         let is_new = |name: &String| !shell.profile.value.lessons.contains(name);
         let learned: Vec<_> = match Tutor::COURSE.into_iter().position(|lesson| is_new(&name_of("lesson", lesson))) {
             Some(step) => self.teach(ui, world, step, rect),
             None => {
-                let fresh = hints(world, desk).into_iter().find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
+                let fresh =
+                    hints(world, desk).into_iter().find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
                 self.hint(ui, fresh.map(|(hint, _)| hint), rect).into_iter().collect()
             }
         };
@@ -65,15 +94,27 @@ impl Tutor {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
         let is_done = match lesson {
-            Lesson::Walk => !world.body_of(ME).pos.is_within(2.0, MAP_MIDDLE.centre()) || self.done.contains(&Lesson::Base),
+            Lesson::Walk => {
+                !world.body_of(ME).pos.is_within(2.0, MAP_MIDDLE.centre()) || self.done.contains(&Lesson::Base)
+            }
             Lesson::Crossfire => self.shown_for > if world.tally.taken_from_own_side > 0.0 { 6.0 } else { 10.0 },
             _ => self.done.contains(&lesson),
         };
-        let skips = banner(ui, rect, &name_of("lesson", lesson), &format!("{} / {}", step + 1, Tutor::COURSE.len()), "lesson.skip");
+        let skips = banner(
+            ui,
+            rect,
+            &name_of("lesson", lesson),
+            &format!("{} / {}", step + 1, Tutor::COURSE.len()),
+            "lesson.skip",
+        );
         if is_done {
             self.shown_for = 0.0;
         }
-        Tutor::COURSE.into_iter().filter(|&each| skips || (is_done && each == lesson)).map(|each| name_of("lesson", each)).collect()
+        Tutor::COURSE
+            .into_iter()
+            .filter(|&each| skips || (is_done && each == lesson))
+            .map(|each| name_of("lesson", each))
+            .collect()
     }
 
     /// Returns the name of a hint that has just begun to show.
@@ -89,7 +130,9 @@ impl Tutor {
 }
 
 fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
-    let is_near = |wanted: fn(SiteKind) -> bool| world.sites.iter().any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos));
+    let is_near = |wanted: fn(SiteKind) -> bool| {
+        world.sites.iter().any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos))
+    };
     [
         (Hint::Build, !desk.shows_build_bar && world.player(ME).orbs.grey >= 20),
         (Hint::Ruin, !world.ghosts.is_empty()),
@@ -105,7 +148,9 @@ fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
 fn banner(ui: &mut Ui, rect: Rect, key: &str, progress: &str, button: &str) -> bool {
     // Every line may name any of these keys, by its place in this list.
     let walk = [Bind::Up, Bind::Left, Bind::Down, Bind::Right].map(|bind| ui.key_of(bind)).concat();
-    let [orb, forge, build, rebuild, trees, dash, pin] = [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use].map(|bind| ui.key_of(bind));
+    let [orb, forge, build, rebuild, trees, dash, pin] =
+        [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use]
+            .map(|bind| ui.key_of(bind));
     let words = ui.say(key, &[&walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin]);
     ui.fill(rect, 9.0, PANEL.fade(0.94));
     ui.outline(rect, 9.0, 2.0, CYAN.fade(0.6 + 0.3 * (ui.canvas.seconds * 3.0).sin()));

@@ -11,25 +11,42 @@ pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
 /// An enemy's attacks wear its tree's colour, so that they are never taken for a tower's.
 pub(super) fn attack_ink(world: &World, owner: BodyId, look: Id<Look>) -> Ink {
     let own = world.content()[look].colour.into();
-    world.bodies.get(owner).and_then(Body::enemy).map_or(own, |enemy| tree_ink(world, enemy.breed.map(|breed| breed.tree)).mix(WHITE, 0.25))
+    world
+        .bodies
+        .get(owner)
+        .and_then(Body::enemy)
+        .map_or(own, |enemy| tree_ink(world, enemy.breed.map(|breed| breed.tree)).mix(WHITE, 0.25))
 }
 
 impl Painter<'_> {
     fn facing_of(&self, power: &Power, heading: Vec2, age: Ticks) -> Vec2 {
         let heading = if power.look.upright || heading == Vec2::ZERO { RIGHT } else { heading };
-        if power.look.spin.0 == 0.0 { heading } else { Vec2::from_angle(power.look.spin.radians() * age.seconds()).turned_along(heading) }
+        if power.look.spin.0 == 0.0 {
+            heading
+        } else {
+            Vec2::from_angle(power.look.spin.radians() * age.seconds()).turned_along(heading)
+        }
     }
 
     pub(super) fn shots(&mut self) {
         for shot in self.world.shots.iter().filter(|shot| self.camera.sees(shot.pos, 2.0)) {
             let power = &self.content[shot.power];
             let Some(look) = look_of(power, (self.world.now - shot.age).0) else { continue };
-            let (at, progress) = (self.at(shot.pos - shot.velocity * self.lag), shot.age.0 as f32 / shot.life.0.max(1) as f32);
-            let (mut ink, mut size) = (attack_ink(self.world, shot.source.owner, look), self.px(power.look.size.map_or(shot.radius, |size| size.0)));
+            let (at, progress) =
+                (self.at(shot.pos - shot.velocity * self.lag), shot.age.0 as f32 / shot.life.0.max(1) as f32);
+            let (mut ink, mut size) = (
+                attack_ink(self.world, shot.source.owner, look),
+                self.px(power.look.size.map_or(shot.radius, |size| size.0)),
+            );
             if power.look.billows {
                 (ink, size) = (ink.mix(YELLOW, 0.5 - progress).fade(1.15 - progress).light(), size * (0.45 + progress));
             } else if self.world.shots.len() < 1_500 {
-                self.canvas.line(at, at - shot.velocity * self.px(shot.age.0.min(3) as f32), size * 0.5, ink.fade(0.25).light());
+                self.canvas.line(
+                    at,
+                    at - shot.velocity * self.px(shot.age.0.min(3) as f32),
+                    size * 0.5,
+                    ink.fade(0.25).light(),
+                );
             }
             self.canvas.sprite(look, at, Vec2::splat(size), self.facing_of(power, shot.velocity.unit(), shot.age), ink);
         }
@@ -38,14 +55,16 @@ impl Painter<'_> {
     pub(super) fn hazards(&mut self, on_floor: bool) {
         for hazard in self.world.hazards.iter().filter(|hazard| self.camera.sees(hazard.pos, hazard.radius + 8.0)) {
             let power = &self.content[hazard.launch.power];
-            if let Some(look) = look_of(power, (self.world.now - hazard.age).0).filter(|_| power.look.floor == on_floor) {
+            if let Some(look) = look_of(power, (self.world.now - hazard.age).0).filter(|_| power.look.floor == on_floor)
+            {
                 self.hazard(hazard, power, look);
             }
         }
     }
 
     fn hazard(&mut self, hazard: &Hazard, power: &Power, look: Id<Look>) {
-        let (at, radius, ink) = (self.at(hazard.pos), self.px(hazard.radius), attack_ink(self.world, hazard.launch.source.owner, look));
+        let (at, radius, ink) =
+            (self.at(hazard.pos), self.px(hazard.radius), attack_ink(self.world, hazard.launch.source.owner, look));
         let facing = self.facing_of(power, hazard.launch.heading(), hazard.age);
         let size = |usual: f32| Vec2::splat(power.look.size.map_or(usual, |size| size.0) * self.camera.tile);
         match power.delivery {
@@ -53,13 +72,22 @@ impl Painter<'_> {
                 let (landing, height) = (self.at(hazard.launch.aim), (hazard.progress() * PI).sin());
                 self.canvas.dashed_ring(landing, radius, self.hair(), ink.fade(0.6));
                 self.canvas.disc(landing, radius * hazard.progress(), ink.fade(0.1));
-                self.canvas.sprite(look, at - Vec2::new(0.0, self.px(height * 2.5)), size(0.3) * (1.0 + height * 0.6), facing, ink);
+                self.canvas.sprite(
+                    look,
+                    at - Vec2::new(0.0, self.px(height * 2.5)),
+                    size(0.3) * (1.0 + height * 0.6),
+                    facing,
+                    ink,
+                );
             }
             Delivery::Field { fades, .. } => {
-                let ink = ink.fade(((1.0 - hazard.progress()) * if fades { 1.6 } else { 8.0 }).min(hazard.age.seconds() * 10.0));
+                let ink = ink
+                    .fade(((1.0 - hazard.progress()) * if fades { 1.6 } else { 8.0 }).min(hazard.age.seconds() * 10.0));
                 if power.look.billows {
                     for puff in 0..5u8 {
-                        let drift = Vec2::from_angle(f32::from(puff) * TAU / 5.0 + hazard.age.seconds() + hazard.launch.angle) * (radius * 0.45);
+                        let drift =
+                            Vec2::from_angle(f32::from(puff) * TAU / 5.0 + hazard.age.seconds() + hazard.launch.angle)
+                                * (radius * 0.45);
                         self.canvas.sprite(look, at + drift, Vec2::splat(radius * 0.7), facing, ink.fade(0.3).light());
                     }
                     return;
@@ -68,8 +96,12 @@ impl Painter<'_> {
                 self.canvas.ring(at, radius, self.hair(), ink.fade(0.4));
                 self.canvas.sprite(look, at, size((hazard.radius * 0.75).min(1.5)), facing, ink);
             }
-            Delivery::Mine { .. } => self.canvas.sprite(look, at, size(0.3), facing, ink.fade((1.0 - hazard.progress()) * 10.0)),
-            Delivery::Rush { .. } => self.canvas.line(self.at(hazard.launch.from), at, radius * 1.2, ink.fade(0.25).light()),
+            Delivery::Mine { .. } => {
+                self.canvas.sprite(look, at, size(0.3), facing, ink.fade((1.0 - hazard.progress()) * 10.0))
+            }
+            Delivery::Rush { .. } => {
+                self.canvas.line(self.at(hazard.launch.from), at, radius * 1.2, ink.fade(0.25).light())
+            }
             Delivery::Tentacle { .. } => self.tentacle(hazard, ink),
             _ => self.blade(hazard, power, look, ink),
         }
@@ -113,9 +145,14 @@ impl Painter<'_> {
             let ink = if is_hostile { RED.mix(own, 0.2) } else { own.fade(0.6) };
             let progress = (self.world.now - pending.began).seconds() / (pending.due - pending.began).seconds().max(DT);
             match (pending.winding_up, power.pattern.scatter.0) {
-                (true, 0.0) => (0..power.pattern.count.0).for_each(|n| self.footprint(&launch.turned(power.pattern.turn_of(n)), power, progress, ink)),
-                (true, scatter) => self.canvas.dashed_ring(self.at(launch.aim), self.px(scatter), self.hair() * 1.5, ink),
-                (false, _) if is_hostile || power.pattern.from == Origin::Target => self.footprint(launch, power, progress, ink),
+                (true, 0.0) => (0..power.pattern.count.0)
+                    .for_each(|n| self.footprint(&launch.turned(power.pattern.turn_of(n)), power, progress, ink)),
+                (true, scatter) => {
+                    self.canvas.dashed_ring(self.at(launch.aim), self.px(scatter), self.hair() * 1.5, ink)
+                }
+                (false, _) if is_hostile || power.pattern.from == Origin::Target => {
+                    self.footprint(launch, power, progress, ink)
+                }
                 (false, _) => {}
             }
         }
@@ -131,17 +168,28 @@ impl Painter<'_> {
             Delivery::Field { radius, .. } => (launch.from, radius.0, full),
             Delivery::Shell { radius, .. } | Delivery::Mine { radius, .. } => (launch.aim, radius.0, full),
             Delivery::Chain { .. } => (launch.from, launch.range, full),
-            Delivery::Sword { arc, .. } => (launch.from, launch.range, (launch.angle - arc.radians() / 2.0, launch.angle + arc.radians() / 2.0)),
+            Delivery::Sword { arc, .. } => {
+                (launch.from, launch.range, (launch.angle - arc.radians() / 2.0, launch.angle + arc.radians() / 2.0))
+            }
             Delivery::Direct => (launch.aim, 0.8, full),
-            Delivery::Missile { radius, .. } | Delivery::Rush { radius, .. } => return self.lane(launch, launch.range, radius.0 * 2.0, progress, ink),
-            Delivery::Repeater { count, step, .. } => return self.lane(launch, count.0 as f32 * step.0, step.0, progress, ink),
-            Delivery::Ray { width } | Delivery::Dagger { width, .. } | Delivery::Saber { width } | Delivery::Tentacle { width, .. } => {
+            Delivery::Missile { radius, .. } | Delivery::Rush { radius, .. } => {
+                return self.lane(launch, launch.range, radius.0 * 2.0, progress, ink);
+            }
+            Delivery::Repeater { count, step, .. } => {
+                return self.lane(launch, count.0 as f32 * step.0, step.0, progress, ink);
+            }
+            Delivery::Ray { width }
+            | Delivery::Dagger { width, .. }
+            | Delivery::Saber { width }
+            | Delivery::Tentacle { width, .. } => {
                 return self.lane(launch, launch.range, width.0, progress, ink);
             }
         };
         let (at, radius) = (self.at(centre), self.px(radius * launch.area));
         if power.whom != Whom::Nobody {
-            [radius, radius * progress].into_iter().for_each(|radius| self.canvas.wedge(at, radius, angles, ink.fade(0.13)));
+            [radius, radius * progress]
+                .into_iter()
+                .for_each(|radius| self.canvas.wedge(at, radius, angles, ink.fade(0.13)));
         }
         self.canvas.arc(at, radius, angles, self.hair() * 1.5, ink);
     }
@@ -149,7 +197,11 @@ impl Painter<'_> {
     fn lane(&mut self, launch: &Launch, length: f32, width: f32, progress: f32, ink: Ink) {
         let (from, heading) = (self.at(launch.from), launch.heading());
         let (along, side) = (heading * self.px(length), heading.perpendicular() * self.px(width / 2.0));
-        [1.0, progress].into_iter().for_each(|share| self.canvas.line(from, from + along * share, self.px(width) * 0.9, ink.fade(0.16)));
-        [side, side * -1.0].into_iter().for_each(|side| self.canvas.line(from + side, from + side + along, self.hair(), ink.fade(0.8)));
+        [1.0, progress]
+            .into_iter()
+            .for_each(|share| self.canvas.line(from, from + along * share, self.px(width) * 0.9, ink.fade(0.16)));
+        [side, side * -1.0]
+            .into_iter()
+            .for_each(|side| self.canvas.line(from + side, from + side + along, self.hair(), ink.fade(0.8)));
     }
 }

@@ -32,7 +32,11 @@ impl Camera {
     /// Eases after a body, or jumps if it is far off.
     pub fn follow(&mut self, body: &Body, lag: f32, dt: f32) {
         let wanted = body.pos - body.stride * lag;
-        self.centre = if self.centre.is_within(25.0, wanted) { self.centre.lerp(wanted, 1.0 - (-dt * 10.0).exp()) } else { wanted };
+        self.centre = if self.centre.is_within(25.0, wanted) {
+            self.centre.lerp(wanted, 1.0 - (-dt * 10.0).exp())
+        } else {
+            wanted
+        };
     }
 
     pub fn to_screen(&self, pos: Vec2) -> Vec2 {
@@ -50,7 +54,8 @@ impl Camera {
     }
 
     pub(super) fn visible_tiles(&self) -> (Tile, Tile) {
-        let on_map = |pos: Vec2| Tile::new((pos.x as i32).clamp(0, MAP_SIDE - 1), (pos.y as i32).clamp(0, MAP_SIDE - 1));
+        let on_map =
+            |pos: Vec2| Tile::new((pos.x as i32).clamp(0, MAP_SIDE - 1), (pos.y as i32).clamp(0, MAP_SIDE - 1));
         (on_map(self.to_world(Vec2::ZERO) - Vec2::splat(1.0)), on_map(self.to_world(self.size) + Vec2::splat(1.0)))
     }
 }

@@ -7,7 +7,8 @@ const CROWD: u32 = 600;
 
 pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
     let content = world.content();
-    tree.and_then(|tree| world.director.trees.get(tree.index())).map_or(PINK, |tree| content[content[tree.lineage].look].colour.into())
+    tree.and_then(|tree| world.director.trees.get(tree.index()))
+        .map_or(PINK, |tree| content[content[tree.lineage].look].colour.into())
 }
 
 impl Painter<'_> {
@@ -23,7 +24,8 @@ impl Painter<'_> {
     }
 
     fn enemy(&mut self, body: &Body, enemy: &Enemy) {
-        let (shape, tree, mut at) = (&self.content[enemy.shape], enemy.breed.map(|breed| breed.tree), self.place_of(body));
+        let (shape, tree, mut at) =
+            (&self.content[enemy.shape], enemy.breed.map(|breed| breed.tree), self.place_of(body));
         let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds.is_on_radar(body.pos);
         let own = if body.side == Side::Keepers { CYAN } else { tree_ink(self.world, tree) };
         let ink = own.mix(WHITE, self.effects.flash_of(body.id)).fade(if is_hidden { 0.4 } else { 1.0 });
@@ -36,13 +38,18 @@ impl Painter<'_> {
         if let Some((spots, directions)) = body.weak_spots(self.content) {
             for direction in directions {
                 let (middle, half) = (direction.angle(), spots.width.radians() / 2.0);
-                if half > 0.7 { self.canvas.arc(at, radius, (middle - half * 0.5, middle + half * 0.5), self.hair() * 1.6, YELLOW) } else { self.canvas.icon(Icon::WeakSpot.id(), at + direction * radius, self.px(0.16), 1.0) }
+                if half > 0.7 {
+                    self.canvas.arc(at, radius, (middle - half * 0.5, middle + half * 0.5), self.hair() * 1.6, YELLOW)
+                } else {
+                    self.canvas.icon(Icon::WeakSpot.id(), at + direction * radius, self.px(0.16), 1.0)
+                }
             }
         }
         if self.world.crowds.enemies > CROWD {
             return;
         }
-        if let Some(tree) = tree.filter(|tree| tree.0 > 0).and_then(|tree| self.world.director.trees.get(tree.index())) {
+        if let Some(tree) = tree.filter(|tree| tree.0 > 0).and_then(|tree| self.world.director.trees.get(tree.index()))
+        {
             self.canvas.sprite(self.content[tree.lineage].look, at, Vec2::splat(radius * 0.35), RIGHT, ink);
         }
         if enemy.level > 1 {
@@ -58,7 +65,11 @@ impl Painter<'_> {
         let (at, radius) = (self.place_of(body), self.px(body.radius.max(0.3)));
         let ink = self.canvas.ink_of(look).mix(WHITE, self.effects.flash_of(body.id) * 0.5);
         self.canvas.glow(at, radius * 2.4, ink.fade(0.25));
-        let facing = body.mounts.first().filter(|_| body.speed == 0.0 && body.summon().is_some()).map_or(body.facing, |mount| Vec2::from_angle(mount.state.angle));
+        let facing = body
+            .mounts
+            .first()
+            .filter(|_| body.speed == 0.0 && body.summon().is_some())
+            .map_or(body.facing, |mount| Vec2::from_angle(mount.state.angle));
         self.canvas.sprite(look, at, Vec2::splat(radius * 1.1), facing, ink);
         self.statuses(body, at - Vec2::new(0.0, radius));
     }
@@ -72,14 +83,24 @@ impl Painter<'_> {
     }
 
     pub(super) fn keepers(&mut self) {
-        self.world.players.iter().filter(|player| self.world.body_of(player.id).is_alive()).for_each(|player| self.figure(player));
+        self.world
+            .players
+            .iter()
+            .filter(|player| self.world.body_of(player.id).is_alive())
+            .for_each(|player| self.figure(player));
         let (orb, is_carried) = (self.world.gold_orb(), self.world.orb.carrier.is_some());
         if orb.is_alive() {
             let lift = if is_carried { 1.05 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
             let at = self.place_of(orb) - Vec2::new(0.0, self.px(lift));
             self.canvas.gold_orb(at, self.px(if is_carried { 0.3 } else { orb.radius }));
             if orb.health_share() < 0.995 {
-                self.canvas.gauge(at, self.px(0.6), orb.health_share(), self.px(0.09), GOLD.mix(RED, self.effects.flash_of(orb.id)));
+                self.canvas.gauge(
+                    at,
+                    self.px(0.6),
+                    orb.health_share(),
+                    self.px(0.09),
+                    GOLD.mix(RED, self.effects.flash_of(orb.id)),
+                );
             }
         }
     }
@@ -94,13 +115,21 @@ impl Painter<'_> {
             self.canvas.disc(at - body.stride * (unit * f32::from(n)), unit * 0.3, SKY.fade(0.4 / f32::from(n)));
         }
         if let Some((_, arrives)) = player.motion.recall {
-            self.canvas.gauge(at, unit, 1.0 - (arrives - self.world.now).seconds() / self.content.rules.hero.recall.0.max(0.1), unit * 0.1, CYAN);
+            self.canvas.gauge(
+                at,
+                unit,
+                1.0 - (arrives - self.world.now).seconds() / self.content.rules.hero.recall.0.max(0.1),
+                unit * 0.1,
+                CYAN,
+            );
         }
         if let Some(form) = player.form {
             return self.creature(body, self.content[form.creature].look);
         }
         let pace = (self.canvas.seconds * 14.0).sin() * (body.stride.length() * 14.0).min(1.0);
-        [-1.0, 1.0].into_iter().for_each(|side: f32| self.canvas.disc(at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit, unit * 0.1, ink));
+        [-1.0, 1.0].into_iter().for_each(|side: f32| {
+            self.canvas.disc(at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit, unit * 0.1, ink)
+        });
         let torso = Rect::around(at + Vec2::new(0.0, unit * 0.08), unit * 0.48, unit * 0.62);
         self.canvas.rounded(torso, unit * 0.22, None, DIM);
         self.canvas.rounded(torso, unit * 0.22, Some(unit * 0.08), ink);
@@ -133,11 +162,20 @@ impl Painter<'_> {
             Pose::Instant => (0.0, 0.0),
         };
         let item = player.worn.get(&GearSlot::Weapon);
-        let (look, facing) = (item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look), Vec2::from_angle(turn).turned_along(body.facing));
+        let (look, facing) = (
+            item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look),
+            Vec2::from_angle(turn).turned_along(body.facing),
+        );
         let hand = at + if pose == Pose::Swing { facing } else { body.facing } * self.px(0.62 + reach);
         if item.is_some_and(|item| item.rune.is_some()) {
             self.canvas.glow(hand, self.px(0.8), VIOLET.fade(0.6));
         }
-        self.canvas.sprite(look, hand, Vec2::splat(self.px(if item.is_some() { 0.38 } else { 0.18 })), facing, self.canvas.ink_of(look));
+        self.canvas.sprite(
+            look,
+            hand,
+            Vec2::splat(self.px(if item.is_some() { 0.38 } else { 0.18 })),
+            facing,
+            self.canvas.ink_of(look),
+        );
     }
 }

@@ -1,6 +1,10 @@
 //! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
 
-use super::{Camera, attacks::{attack_ink, look_of}, prelude::*};
+use super::{
+    Camera,
+    attacks::{attack_ink, look_of},
+    prelude::*,
+};
 use crate::store::Settings;
 use std::collections::HashMap;
 
@@ -52,7 +56,16 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Effects {
         let (effects, numbers, hit, fired) = Default::default();
-        Effects { effects, numbers, hit, fired, hurt: (-1.0, RED), shake: 0.0, seconds: 0.0, rolls: Stream::new(0, "cosmetics") }
+        Effects {
+            effects,
+            numbers,
+            hit,
+            fired,
+            hurt: (-1.0, RED),
+            shake: 0.0,
+            seconds: 0.0,
+            rolls: Stream::new(0, "cosmetics"),
+        }
     }
 }
 
@@ -93,7 +106,10 @@ impl Effects {
     fn shatter(&mut self, at: Vec2, count: f32, speed: f32, ink: Ink) {
         // In a crowd each death gets fewer shards.
         for _ in 0..self.rolls.whole(count * (1.0 - self.effects.len() as f32 / MAX_EFFECTS as f32)) {
-            let (velocity, life) = (Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed, self.rolls.between(0.3, 0.6));
+            let (velocity, life) = (
+                Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed,
+                self.rolls.between(0.3, 0.6),
+            );
             self.add(Shape::Shard(velocity), at, ink, life);
         }
     }
@@ -103,7 +119,9 @@ impl Effects {
     }
 
     fn count(&mut self, at: Vec2, amount: f32, ink: Ink) {
-        let is_alike = |figure: &&mut Figure| figure.words.is_none() && figure.ink == ink && figure.age < MERGE.1 && figure.at.is_within(MERGE.0, at);
+        let is_alike = |figure: &&mut Figure| {
+            figure.words.is_none() && figure.ink == ink && figure.age < MERGE.1 && figure.at.is_within(MERGE.0, at)
+        };
         if let Some(figure) = self.numbers.iter_mut().find(is_alike) {
             figure.amount += amount;
         } else if self.numbers.len() < MAX_NUMBERS {
@@ -112,7 +130,9 @@ impl Effects {
     }
 
     fn remark(&mut self, at: Vec2, words: String, ink: Ink) {
-        if self.numbers.len() < MAX_NUMBERS && !self.numbers.iter().any(|figure| figure.words.as_ref() == Some(&words) && figure.at.is_within(3.0, at)) {
+        if self.numbers.len() < MAX_NUMBERS
+            && !self.numbers.iter().any(|figure| figure.words.as_ref() == Some(&words) && figure.at.is_within(3.0, at))
+        {
             self.numbers.push(Figure { at, amount: 0.0, words: Some(words), ink, age: 0.0 });
         }
     }
@@ -121,21 +141,31 @@ impl Effects {
         let (content, particles) = (world.content(), settings.particles.min(100) as f32 / 100.0);
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
         match *event {
-            Event::Cast { .. } | Event::Streak { .. } | Event::Burst { .. } | Event::ShotEnded { .. } => self.witness_attack(world, event, camera),
+            Event::Cast { .. } | Event::Streak { .. } | Event::Burst { .. } | Event::ShotEnded { .. } => {
+                self.witness_attack(world, event, camera)
+            }
             Event::Hit { target, at, amount, critical, own_side } if camera.sees(at, 1.0) => {
                 let victim = world.bodies.get(target);
                 let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
-                let ink = [(own_side, ORANGE), (is_keeper, RED), (critical, YELLOW)].into_iter().find(|case| case.0).map_or(WHITE, |case| case.1);
+                let ink = [(own_side, ORANGE), (is_keeper, RED), (critical, YELLOW)]
+                    .into_iter()
+                    .find(|case| case.0)
+                    .map_or(WHITE, |case| case.1);
                 self.hit.extend((settings.flashes > 0).then_some((target.serial, self.seconds)));
                 if victim.is_some_and(|body| body.player().is_some()) {
                     (self.hurt, self.shake) = ((self.seconds, ink), self.shake.max(0.1));
                 }
-                if settings.damage_numbers > 0 && victim.is_none_or(|body| body.structure().is_none()) && self.numbers.len() * 100 < MAX_NUMBERS * settings.damage_numbers as usize {
+                if settings.damage_numbers > 0
+                    && victim.is_none_or(|body| body.structure().is_none())
+                    && self.numbers.len() * 100 < MAX_NUMBERS * settings.damage_numbers as usize
+                {
                     self.count(at, amount, ink);
                 }
                 self.shatter(at, 0.7 * particles, 4.0, ink);
             }
-            Event::Missed { at, why } if settings.damage_numbers > 0 => self.remark(at, content.text.of("miss", why), DIM),
+            Event::Missed { at, why } if settings.damage_numbers > 0 => {
+                self.remark(at, content.text.of("miss", why), DIM)
+            }
             Event::Died { at, radius, remains } if camera.sees(at, 2.0) => {
                 let ink = match remains {
                     Remains::Enemy(tree) => tree_ink(world, tree),
@@ -161,7 +191,9 @@ impl Effects {
                 self.ripple(at, 2.0, CYAN);
                 self.remark(at, content.text.fill("side.level", &[&level]), CYAN);
             }
-            Event::Mutated { at, mutation } => self.remark(at + Vec2::new(0.0, 0.8), content[mutation].name.clone(), VIOLET),
+            Event::Mutated { at, mutation } => {
+                self.remark(at + Vec2::new(0.0, 0.8), content[mutation].name.clone(), VIOLET)
+            }
             Event::Stole(at) => self.remark(at, content.text.get("notice.stolen").into(), SKY),
             Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => self.shake = 0.5,
             _ => {}
@@ -169,17 +201,34 @@ impl Effects {
     }
 
     fn witness_attack(&mut self, world: &World, event: &Event, camera: &Camera) {
-        let (Event::Cast { power, at, .. } | Event::Streak { power, from: at, .. } | Event::Burst { power, at, .. } | Event::ShotEnded { power, at, .. }) = *event else {
+        let (Event::Cast { power, at, .. }
+        | Event::Streak { power, from: at, .. }
+        | Event::Burst { power, at, .. }
+        | Event::ShotEnded { power, at, .. }) = *event
+        else {
             return;
         };
         let power = &world.content()[power];
         let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else { return };
-        let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| if power.look.lingers.0 > 0.0 { power.look.lingers.0 } else { usual });
+        let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| {
+            if power.look.lingers.0 > 0.0 { power.look.lingers.0 } else { usual }
+        });
         match *event {
-            Event::Cast { caster, angle, mount, .. } if mount.is_some() || world.bodies.get(caster).is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) => {
+            Event::Cast { caster, angle, mount, .. }
+                if mount.is_some()
+                    || world
+                        .bodies
+                        .get(caster)
+                        .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
+            {
                 self.fired.insert((caster.serial, mount.unwrap_or(0).into()), (self.seconds, power.casting.pose));
                 if matches!(power.delivery, Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }) {
-                    self.add(Shape::Flash(0.7), at + Vec2::from_angle(angle) * 0.95, attack_ink(world, caster, look), 0.08);
+                    self.add(
+                        Shape::Flash(0.7),
+                        at + Vec2::from_angle(angle) * 0.95,
+                        attack_ink(world, caster, look),
+                        0.08,
+                    );
                 }
             }
             Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
@@ -188,13 +237,19 @@ impl Effects {
             }
             Event::Streak { to, width, .. } => self.add(Shape::Ray(to, width), at, ink, lingers(0.2)),
             Event::Burst { radius, angle, .. } => {
-                let half = if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
+                let half =
+                    if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
                 self.add(Shape::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
                 if power.damage.is_some() && half >= PI {
                     self.add(Shape::Flash(radius * 1.2), at, ink.fade(0.6), 0.2);
                 }
             }
-            Event::ShotEnded { heading, .. } => self.add(Shape::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading), at, ink, lingers(0.2)),
+            Event::ShotEnded { heading, .. } => self.add(
+                Shape::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading),
+                at,
+                ink,
+                lingers(0.2),
+            ),
             _ => {}
         }
     }
@@ -216,11 +271,19 @@ impl Painter<'_> {
                     self.canvas.wedge(from, radius, angles, ink.fade(0.07).light());
                     self.canvas.arc(from, radius, angles, self.px(0.12 * (1.0 - progress)) + 1.0, ink);
                 }
-                Shape::Ray(to, width) => self.canvas.neon(from, self.at(to), self.px(width.max(0.12) * (0.7 - 0.4 * progress)), ink),
+                Shape::Ray(to, width) => {
+                    self.canvas.neon(from, self.at(to), self.px(width.max(0.12) * (0.7 - 0.4 * progress)), ink)
+                }
                 Shape::Bolt(to, seed) => self.lightning(from, self.at(to), seed.wrapping_add((age * 20.0) as u32), ink),
-                Shape::Sprite(look, size, facing) => self.canvas.sprite(look, from, Vec2::splat(self.px(size)), facing, ink),
+                Shape::Sprite(look, size, facing) => {
+                    self.canvas.sprite(look, from, Vec2::splat(self.px(size)), facing, ink)
+                }
                 Shape::Homing(colour, player) => {
-                    let to = self.world.players.get(player.index()).map_or(from, |player| self.place_of(&self.world.bodies[player.body]));
+                    let to = self
+                        .world
+                        .players
+                        .get(player.index())
+                        .map_or(from, |player| self.place_of(&self.world.bodies[player.body]));
                     self.canvas.orb(colour, from.lerp(to, progress), self.px(0.15), 1.0 - progress * 0.5);
                 }
             }
@@ -228,9 +291,11 @@ impl Painter<'_> {
     }
 
     fn lightning(&mut self, from: Vec2, to: Vec2, seed: u32, ink: Ink) {
-        let (mut rolls, pieces) = (Stream::new(seed.into(), "lightning"), (from.distance(to) / self.px(0.6)).ceil().clamp(2.0, 24.0) as u8);
+        let (mut rolls, pieces) =
+            (Stream::new(seed.into(), "lightning"), (from.distance(to) / self.px(0.6)).ceil().clamp(2.0, 24.0) as u8);
         (1..=pieces).fold(from, |last, n| {
-            let next = from.lerp(to, f32::from(n) / f32::from(pieces)) + if n < pieces { rolls.in_disc(self.px(0.35)) } else { Vec2::ZERO };
+            let next = from.lerp(to, f32::from(n) / f32::from(pieces))
+                + if n < pieces { rolls.in_disc(self.px(0.35)) } else { Vec2::ZERO };
             self.canvas.neon(last, next, self.px(0.08), ink);
             next
         });
@@ -238,20 +303,34 @@ impl Painter<'_> {
 
     pub(super) fn numbers(&mut self, scale: f32) {
         for Figure { at, amount, words, ink, age } in &self.effects.numbers {
-            let (size, life) = if words.is_some() { (13.0, 1.4) } else { (if *ink == WHITE { 13.0 } else { 17.0 }, 0.8) };
-            let text = words.clone().unwrap_or_else(|| number(if *amount < 3.0 { (amount * 10.0).round() / 10.0 } else { amount.round() }));
-            self.canvas.caption(&text, self.at(*at - Vec2::new(0.0, 0.7 + age * 1.1)), size * scale, ink.fade((life - age) * 4.0));
+            let (size, life) =
+                if words.is_some() { (13.0, 1.4) } else { (if *ink == WHITE { 13.0 } else { 17.0 }, 0.8) };
+            let text = words
+                .clone()
+                .unwrap_or_else(|| number(if *amount < 3.0 { (amount * 10.0).round() / 10.0 } else { amount.round() }));
+            self.canvas.caption(
+                &text,
+                self.at(*at - Vec2::new(0.0, 0.7 + age * 1.1)),
+                size * scale,
+                ink.fade((life - age) * 4.0),
+            );
         }
     }
 
     /// The edge of the screen reddens when an enemy hurts you, and turns orange when your own side does.
     pub(super) fn hurt_flash(&mut self, strength: f32) {
         let ((at, ink), me, size) = (self.effects.hurt, self.world.body_of(PlayerId(0)), self.canvas.size);
-        let danger = if me.health_share() < 0.3 && me.is_alive() { 0.35 + 0.15 * (self.canvas.seconds * 6.0).sin() } else { 0.0 };
+        let danger = if me.health_share() < 0.3 && me.is_alive() {
+            0.35 + 0.15 * (self.canvas.seconds * 6.0).sin()
+        } else {
+            0.0
+        };
         let opacity = (1.0 - (self.effects.seconds - at) * 4.0).max(danger) * strength;
         let corners = [Vec2::ZERO, Vec2::new(size.x, 0.0), size, Vec2::new(0.0, size.y)];
         for n in (0..4).filter(|_| opacity > 0.0) {
-            [0.02, 0.05, 0.09].into_iter().for_each(|depth| self.canvas.line(corners[n], corners[(n + 1) % 4], size.y * depth, ink.fade(opacity * 0.12)));
+            [0.02, 0.05, 0.09].into_iter().for_each(|depth| {
+                self.canvas.line(corners[n], corners[(n + 1) % 4], size.y * depth, ink.fade(opacity * 0.12))
+            });
         }
     }
 }

@@ -10,8 +10,12 @@ impl Painter<'_> {
         let (first, last) = self.camera.visible_tiles();
         let (near, far) = (self.at(first.corner()), self.at(last.offset(1, 1).corner()));
         let grid_ink = |line: i32| WHITE.fade(if line % 8 == 0 { 0.035 } else { 0.012 });
-        (first.x..=last.x).for_each(|x| self.canvas.fill(Rect::new(self.at(Tile::new(x, 0).corner()).x, near.y, 1.0, far.y - near.y), grid_ink(x)));
-        (first.y..=last.y).for_each(|y| self.canvas.fill(Rect::new(near.x, self.at(Tile::new(0, y).corner()).y, far.x - near.x, 1.0), grid_ink(y)));
+        (first.x..=last.x).for_each(|x| {
+            self.canvas.fill(Rect::new(self.at(Tile::new(x, 0).corner()).x, near.y, 1.0, far.y - near.y), grid_ink(x))
+        });
+        (first.y..=last.y).for_each(|y| {
+            self.canvas.fill(Rect::new(near.x, self.at(Tile::new(0, y).corner()).y, far.x - near.x, 1.0), grid_ink(y))
+        });
         first.block(last.x - first.x + 1, last.y - first.y + 1).for_each(|tile| self.terrain(tile));
         self.aura();
         self.world.sites.iter().filter(|site| self.camera.sees(site.pos, 5.0)).for_each(|site| self.site(site));
@@ -33,18 +37,24 @@ impl Painter<'_> {
             ((-1, 0), Rect { w: thick, ..rect }),
             ((1, 0), Rect { x: rect.right() - thick, w: thick, ..rect }),
         ];
-        sides.into_iter().filter(|&((x, y), _)| self.world.terrain.at(tile.offset(x, y)) != ground).for_each(|(_, side)| self.canvas.fill(side, edge));
+        sides
+            .into_iter()
+            .filter(|&((x, y), _)| self.world.terrain.at(tile.offset(x, y)) != ground)
+            .for_each(|(_, side)| self.canvas.fill(side, edge));
     }
 
     fn aura(&mut self) {
         let (centre, radius) = (self.place_of(self.world.gold_orb()), self.px(self.content.rules.orb.aura.0));
         self.canvas.disc(centre, radius, GOLD.fade(0.02));
-        [0.6, 0.3].into_iter().for_each(|depth| self.canvas.ring(centre, radius - self.px(depth * 0.62), self.px(depth), GOLD.fade(0.03)));
+        [0.6, 0.3].into_iter().for_each(|depth| {
+            self.canvas.ring(centre, radius - self.px(depth * 0.62), self.px(depth), GOLD.fade(0.03))
+        });
         self.canvas.dashed_ring(centre, radius, self.hair(), GOLD.fade(0.6));
     }
 
     fn site(&mut self, site: &Site) {
-        let (at, reach, fullness) = (self.at(site.pos), self.px(site.radius(&self.content.rules)), (site.stock / site.size.max(1.0)).min(1.0));
+        let (at, reach, fullness) =
+            (self.at(site.pos), self.px(site.radius(&self.content.rules)), (site.stock / site.size.max(1.0)).min(1.0));
         let (icon, ink, size) = match site.kind {
             SiteKind::Deposit(colour) => (Icon::Deposit, colour.into(), 0.7),
             SiteKind::Clay => (Icon::Clay, self.canvas.ink_of(Icon::Clay.id()), 0.7),
@@ -74,14 +84,21 @@ impl Painter<'_> {
         let (ink, left) = (tree_ink(self.world, Some(rift.breed.tree)), (rift.opens_at - self.world.now).seconds());
         let opening = (1.0 - left / self.content.rules.enemies.rift_warning.0.max(0.1)).max(0.1);
         self.canvas.glow(at, self.px(3.0), ink.fade(opening * 0.6));
-        self.canvas.sprite(Icon::Rift.id(), at, Vec2::splat(self.px(0.5 + opening)), Vec2::from_angle(self.canvas.seconds * 3.0), ink);
+        self.canvas.sprite(
+            Icon::Rift.id(),
+            at,
+            Vec2::splat(self.px(0.5 + opening)),
+            Vec2::from_angle(self.canvas.seconds * 3.0),
+            ink,
+        );
     }
 
     pub(super) fn loot(&mut self) {
         let (now, fades) = (self.world.now, self.content.rules.loot.fades.0);
         for pile in self.world.piles.iter().filter(|pile| self.camera.sees(pile.pos, 1.0)) {
             let age = (now - pile.dropped_at).seconds();
-            let size = if pile.colour == OrbColour::Grey { 0.11 } else { 0.16 } * (pile.count as f32).powf(0.22).min(2.6);
+            let size =
+                if pile.colour == OrbColour::Grey { 0.11 } else { 0.16 } * (pile.count as f32).powf(0.22).min(2.6);
             let (at, opacity) = (self.at(pile.pos), ((fades - age) / 8.0).min(1.0));
             self.canvas.orb(pile.colour, at, self.px(size) * (1.0 + 0.6 * (1.0 - age * 6.0).max(0.0)), opacity);
             if pile.ruin.is_some() {

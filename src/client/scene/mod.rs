@@ -17,7 +17,10 @@ use effects::Effects;
 /// What every file that draws the world needs.
 mod prelude {
     pub use super::{Painter, tree_ink};
-    pub use crate::{client::{art::*, symbols::*}, sim::prelude::*};
+    pub use crate::{
+        client::{art::*, symbols::*},
+        sim::prelude::*,
+    };
     pub use std::f32::consts::{PI, TAU};
 }
 
@@ -57,7 +60,14 @@ impl View {
     pub fn draw(&mut self, ui: &mut Ui, world: &World, lag: f32, elapsed: f32, overlay: impl FnOnce(&mut Painter)) {
         self.effects.age(elapsed);
         self.camera.fit(ui.canvas.size, self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0));
-        let mut painter = Painter { canvas: ui.canvas, world, content: world.content(), camera: &self.camera, effects: &self.effects, lag };
+        let mut painter = Painter {
+            canvas: ui.canvas,
+            world,
+            content: world.content(),
+            camera: &self.camera,
+            effects: &self.effects,
+            lag,
+        };
         painter.ground();
         painter.hazards(true);
         painter.structures();
@@ -71,7 +81,14 @@ impl View {
         painter.effects();
         painter.keepers();
         ui.canvas.world_quads = ui.canvas.quads.len();
-        let mut painter = Painter { canvas: ui.canvas, world, content: world.content(), camera: &self.camera, effects: &self.effects, lag };
+        let mut painter = Painter {
+            canvas: ui.canvas,
+            world,
+            content: world.content(),
+            camera: &self.camera,
+            effects: &self.effects,
+            lag,
+        };
         painter.numbers(ui.scale);
         painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
     }

@@ -14,7 +14,11 @@ impl Ui<'_> {
         let is_lit = is_chosen || self.hovers(rect);
         self.frame(rect, 7.0, ink, is_lit);
         let style = Style::STRONG.size((rect.h * 0.44).clamp(12.0, 18.0)).centred();
-        self.text(Rect { x: rect.x + 6.0, w: rect.w - 12.0, ..rect }, label, style.ink(if is_lit { WHITE } else { TEXT.mix(WHITE, 0.5) }));
+        self.text(
+            Rect { x: rect.x + 6.0, w: rect.w - 12.0, ..rect },
+            label,
+            style.ink(if is_lit { WHITE } else { TEXT.mix(WHITE, 0.5) }),
+        );
         self.clicked(name, rect)
     }
 
@@ -29,7 +33,11 @@ impl Ui<'_> {
         self.frame(rect, 7.0, if can_pay { colour.into() } else { EDGE }, self.hovers(rect));
         let mut inside = rect.inset(5.0);
         self.orb(colour, inside.cut_right(12.0).centre(), 4.5);
-        self.text(inside, &format!("{} {price}", self.word(key)), Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred());
+        self.text(
+            inside,
+            &format!("{} {price}", self.word(key)),
+            Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred(),
+        );
         self.clicked(key, rect)
     }
 
@@ -46,23 +54,36 @@ impl Ui<'_> {
     pub fn slider(&mut self, name: impl Into<String>, rect: Rect, share: f32) -> Option<f32> {
         self.bar(rect.sized(rect.w, 6.0), share, CYAN);
         self.canvas.disc(rect.at(share.clamp(0.0, 1.0), 0.5) * self.scale, 7.0 * self.scale, WHITE);
-        let is_dragged = self.clicked(name, rect) || (self.hovers(rect.inset(-6.0)) && self.input.held.contains(LEFT_BUTTON));
+        let is_dragged =
+            self.clicked(name, rect) || (self.hovers(rect.inset(-6.0)) && self.input.held.contains(LEFT_BUTTON));
         is_dragged.then(|| ((self.pointer.x - rect.x) / rect.w).clamp(0.0, 1.0))
     }
 
     /// A grid that scrolls by rows, with the wheel or its bar. Returns the items in view, each with its cell.
-    pub fn scrolling(&mut self, mut room: Rect, count: usize, (columns, h): (usize, f32), first_row: &mut usize) -> Vec<(usize, Rect)> {
+    pub fn scrolling(
+        &mut self,
+        mut room: Rect,
+        count: usize,
+        (columns, h): (usize, f32),
+        first_row: &mut usize,
+    ) -> Vec<(usize, Rect)> {
         const GAP: f32 = 6.0;
         let (rows, shown) = (count.div_ceil(columns), (((room.h + GAP) / (h + GAP)) as usize).max(1));
         let mut first = *first_row as f32 - self.scrolled(room).round();
         if rows > shown {
             let track = room.cut_right(16.0).cut_right(10.0);
-            if self.clicked("scroll", track) || (self.hovers(track.inset(-8.0)) && self.input.held.contains(LEFT_BUTTON)) {
+            if self.clicked("scroll", track)
+                || (self.hovers(track.inset(-8.0)) && self.input.held.contains(LEFT_BUTTON))
+            {
                 first = (self.pointer.y - track.y) / track.h * rows as f32 - shown as f32 / 2.0 + 0.5;
             }
             self.fill(track, 5.0, WELL);
             let unit = track.h / rows as f32;
-            self.fill(Rect { y: track.y + (*first_row).min(rows - shown) as f32 * unit, h: shown as f32 * unit, ..track }, 5.0, DIM);
+            self.fill(
+                Rect { y: track.y + (*first_row).min(rows - shown) as f32 * unit, h: shown as f32 * unit, ..track },
+                5.0,
+                DIM,
+            );
         }
         *first_row = (first as usize).min(rows.saturating_sub(shown));
         (*first_row * columns..count).zip(room.grid(columns, h, GAP)).take(shown * columns).collect()

@@ -6,7 +6,11 @@ mod words;
 pub use words::*;
 
 use super::{art::*, input::*, symbols::Noise};
-use crate::{base::{Id, Vec2}, content::*, store::Settings};
+use crate::{
+    base::{Id, Vec2},
+    content::*,
+    store::Settings,
+};
 use std::fmt::Display;
 
 /// Every screen fits in this many units, whatever the window and the interface scale.
@@ -36,10 +40,25 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, input: &'a mut Input, settings: &Settings, dt: f32) -> Ui<'a> {
         let fit = |size: Vec2| (canvas.size.x / size.x).min(canvas.size.y / size.y);
-        let scale = (fit(USUAL_SIZE) * settings.interface_scale.clamp(75, 200) as f32 / 100.0).min(fit(LEAST_SIZE)).max(0.05);
-        let (screen, pointer) = (Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale), input.pointer * (1.0 / scale));
+        let scale =
+            (fit(USUAL_SIZE) * settings.interface_scale.clamp(75, 200) as f32 / 100.0).min(fit(LEAST_SIZE)).max(0.05);
+        let (screen, pointer) =
+            (Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale), input.pointer * (1.0 / scale));
         let (buttons, sounds, settings) = (Vec::new(), Vec::new(), settings.clone());
-        Ui { canvas, input, settings, scale, screen, pointer, dt, listening: true, is_covered: false, buttons, sounds, tip: None }
+        Ui {
+            canvas,
+            input,
+            settings,
+            scale,
+            screen,
+            pointer,
+            dt,
+            listening: true,
+            is_covered: false,
+            buttons,
+            sounds,
+            tip: None,
+        }
     }
 
     pub fn content(&self) -> &'static Content {
@@ -90,10 +109,6 @@ impl<'a> Ui<'a> {
         clicked
     }
 
-    pub fn right_clicked(&mut self, rect: Rect) -> bool {
-        self.hovers(rect) && self.input.take(RIGHT_BUTTON)
-    }
-
     /// The wheel's notches over a rectangle, which nothing else then sees.
     pub fn scrolled(&mut self, rect: Rect) -> f32 {
         if self.hovers(rect) { std::mem::take(&mut self.input.wheel) } else { 0.0 }
@@ -141,7 +156,13 @@ impl<'a> Ui<'a> {
     }
 
     pub fn tinted(&mut self, look: Id<Look>, rect: Rect, facing: Vec2, ink: Ink) {
-        self.canvas.sprite(look, rect.centre() * self.scale, Vec2::splat(rect.w.min(rect.h) / 2.0 * self.scale), facing, ink);
+        self.canvas.sprite(
+            look,
+            rect.centre() * self.scale,
+            Vec2::splat(rect.w.min(rect.h) / 2.0 * self.scale),
+            facing,
+            ink,
+        );
     }
 
     pub fn orb(&mut self, colour: OrbColour, centre: Vec2, radius: f32) {
@@ -166,8 +187,15 @@ impl<'a> Ui<'a> {
         let Some((title, body, ink)) = self.tip.take() else { return };
         let (width, style) = (340.0, Style::BODY);
         let height = 46.0 + self.height_of(&body, width - 24.0, style).min(self.screen.h - 60.0);
-        let place = |pointer: f32, size: f32, room: f32| if pointer + 18.0 + size < room { pointer + 18.0 } else { (pointer - size - 12.0).max(4.0) };
-        let rect = Rect::new(place(self.pointer.x, width, self.screen.w), place(self.pointer.y, height, self.screen.h), width, height);
+        let place = |pointer: f32, size: f32, room: f32| {
+            if pointer + 18.0 + size < room { pointer + 18.0 } else { (pointer - size - 12.0).max(4.0) }
+        };
+        let rect = Rect::new(
+            place(self.pointer.x, width, self.screen.w),
+            place(self.pointer.y, height, self.screen.h),
+            width,
+            height,
+        );
         self.frame(rect, 8.0, ink, false);
         let mut inside = rect.inset(12.0);
         self.text(inside.cut_top(22.0), &title, Style::STRONG.ink(ink));

@@ -45,7 +45,8 @@ impl Ui<'_> {
     /// One line, in the vertical middle of its box.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
         let style = style.size(style.size * (rect.w / self.width_of(text, style).max(1.0)).clamp(0.78, 1.0));
-        let mut line: String = text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        let mut line: String =
+            text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
         if self.width_of(&line, style) > rect.w + 0.5 {
             while self.width_of(&line, style) + style.size > rect.w && line.pop().is_some() {}
             line.push('…');
@@ -90,7 +91,8 @@ impl Ui<'_> {
     /// Wrapped text, cut off the top of `room`, in smaller letters if that is what it takes to fit.
     pub fn paragraph(&mut self, room: &mut Rect, text: &str, style: Style) {
         let sizes = [1.0, 0.92, 0.84].map(|share| style.size(style.size * share));
-        let style = sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
+        let style =
+            sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
         let (lines, fitting) = (self.wrapped(text, room.w, style), ((room.h + 0.5) / style.leading()) as usize);
         for (n, line) in lines.iter().enumerate().take(fitting) {
             let ending = if n + 1 == fitting && fitting < lines.len() { "…" } else { "" };
