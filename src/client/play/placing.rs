@@ -113,7 +113,8 @@ impl Desk {
 
     /// A click places or uses what is held. Walls and tools go on working while the button stays down.
     pub(super) fn use_held(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, plan: Option<&Plan>) {
-        self.held = self.held.filter(|held| !matches!(held, Held::Card(_)) || plan.is_some());
+        let is_gone = |slot| world.player(ME).hand.as_played(world.content(), slot, world.now).is_err();
+        self.held = self.held.filter(|&held| !matches!(held, Held::Card(slot) if is_gone(slot)));
         self.dragged = self.dragged.take().filter(|_| ui.input.held.contains(LEFT_BUTTON));
         let Some(held) = self.held.filter(|_| !ui.is_covered) else { return };
         if ui.input.take(RIGHT_BUTTON) {

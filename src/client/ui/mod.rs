@@ -131,7 +131,7 @@ impl<'a> Ui<'a> {
     /// Returns the room inside it.
     pub fn panel(&mut self, rect: Rect, padding: f32) -> Rect {
         self.is_covered |= rect.contains(self.pointer);
-        self.fill(rect, 9.0, PANEL.fade(0.95));
+        self.fill(rect, 9.0, PANEL.fade(0.98));
         self.outline(rect, 9.0, 1.0, EDGE);
         rect.inset(padding)
     }
