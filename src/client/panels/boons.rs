@@ -5,7 +5,7 @@ use crate::client::prelude::*;
 pub fn offer(ui: &mut Ui, world: &World, offer: &Offer, orders: &mut Vec<Order>) {
     let (content, favour, count) = (world.content(), world.player(ME).favour, offer.choices.len());
     ui.veil(ui.screen, 0.7);
-    let mut room = ui.screen.sized((count as f32 * 320.0).min(1240.0).max(420.0), 560.0);
+    let mut room = ui.screen.sized((count as f32 * 320.0).clamp(420.0, 1240.0), 560.0);
     let title =
         offer.god.map_or(ui.word("boons.title"), |god| format!("{}, {}", content[god].name, content[god].title));
     ui.text(

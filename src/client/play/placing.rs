@@ -179,7 +179,7 @@ fn foresee(world: &World, card: &Card, deed: &Deed, placement: Placement, cursor
     let alone = Structure::new(world.content(), card.clone(), placement, ME);
     let mut changes: Vec<(Option<&Body>, Structure, Vec<&Structure>)> = Vec::new();
     match deed {
-        Deed::Build(built) if built.tower.is_some() => changes.push((None, built.clone(), world.neighbours(built))),
+        Deed::Build(built) if built.tower.is_some() => changes.push((None, *built.clone(), world.neighbours(built))),
         Deed::Build(module) => {
             for (body, tower) in world
                 .towers_served(module)
@@ -189,7 +189,7 @@ fn foresee(world: &World, card: &Card, deed: &Deed, placement: Placement, cursor
                 changes.push((
                     Some(body),
                     tower.clone(),
-                    world.neighbours(tower).into_iter().chain([module]).collect(),
+                    world.neighbours(tower).into_iter().chain([&**module]).collect(),
                 ));
             }
         }

@@ -56,7 +56,7 @@ impl Tutor {
             {
                 Lesson::Module
             }
-            Event::Collected { .. } => Lesson::Loot,
+            Event::Collected { colour: OrbColour::Grey, .. } => Lesson::Loot,
             Event::OrbDropped => Lesson::Orb,
             Event::Crafted { .. } => Lesson::Craft,
             _ => return,

@@ -159,7 +159,8 @@ impl Effects {
                     && victim.is_none_or(|body| body.structure().is_none())
                     && self.numbers.len() * 100 < MAX_NUMBERS * settings.damage_numbers as usize
                 {
-                    self.count(at, amount, ink);
+                    // A number over the player would hide the orb that they carry.
+                    self.count(if is_keeper { at + Vec2::new(0.9, 1.2) } else { at }, amount, ink);
                 }
                 self.shatter(at, 0.7 * particles, 4.0, ink);
             }

@@ -56,8 +56,8 @@ impl Painter<'_> {
         let (at, reach, fullness) =
             (self.at(site.pos), self.px(site.radius(&self.content.rules)), (site.stock / site.size.max(1.0)).min(1.0));
         let (icon, ink, size) = match site.kind {
-            SiteKind::Deposit(colour) => (Icon::Deposit, colour.into(), 0.7),
-            SiteKind::Clay => (Icon::Clay, self.canvas.ink_of(Icon::Clay.id()), 0.7),
+            SiteKind::Deposit(colour) => (Icon::Deposit, Ink::from(colour).fade(0.6), 0.55),
+            SiteKind::Clay => (Icon::Clay, self.canvas.ink_of(Icon::Clay.id()).fade(0.7), 0.55),
             SiteKind::Altar(god) => (Icon::Altar, self.canvas.ink_of(self.content[god].look), 1.0),
         };
         let lit = if site.stock >= 1.0 { ink } else { ink.fade(0.25) };
@@ -73,9 +73,9 @@ impl Painter<'_> {
             SiteKind::Altar(_) => {}
             SiteKind::Deposit(colour) => {
                 self.canvas.orb(colour, at + Vec2::splat(self.px(0.6)), self.px(0.2), 1.0);
-                self.canvas.gauge(at, self.px(1.05), fullness, self.hair() * 1.5, ink.fade(0.7));
+                self.canvas.gauge(at, self.px(0.9), fullness, self.hair() * 1.5, ink.fade(0.7));
             }
-            SiteKind::Clay => self.canvas.gauge(at, self.px(1.05), site.progress, self.hair() * 2.0, ink),
+            SiteKind::Clay => self.canvas.gauge(at, self.px(0.9), site.progress, self.hair() * 2.0, ink),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::sim::prelude::*;
 
 /// What a card would do at a placement.
 pub enum Deed {
-    Build(Structure),
+    Build(Box<Structure>),
     /// A head goes into this socket of this tower.
     Crown(BodyId, usize),
     Read(Id<Scroll>),
@@ -26,7 +26,7 @@ impl World {
                 let ranks = structure.sockets(self.content()).zip(&tower.heads).map(rank).enumerate();
                 Deed::Crown(body.id, ranks.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(socket, _)| socket))
             }
-            _ => Deed::Build(Structure::new(self.content(), card.clone(), placement, player)),
+            _ => Deed::Build(Box::new(Structure::new(self.content(), card.clone(), placement, player))),
         }
     }
 
@@ -44,7 +44,7 @@ impl World {
         let is_under = |body: &Body| body.is_alive() && structure.covers(body.pos.tile());
         let buries_player =
             !structure.is_passable(self.content()) && self.players.iter().any(|each| is_under(self.body_of(each.id)));
-        require(!buries_player && !(self.orb.carrier.is_none() && is_under(self.gold_orb())), Refusal::StandingThere)
+        require(!(buries_player || (self.orb.carrier.is_none() && is_under(self.gold_orb()))), Refusal::StandingThere)
     }
 
     pub(in crate::sim) fn check_ground(&self, structure: &Structure) -> Verdict {
@@ -87,7 +87,7 @@ impl World {
             Deed::Read(scroll) => {
                 return self.cast_as_player(player, self.content()[scroll].power, placement.at.centre(), None, power);
             }
-            Deed::Build(structure) => self.erect(structure),
+            Deed::Build(structure) => self.erect(*structure),
             Deed::Crown(tower, socket) => {
                 self.alter_tower(tower, |tower| tower.heads.get_mut(socket).map_or((), |head| *head = Some(card)));
                 self.tally.first_tower.get_or_insert(self.now);
