@@ -169,8 +169,9 @@ impl EventHandler for Input {
         self.queue.push_back(Happening::Up(button_name(button)));
     }
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
-        self.awaits_character = !repeat && matches!(key, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
+        self.awaits_character =
+            !repeat && !held.shift && matches!(key, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
         self.queue.extend((!repeat && key != KeyCode::Unknown).then(|| Happening::Down(key_name(key))));
     }
 

@@ -129,7 +129,7 @@ impl Viewer {
         );
         self.is_paused ^= toggles || ui.pressed(Bind::Dash);
         for (key, arrow, to) in [("viewer.back", "Left", now - Ticks(1)), ("viewer.on", "Right", now + Ticks(1))] {
-            if ui.button(key, row.cut_left(76.0).cut_left(70.0), DIM) || ui.input.take(arrow) {
+            if ui.button(key, row.cut_left(76.0).cut_left(70.0), DIM) || (ui.listening && ui.input.take(arrow)) {
                 (wanted, self.is_paused) = (Some(to), true);
             }
         }

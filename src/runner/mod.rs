@@ -2,6 +2,8 @@
 
 pub mod bench;
 mod bots;
+#[cfg(test)]
+mod builder_tests;
 mod library;
 mod playback;
 mod recorder;

@@ -60,6 +60,9 @@ pub struct Body {
     /// Its attacks need attention every tick: one has a target or is reloading.
     #[serde(default, skip_serializing_if = "is_default")]
     pub engaged: bool,
+    /// A creature's attacks are all reloading until then, and need no attention at all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reloading_until: Ticks,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub statuses: Vec<Affliction>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -82,6 +85,15 @@ pub struct Body {
     pub speed: f32,
     #[serde(skip)]
     pub regen: f32,
+    /// A bit for each stat that something changes. Most hits read only stats that nothing does.
+    #[serde(skip)]
+    modified: u64,
+    /// Being hit can set something off.
+    #[serde(skip)]
+    pub reacts: bool,
+    /// The range of its longest attack.
+    #[serde(skip)]
+    pub reach: f32,
 }
 
 /// Accessors for the data of one role.
@@ -112,6 +124,10 @@ impl Body {
             hurt_at: None,
             in_aura: false,
             engaged: false,
+            reloading_until: Ticks(0),
+            modified: 0,
+            reacts: false,
+            reach: 0.0,
             statuses: Vec::new(),
             mounts: Vec::new(),
             resting: Vec::new(),
@@ -127,6 +143,9 @@ impl Body {
     /// What its kits and statuses make of a stat whose natural value is given.
     #[inline]
     pub fn stat(&self, stat: Stat, natural: f32) -> f32 {
+        if self.modified & stat.bit() == 0 {
+            return natural;
+        }
         let mut term = self.loadout.term(stat);
         self.status_modifiers
             .iter()
@@ -145,11 +164,18 @@ impl Body {
     pub fn refresh(&mut self, content: &Content) {
         self.tags = self.loadout.tags;
         self.status_modifiers.clear();
+        let is_reaction = |trigger: &Trigger| matches!(trigger.on, Moment::Hurt | Moment::Block | Moment::JoinCombat);
+        self.reacts = self.loadout.triggers.iter().any(|armed| is_reaction(armed.trigger));
         for affliction in &self.statuses {
             let kit = &content[affliction.status].kit;
             self.tags = self.tags.with_all(&kit.tags);
+            self.reacts |= kit.triggers.iter().any(is_reaction);
             self.status_modifiers.extend(kit.stats.iter().map(|modifier| modifier.scaled(affliction.strength())));
         }
+        self.reacts |= self.tags.has(Tag::Blocking);
+        self.modified = self.status_modifiers.iter().fold(self.loadout.modified, |bits, each| bits | each.stat().bit());
+        self.reach =
+            self.mounts.iter().map(|mount| self.amount(Stat::Range, content[mount.power].range.0)).fold(0.0, f32::max);
         let own_side = match &self.role {
             Role::Enemy(_) | Role::Boss(_) => Side::Horde,
             Role::Summon(summon) => summon.master.side,
@@ -249,6 +275,7 @@ impl World {
     }
 
     /// The aura, regeneration, statuses and repeating triggers.
+    #[inline(never)]
     pub(super) fn tend_bodies(&mut self) {
         let (orb, aura) = (self.gold_orb().pos, self.rules().orb.aura.0);
         for slot in self.bodies.slots() {

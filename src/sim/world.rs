@@ -203,7 +203,7 @@ impl World {
     }
 
     /// Advances one tick. Everything that strikes comes before everything that moves, so that strikes can trust
-    /// the crowd grids, which are rebuilt last.
+    /// the crowd grids, which are rebuilt last. The heavy phases are never inlined, so that a profile names them.
     pub fn step(&mut self) {
         self.work.begin_tick();
         self.direct();

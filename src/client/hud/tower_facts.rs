@@ -156,7 +156,7 @@ fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
     let (content, text, part) = (world.content(), &world.content().text, world.content().part(feed.module.part));
     let tags = feed.module.module().map_or(&[][..], |id| &content[id].kit.tags);
     let is_idle = !body.mounts.is_empty()
-        && tags.iter().any(|&tag| body.mounts.iter().all(|mount| !applies(tag, &content[mount.power].delivery)));
+        && tags.iter().any(|&tag| body.mounts.iter().all(|mount| !applies(tag, &content[mount.power])));
     let is_shared = world.structure_at(feed.at.tile()).is_some_and(|(_, module)| world.towers_served(module).len() > 1);
     let notes = match () {
         _ if is_idle => vec!["feed.cannot_apply"],

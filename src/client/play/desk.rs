@@ -112,15 +112,10 @@ impl Desk {
         }
         let tile = cursor.tile();
         let rebuild = if world.ghost_at(tile).is_some() { Order::Rebuild(tile) } else { Order::RebuildNearby };
-        for (bind, order) in [
-            (Bind::Dash, Order::Dash),
-            (Bind::Orb, Order::ToggleOrb),
-            (Bind::Rebuild, rebuild),
-            (Bind::Demolish, Order::Demolish(tile)),
-        ] {
+        for (bind, order) in [(Bind::Dash, Order::Dash), (Bind::Orb, Order::ToggleOrb), (Bind::Rebuild, rebuild)] {
             self.orders.extend(ui.pressed(bind).then_some(order));
         }
-        [(Bind::Empower, Held::Empower), (Bind::Mend, Held::Mend)]
+        [(Bind::Empower, Held::Empower), (Bind::Mend, Held::Mend), (Bind::Demolish, Held::Demolish)]
             .into_iter()
             .filter(|&(bind, _)| ui.pressed(bind))
             .for_each(|(_, tool)| self.hold(tool));

@@ -70,7 +70,8 @@ impl Painter<'_> {
             .first()
             .filter(|_| body.speed == 0.0 && body.summon().is_some())
             .map_or(body.facing, |mount| Vec2::from_angle(mount.state.angle));
-        self.canvas.sprite(look, at, Vec2::splat(radius * 1.1), facing, ink);
+        // Facing left it is mirrored, or it would be upside down.
+        self.canvas.sprite(look, at, Vec2::new(1.0, facing.x.signum()) * (radius * 1.1), facing, ink);
         self.statuses(body, at - Vec2::new(0.0, radius));
     }
 

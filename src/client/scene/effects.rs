@@ -311,7 +311,7 @@ impl Painter<'_> {
                 .unwrap_or_else(|| number(if *amount < 3.0 { (amount * 10.0).round() / 10.0 } else { amount.round() }));
             self.canvas.caption(
                 &text,
-                self.at(*at - Vec2::new(0.0, 0.7 + age * 1.1)),
+                self.at(*at - Vec2::new(0.0, 1.15 + age * 1.1)),
                 size * scale,
                 ink.fade((life - age) * 4.0),
             );

@@ -58,7 +58,6 @@ impl View {
 
     /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.
     pub fn draw(&mut self, ui: &mut Ui, world: &World, lag: f32, elapsed: f32, overlay: impl FnOnce(&mut Painter)) {
-        self.effects.age(elapsed);
         self.camera.fit(ui.canvas.size, self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0));
         let mut painter = Painter {
             canvas: ui.canvas,
@@ -91,6 +90,8 @@ impl View {
         };
         painter.numbers(ui.scale);
         painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
+        // Only now, or after a slow frame a ray would be over before it had ever been seen.
+        self.effects.age(elapsed);
     }
 }
 

@@ -115,6 +115,10 @@ pub enum Stat {
 impl Stat {
     pub const COUNT: usize = Stat::Radar as usize + 1;
 
+    pub fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     /// Whether players read it as a percentage.
     pub fn is_share(self) -> bool {
         use Stat::*;

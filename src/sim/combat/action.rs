@@ -159,6 +159,7 @@ impl World {
     fn reload(&mut self, id: BodyId) {
         let content = self.content();
         let Some(body) = self.bodies.get_mut(id) else { return };
+        body.reloading_until = Ticks(0);
         for mount in body.mounts.iter_mut().filter(|mount| !matches!(content[mount.power].pace, Pace::Steady(_))) {
             mount.state.charge = mount.state.charge.max(1.0);
         }

@@ -94,6 +94,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(in crate::sim) fn run_hazards(&mut self) {
         // Hits only queue their consequences, so no hazard is added while the list is out.
         let mut hazards = std::mem::take(&mut self.hazards);

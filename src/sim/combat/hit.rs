@@ -147,7 +147,7 @@ impl World {
             math::at_least(amount - armour, amount * rules.armour_floor.0),
             damage.element,
         );
-        let reacts = !body.loadout.triggers.is_empty() || !body.statuses.is_empty();
+        let reacts = body.reacts;
         let amount = self.hook_hit(source, target, amount).ok_or(Miss::Blocked)?;
         if reacts {
             self.react_to_hit(target, &Source { total: amount, ..*source });

@@ -14,9 +14,11 @@ impl Delivery {
     }
 }
 
-/// Whether a firing property changes anything about a delivery, for the placement preview.
-pub fn applies(property: Tag, delivery: &Delivery) -> bool {
+/// Whether a firing property changes anything about a power, for the placement preview.
+pub fn applies(property: Tag, power: &Power) -> bool {
     use Delivery::*;
+    // A power that touches nobody works only by what it does when cast, as a mint does.
+    let delivery = if power.whom == Whom::Nobody { &Direct } else { &power.delivery };
     match property {
         Tag::Polar => matches!(delivery, Missile { .. } | Ray { .. }),
         Tag::Orbiting => matches!(delivery, Missile { .. }),

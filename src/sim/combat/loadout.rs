@@ -77,6 +77,8 @@ pub struct Loadout {
     pub triggers: Vec<Armed>,
     pub powers: Vec<Id<Power>>,
     pub ledger: Vec<(Provider, Modifier)>,
+    /// A bit for each stat in the ledger.
+    pub modified: u64,
     timed: bool,
 }
 
@@ -89,6 +91,7 @@ impl Default for Loadout {
             triggers: Vec::new(),
             powers: Vec::new(),
             ledger: Vec::new(),
+            modified: 0,
             timed: false,
         }
     }
@@ -113,6 +116,7 @@ impl Loadout {
 
     pub fn modify(&mut self, provider: Provider, modifier: Modifier) {
         self.terms[modifier.stat() as usize].add(modifier);
+        self.modified |= modifier.stat().bit();
         self.ledger.push((provider, modifier));
     }
 

@@ -6,6 +6,9 @@ use crate::sim::prelude::*;
 const MAX_RATE: f32 = 600.0;
 /// A creature with nothing to strike looks about once in this many ticks.
 const GLANCE: u32 = 8;
+const NEARLY_LOADED: f32 = 0.9;
+/// In ticks. A change of rate takes at most this long to be felt.
+const LONGEST_SKIP: f32 = 20.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,11 +104,19 @@ impl Mount {
 }
 
 impl World {
+    #[inline(never)]
     pub(in crate::sim) fn fire_mounts(&mut self) {
         for slot in self.bodies.slots() {
             let Some(body) = self.bodies.living_at(slot) else { continue };
             let is_due = body.engaged || body.structure().is_some() || self.now.every(GLANCE, slot as u32);
-            if !is_due || body.tags.has(Tag::Stunned) || body.enemy().is_some_and(|enemy| enemy.still) {
+            if !is_due
+                || self.now < body.reloading_until
+                || body.tags.has(Tag::Stunned)
+                || body.enemy().is_some_and(|enemy| enemy.still)
+            {
+                continue;
+            }
+            if !body.engaged && body.side == Side::Horde && !self.has_keepers_in_reach(body) {
                 continue;
             }
             let (id, mut engaged) = (body.id, false);
@@ -113,6 +124,34 @@ impl World {
                 engaged |= self.work_mount(id, index);
             }
             self.bodies[id].engaged = engaged;
+            self.skip_reload(id);
+        }
+    }
+
+    /// The cheap question that spares most of a horde from aiming at all.
+    fn has_keepers_in_reach(&self, body: &Body) -> bool {
+        let mut found = !self.crowds.beacons.is_empty();
+        self.crowds
+            .holdings
+            .each_within(body.reach + body.radius + 0.7, body.pos, Sieve::any(Traits::KEEPER), |_| found = true);
+        found
+    }
+
+    /// A creature turns at once, so it has nothing to do until it has nearly reloaded. That time is credited now.
+    fn skip_reload(&mut self, id: BodyId) {
+        let (content, body) = (self.content(), &mut self.bodies[id]);
+        let idle = |mount: &Mount| (NEARLY_LOADED - mount.state.charge) / (mount.rate(content, body) * DT).max(1e-6);
+        let may_skip = body.is_creature() && !body.tags.has(Tag::SpinUp);
+        let ticks = body
+            .mounts
+            .iter()
+            .filter(|_| may_skip)
+            .map(|mount| idle(mount).min(LONGEST_SKIP) as u32)
+            .min()
+            .unwrap_or(0);
+        for index in (0..body.mounts.len()).filter(|_| ticks > 0) {
+            body.mounts[index].state.charge += body.mounts[index].rate(content, body) * DT * ticks as f32;
+            body.reloading_until = self.now + Ticks(ticks + 1);
         }
     }
 
@@ -122,8 +161,7 @@ impl World {
         let mount = &body.mounts[index];
         let (power, rules) = (&content[mount.power], &content.rules.properties);
         let mut state = mount.state;
-        // A creature turns at once, so it has nothing to do until it has nearly reloaded.
-        if body.is_creature() && state.charge < 0.9 && state.spin == 0.0 {
+        if body.is_creature() && state.charge < NEARLY_LOADED && state.spin == 0.0 {
             self.bodies[id].mounts[index].state.charge += mount.rate(content, body) * DT;
             return true;
         }

@@ -80,6 +80,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(in crate::sim) fn fly_shots(&mut self) {
         // Hits only queue their consequences, so no shot is added while the list is out.
         let mut shots = std::mem::take(&mut self.shots);
@@ -182,19 +183,13 @@ impl World {
     #[inline]
     fn first_in_the_way(&self, shot: &Shot, power: &Power) -> Option<(Member, Vec2)> {
         let (from, step) = (shot.pos, shot.velocity);
+        let (crowd, sieve) = (&self.crowds.creatures, shot.source.sieve(power, false));
+        let first = if shot.passed[0] == BodyId::NOBODY {
+            crowd.first_along(from, step, shot.radius, sieve, |_| false)
+        } else {
+            crowd.first_along(from, step, shot.radius, sieve, |id| shot.passed.contains(&id))
+        }?;
         let inverse = 1.0 / (step.length_squared() + 1e-9);
-        let half = Vec2::new(step.x.abs(), step.y.abs()) * 0.5 + Vec2::splat(shot.radius);
-        let (mut soonest, mut first) = (f32::MAX, None);
-        self.crowds.creatures.each_in_box(from + step * 0.5, half, shot.source.sieve(power, false), |member| {
-            let offset = member.pos - from;
-            let share = (offset.dot(step) * inverse).clamp(0.0, 1.0);
-            if offset.is_within(shot.radius + member.radius, step * share) & (share < soonest)
-                && !shot.passed.contains(&member.id)
-            {
-                (soonest, first) = (share, Some(*member));
-            }
-        });
-        let first = first?;
         let (beside, reach) = (from + step * ((first.pos - from).dot(step) * inverse), first.radius + shot.radius);
         let depth = math::at_least(reach * reach - (first.pos - beside).length_squared(), 0.0);
         Some((first, if first.pos.is_within(reach, from) { from } else { beside - step * (depth * inverse).sqrt() }))

@@ -129,6 +129,8 @@ impl World {
             };
             let id = self.add_body(Body::new(Role::Enemy(enemy), pos, 0.0, natural));
             self.bodies[id].facing = (self.gold_orb().pos - pos + Vec2::new(1e-3, 0.0)).unit();
+            // It loads its attacks on the way.
+            self.bodies[id].engaged = true;
             self.resize(id);
             id
         };

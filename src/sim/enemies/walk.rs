@@ -2,8 +2,8 @@
 
 use crate::sim::prelude::*;
 
-/// An enemy thinks about errands and its patience once in this many ticks.
-const THINK: u32 = 30;
+/// An enemy thinks about errands and its patience once in this many ticks, always on a tick when it steers.
+const THINK: u32 = 28;
 /// Nobody walks into a tile that holds this many, which is what keeps a jam cheap.
 const FULL_TILE: usize = 5;
 /// However big they are, they keep at most this far apart.
@@ -16,13 +16,22 @@ const PROGRESS: u32 = 3 * TILE_COST;
 const MARCH: f32 = 0.85;
 /// A weaving enemy sees a shot coming this many ticks ahead.
 const FORESIGHT: f32 = 24.0;
+/// In a horde of more than this many, each enemy steers once in so many ticks and coasts in between.
+const GREAT_HORDE: (u32, u32) = (400, 4);
 
 impl World {
+    #[inline(never)]
     pub(in crate::sim) fn walk_creatures(&mut self) {
         let (content, orb) = (self.content(), self.gold_orb().pos);
+        let period = if self.crowds.enemies > GREAT_HORDE.0 { GREAT_HORDE.1 } else { 1 };
         for slot in self.bodies.slots() {
-            let Some(body) = self.bodies.living_at(slot) else { continue };
+            let Some(body) = self.bodies.living_at_mut(slot) else { continue };
             let id = body.id;
+            let is_unhurried = period > 1 && body.enemy().is_some() && body.speed > 0.0 && body.shove == Vec2::ZERO;
+            if is_unhurried && !self.now.every(GREAT_HORDE.1, slot as u32) {
+                coast(body, &self.lots);
+                continue;
+            }
             let (heading, spin) = match &body.role {
                 Role::Enemy(enemy) => {
                     let (spin, still) = (content[enemy.shape].spin.radians(), enemy.still);
@@ -35,12 +44,13 @@ impl World {
                 Role::Summon(_) => (self.summon_heading(id), 0.0),
                 _ => continue,
             };
-            self.walk(id, heading, spin);
+            self.walk(id, heading, spin, if is_unhurried { period as f32 } else { 1.0 });
         }
     }
 
+    /// Takes one step, which will be kept up for `ticks`.
     #[inline]
-    fn walk(&mut self, id: BodyId, heading: Vec2, spin: f32) {
+    fn walk(&mut self, id: BodyId, heading: Vec2, spin: f32, ticks: f32) {
         let body = &mut self.bodies[id];
         let heading = body.bewildered(heading, self.now);
         let mut step = heading * (body.speed * DT);
@@ -50,7 +60,7 @@ impl World {
                 step = Vec2::ZERO;
             }
             // Big ones give way less, so they wade through the small.
-            let give = if body.radius > WIDE { 0.08 } else { 0.2 };
+            let give = if body.radius > WIDE { 0.08 } else { 0.2 } / ticks.sqrt();
             step += (crowd.crush(body.pos, (body.radius * 1.7).min(MAX_SPACING)) * give).capped(MAX_JOSTLE);
         }
         if body.shove != Vec2::ZERO {
@@ -59,10 +69,10 @@ impl World {
         let to = self.lots.slide(body.pos, step, body.radius, Mover::of(body));
         (body.stride, body.pos) = ((to - body.pos).capped(MAX_STRIDE), to);
         if spin != 0.0 {
-            body.facing = Vec2::new(1.0, spin * DT).turned_along(body.facing).unit();
+            body.facing = Vec2::new(1.0, spin * DT * ticks).turned_along(body.facing).unit();
         } else if heading != Vec2::ZERO {
             // The sideways part lets it turn right round.
-            body.facing = (body.facing + heading * 0.25 + heading.perpendicular() * 1e-3).unit();
+            body.facing = (body.facing + heading * (0.25 * ticks) + heading.perpendicular() * 1e-3).unit();
         }
     }
 
@@ -199,6 +209,14 @@ impl World {
         towers.dedup();
         towers.len()
     }
+}
+
+/// Repeats its last step. Nothing can be in the way until it crosses into another tile.
+#[inline]
+fn coast(body: &mut Body, lots: &Lots) {
+    let to = body.pos + body.stride;
+    body.pos =
+        if to.tile() == body.pos.tile() { to } else { lots.slide(body.pos, body.stride, body.radius, Mover::of(body)) };
 }
 
 #[inline]

@@ -69,7 +69,7 @@ impl Sieve {
 
     #[inline]
     fn passes(self, traits: Traits) -> bool {
-        traits.any(self.wanted) && !traits.any(self.unwanted)
+        traits.any(self.wanted) & !traits.any(self.unwanted)
     }
 }
 
@@ -178,6 +178,34 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
                 visit(member);
             }
         });
+    }
+
+    /// The first member that a circle meets as it takes a step. Thousands of shots ask this each tick, and whether
+    /// a member is hit cannot be predicted, so the choice is made by the least key and not by a branch.
+    #[inline]
+    pub fn first_along(
+        &self,
+        from: Vec2,
+        step: Vec2,
+        radius: f32,
+        sieve: Sieve,
+        skips: impl Fn(BodyId) -> bool,
+    ) -> Option<Member> {
+        let (inverse, mut least) = (1.0 / (step.length_squared() + 1e-9), u64::MAX);
+        let half = Vec2::new(step.x.abs(), step.y.abs()) * 0.5 + Vec2::splat(radius + self.widest);
+        let mut scan = |run: Range<usize>| {
+            for (index, member) in run.clone().zip(&self.members[run]) {
+                let offset = member.pos - from;
+                let share = (offset.dot(step) * inverse).clamp(0.0, 1.0);
+                let meets = offset.is_within(radius + member.radius, step * share)
+                    & sieve.passes(member.traits)
+                    & !skips(member.id);
+                least = least.min(u64::from(!meets) << 63 | u64::from(share.abs().to_bits()) << 32 | index as u64);
+            }
+        };
+        self.runs(from + step * 0.5, half).for_each(&mut scan);
+        scan(self.giants.clone());
+        (least >> 63 == 0).then(|| self.members[least as u32 as usize])
     }
 
     /// The member whose edge is nearest. It searches outward in growing boxes, since there is usually one close by.

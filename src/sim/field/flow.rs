@@ -11,6 +11,7 @@ const BUCKETS: usize = 2_048;
 const SOLID: u16 = u16::MAX;
 /// Marks a toll that is a structure, whose corners cannot be cut.
 const BUILT: u16 = 1 << 14;
+const ARRIVED: u8 = STEPS.len() as u8;
 const NO_STEP: u8 = u8::MAX;
 
 /// All that a field is made from besides the terrain. Saves hold this, and the field is built again from it.
@@ -66,7 +67,7 @@ impl Flow {
         }
         (self.waiting, self.frontier) = (0, 0);
         if let Some(cell) = self.cell(goal) {
-            self.costs[cell] = 0;
+            (self.costs[cell], self.steps[cell]) = (0, ARRIVED);
             self.buckets[0].push(cell as u32);
             self.waiting = 1;
         }
@@ -134,6 +135,11 @@ impl Flow {
                 self.waiting += 1;
             }
         }
+    }
+
+    #[inline]
+    pub fn covers(&self, tile: Tile) -> bool {
+        self.cell(tile).is_some_and(|cell| self.steps[cell] != NO_STEP)
     }
 
     /// The tile to go to from this one.

@@ -97,7 +97,7 @@ impl Routes {
 
     #[inline]
     pub fn next(&self, way: Way, tile: Tile) -> Option<Tile> {
-        self.flows(way).into_iter().find(|flow| flow.cost(tile).is_some())?.next(tile)
+        self.flows(way).into_iter().find(|flow| flow.covers(tile))?.next(tile)
     }
 
     pub fn cost(&self, way: Way, tile: Tile) -> Option<u32> {
@@ -106,6 +106,7 @@ impl Routes {
 }
 
 impl World {
+    #[inline(never)]
     pub(in crate::sim) fn update_routes(&mut self) {
         for way in WAYS {
             let index = way as usize;
