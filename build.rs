@@ -7,7 +7,7 @@ use std::{env, path::PathBuf};
 fn main() {
     println!("cargo::rustc-check-cfg=cfg(silent)");
     // include_dir does not notice new files by itself.
-    ["build.rs", "assets/new_mod"].iter().for_each(|path| println!("cargo::rerun-if-changed={path}"));
+    ["build.rs", "data", "assets/new_mod"].iter().for_each(|path| println!("cargo::rerun-if-changed={path}"));
     let is_native = env::var("HOST") == env::var("TARGET");
     if env::var("CARGO_CFG_TARGET_OS").as_deref() != Ok("linux") || !is_native {
         return;

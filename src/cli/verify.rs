@@ -4,7 +4,7 @@ use super::{Done, say, simulate::summary};
 use crate::{
     base::Ticks,
     runner::{Playback, Verification},
-    store::{FileError, Replay},
+    store::{FileError, Replay, to_json},
 };
 use serde_json::json;
 use std::{path::Path, time::Instant};
@@ -44,7 +44,8 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
         (line["last_match"], line["first_difference"]) = (matched.0.into(), differs.0.into());
     }
     if time_seeks {
-        line["slowest_seek_ms"] = slowest_seek(&mut playback).map_err(|error| error.about(path))?.into();
+        let [seek, saving] = slowest_times(&mut playback).map_err(|error| error.about(path))?;
+        (line["slowest_seek_ms"], line["slowest_saving_ms"]) = (seek.into(), saving.into());
     }
     let notes = [
         cut_short.then(|| ", up to where the file is cut short".to_owned()),
@@ -62,11 +63,18 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     }
 }
 
-/// The worst case is the tick just before a snapshot. Going backwards makes every seek load one.
-fn slowest_seek(playback: &mut Playback) -> Result<u64, FileError> {
+/// The slowest seek, and the most that recording would add to a frame, in milliseconds.
+///
+/// The worst seek is to the tick just before a snapshot, and going backwards makes every seek load one. The worst
+/// frame takes a snapshot and an autosave at once; packing and writing them is another thread's work.
+fn slowest_times(playback: &mut Playback) -> Result<[f64; 2], FileError> {
     let targets: Vec<_> = playback.replay.snapshots.iter().rev().map(|(cursor, _)| cursor.tick - Ticks(1)).collect();
-    targets.into_iter().try_fold(0, |slowest, tick| {
+    let since = |began: Instant| (began.elapsed().as_secs_f64() * 1e4).round() / 10.0;
+    targets.into_iter().try_fold([0.0f64; 2], |[seek, saving], tick| {
         let began = Instant::now();
-        playback.seek(tick).map(|()| slowest.max(began.elapsed().as_millis() as u64))
+        playback.seek(tick)?;
+        let (seek, began) = (seek.max(since(began)), Instant::now());
+        (0..2).for_each(|_| _ = std::hint::black_box((playback.world.digest(), to_json(&playback.world))));
+        Ok([seek, saving.max(since(began))])
     })
 }

@@ -272,3 +272,19 @@ fn a_captured_field_runs_as_a_scenario_with_the_same_towers() {
     let facts = report(&scenario, &mut Run { world, recorder: None }, staged);
     assert!(facts["towers"][0]["damage"].as_f64() > Some(0.0));
 }
+
+#[test]
+fn only_a_real_run_unlocks_a_rune_for_good() {
+    let (unicorn, flat) = (Id::<Boss>::new("unicorn"), Mode::Scenario { levels: false, director: false });
+    for (mode, unlocked) in [(Mode::Run, vec![content()[unicorn].rune]), (flat, vec![]), (Mode::Sandbox, vec![])] {
+        let mut world = World::new(content(), Setup { mode, ..Setup::new(content(), 1) });
+        let boss = world.add_boss(unicorn, world.gold_orb().pos + Vec2::new(5.0, 0.0));
+        world.bodies[boss].health = 0.01;
+        world.stage_status(boss, Id::new("burning"), 2.0);
+        (0..TICKS_PER_SECOND).for_each(|_| world.step());
+        let mut profile = Profile::default();
+        profile.unlock_from(&world);
+        assert_eq!(profile.runes_in(content()), unlocked);
+        assert!(mode != Mode::Run || matches!(world.pickups[..], [Pickup { thing: Thing::Gear(_), .. }]));
+    }
+}

@@ -21,3 +21,12 @@ fn record(scratch: &Scratch, more: &[&str]) -> Value {
 fn verify(path: &str) -> Value {
     json_lines(["verify", path]).remove(0)
 }
+
+/// The replay was recorded by a release build and holds its own content, so only a change to the rules, or a
+/// difference between builds, can upset it. After such a change, raise `RULES_REVISION` and record it again with
+/// `cargo run --release -- simulate --seed 1 --rounds 22 --record tests/files/pinned.replay`.
+#[test]
+fn the_pinned_replay_comes_out_the_same_in_every_build() {
+    let pinned = common::checkout().join("tests/files/pinned.replay");
+    assert_eq!(common::json_lines(["verify".as_ref(), pinned.as_os_str()])[0]["result"], "verified");
+}

@@ -86,14 +86,15 @@ fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
 #[ignore = "needs a display"]
 fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
     let (_display, scratch) = (take_display(), Scratch::new());
+    assert_eq!(Window::open(&scratch, &["--seed", "2", "--no-audio"]).state()["runes"], json!([]));
+    // The first boss comes at once, and wastes away.
     let early_boss = GENTLE.replacen(
         '{',
-        r#"{"bosses.unicorn.round": 1, "bosses.unicorn.health": 0.3, "bosses.unicorn.damage": 0,"#,
+        r#"{"bosses.unicorn.round": 1, "bosses.unicorn.health": 1, "bosses.unicorn.damage": 0,
+            "bosses.unicorn.kit.tags": [Stunned], "bosses.unicorn.kit.stats": [Add(Regen, -2)],"#,
         1,
     );
     let window = Window::open(&scratch, &["--seed", "1", "--no-audio", "--mod", &scratch.test_mod(&early_boss)]);
-    assert_eq!(window.state()["runes"], json!([]));
-    build_gun(&window);
     window.click("boon.0");
     // It is killed rather than closed, which must not matter.
     drop(window);
@@ -120,10 +121,11 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     walk_right(&window);
     build_gun(&window);
     learned("loot");
+    // Wherever the base fell on the grid, one of these two is beside it.
     window.click("card.5");
-    window.click_ground(2.0, -3.0);
+    window.click_ground(1.5, -3.0);
     window.click("card.4");
-    window.click_ground(-1.4, -3.0);
+    window.click_ground(-1.5, -3.0);
     learned("module");
     window.key("q");
     window.key("f");

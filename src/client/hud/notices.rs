@@ -11,6 +11,8 @@ struct Notice {
     title: String,
     detail: String,
     age: f32,
+    /// Whether it first showed over a panel. One from before waits until the panel closes.
+    over_panel: Option<bool>,
 }
 
 #[derive(Default)]
@@ -19,7 +21,7 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     pub fn post(&mut self, look: Id<Look>, ink: Ink, title: String, detail: String) {
         self.0.retain(|notice| (&notice.title, &notice.detail) != (&title, &detail));
-        self.0.push(Notice { look, ink, title, detail, age: 0.0 });
+        self.0.push(Notice { look, ink, title, detail, age: 0.0, over_panel: None });
         self.0.drain(..self.0.len().saturating_sub(SHOWN));
     }
 
@@ -103,9 +105,13 @@ impl Notices {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, mut room: Rect) {
-        self.0.iter_mut().for_each(|notice| notice.age += ui.dt);
         self.0.retain(|notice| notice.age < SECONDS);
-        for Notice { look, ink, title, detail, age } in &self.0 {
+        for Notice { look, ink, title, detail, age, over_panel } in &mut self.0 {
+            if !*over_panel.get_or_insert(ui.is_veiled) && ui.is_veiled {
+                continue;
+            }
+            *age += ui.dt;
+            let age = *age;
             let opacity = (age * 6.0).min((SECONDS - age) * 2.0).min(1.0);
             let mut rect = room.row(36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0), 6.0);
             (rect.x, rect.w) = (rect.x - 30.0 * (1.0 - opacity), 306.0);

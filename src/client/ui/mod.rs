@@ -32,6 +32,7 @@ pub struct Ui<'a> {
     pub listening: bool,
     /// The pointer is on the interface, not on the world.
     pub is_covered: bool,
+    pub is_veiled: bool,
     pub buttons: Vec<(String, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
     tip: Option<(String, String, Ink)>,
@@ -55,6 +56,7 @@ impl<'a> Ui<'a> {
             dt,
             listening: true,
             is_covered: false,
+            is_veiled: false,
             buttons,
             sounds,
             tip: None,
@@ -138,7 +140,7 @@ impl<'a> Ui<'a> {
 
     /// Dims whatever was drawn before.
     pub fn veil(&mut self, rect: Rect, opacity: f32) {
-        self.is_covered = true;
+        (self.is_covered, self.is_veiled) = (true, true);
         self.canvas.fill(rect.scaled(self.scale), BLACK.fade(opacity));
     }
 

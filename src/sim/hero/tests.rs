@@ -1,6 +1,6 @@
 //! The rules of boons, gear and runes that a scenario's report cannot show.
 
-use crate::{sim::prelude::*, store::Profile};
+use crate::sim::prelude::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::sync::LazyLock;
 
@@ -62,20 +62,6 @@ fn rarity_scales_a_boon_unless_it_has_a_scale_of_its_own() {
     let health = gains("heartwood", Stat::Health);
     assert_eq!(health.map(|gain| (gain / health[0] * 100.0).round()), [100.0, 130.0, 160.0]);
     assert_eq!(gains("strikes_twice", Stat::DashCharges), [1.0, 2.0, 3.0]);
-}
-
-#[test]
-fn only_a_real_run_unlocks_a_rune_for_good() {
-    let unicorn = CONTENT.bosses.find("boss", "unicorn").unwrap();
-    for (mode, unlocked) in [(Mode::Run, vec![CONTENT[unicorn].rune]), (FLAT, vec![]), (Mode::Sandbox, vec![])] {
-        let (mut world, mut profile) = (world_in(mode), Profile::default());
-        let boss = world.add_boss(unicorn, world.gold_orb().pos + Vec2::new(5.0, 0.0));
-        world.slay(boss, Credit::Player);
-        world.settle();
-        profile.unlock_from(&world);
-        assert_eq!(profile.runes_in(*CONTENT), unlocked);
-        assert!(mode != Mode::Run || matches!(world.pickups[..], [Pickup { thing: Thing::Gear(_), .. }]));
-    }
 }
 
 #[test]
