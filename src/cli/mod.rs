@@ -58,7 +58,7 @@ enum Task {
     /// Play a replay through, and check that it comes out as recorded
     Verify {
         file: PathBuf,
-        /// Also time seeks across the whole replay
+        /// Also time seeking and saving across the whole replay
         #[arg(long)]
         time_seeks: bool,
         #[arg(long)]

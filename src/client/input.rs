@@ -107,8 +107,6 @@ enum Happening {
 #[derive(Default)]
 pub struct Input {
     queue: VecDeque<Happening>,
-    /// The last key that went down had no name of its own, so its character will name it.
-    awaits_character: bool,
     /// In pixels.
     pub pointer: Vec2,
     pub wheel: f32,
@@ -170,8 +168,12 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
-        self.awaits_character =
-            !repeat && !held.shift && matches!(key, KeyCode::Unknown | KeyCode::Apostrophe | KeyCode::Minus);
+        // X11 sends a key's character just before the key.
+        let typed = if let Some(Happening::Typed(letter)) = self.queue.back() { Some(*letter) } else { None };
+        let digit = AZERTY_DIGITS.chars().position(|letter| Some(letter) == typed).filter(|_| !repeat && !held.shift);
+        if let Some(digit) = digit {
+            self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind((digit + 1).to_string())));
+        }
         self.queue.extend((!repeat && key != KeyCode::Unknown).then(|| Happening::Down(key_name(key))));
     }
 
@@ -181,11 +183,6 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
         self.queue.push_back(Happening::Typed(letter));
-        if let Some(digit) =
-            AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| std::mem::take(&mut self.awaits_character))
-        {
-            self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind((digit + 1).to_string())));
-        }
     }
 
     fn window_minimized_event(&mut self) {

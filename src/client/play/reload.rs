@@ -4,7 +4,7 @@ use super::Game;
 use crate::{
     client::{prelude::*, shell::Shell},
     runner::{
-        Recorder, Run,
+        Run,
         scenario::{Scenario, capture},
     },
 };
@@ -96,7 +96,8 @@ impl Game {
         if let Ok((world, staged)) = restaged {
             let _ = self.suspend();
             (shell.content, self.staged) = (world.content(), staged);
-            self.run = Run { recorder: Some(Recorder::in_home(&world, &shell.home, None)), world };
+            // A replay for every saved file would bury the real ones.
+            self.run = Run { recorder: None, world };
             (self.desk.held, self.desk.pinned, self.forge) = Default::default();
             self.view.cut();
             shell.notices.post(Icon::Tick.id(), GREEN, ui.word("notice.reloaded"), String::new());

@@ -79,15 +79,7 @@ impl View {
         painter.shots();
         painter.effects();
         painter.keepers();
-        ui.canvas.world_quads = ui.canvas.quads.len();
-        let mut painter = Painter {
-            canvas: ui.canvas,
-            world,
-            content: world.content(),
-            camera: &self.camera,
-            effects: &self.effects,
-            lag,
-        };
+        painter.canvas.world_quads = painter.canvas.quads.len();
         painter.numbers(ui.scale);
         painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
