@@ -129,10 +129,15 @@ pub fn with_resolver<R>(
 
 impl<'de, T: 'static> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let written = String::deserialize(deserializer)?;
+        /// Borrowed from the text where it can be, so that a resolver can tell where it stands.
+        #[derive(Deserialize)]
+        #[serde(transparent)]
+        struct Written<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        let Written(written) = Written::deserialize(deserializer)?;
         let meant = RESOLVER.with_borrow_mut(|resolver| match resolver {
             Some(resolve) => resolve(TypeId::of::<T>(), &written),
-            None => Ok(written),
+            None => Ok(written.into()),
         });
         meant.map(|text| Id::new(&text)).map_err(serde::de::Error::custom)
     }

@@ -1,5 +1,8 @@
 //! Maths that gives the same bits on every platform, which std's transcendental functions do not.
 
+/// Things set down this many radians apart never line up.
+pub const GOLDEN_ANGLE: f32 = 2.4;
+
 pub use libm::{atan2f as atan2, cbrtf as cbrt, cosf as cos, log2f as log2, sinf as sin};
 use std::f32::consts::{PI, TAU};
 

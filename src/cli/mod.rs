@@ -1,6 +1,8 @@
 //! The command line. Scripts rely on these names, so they are only ever added to.
 
+mod balance;
 mod modding;
+mod parallel;
 mod simulate;
 mod verify;
 
@@ -78,6 +80,13 @@ enum Task {
     WriteData { dir: PathBuf },
     /// Print the reference of the data format, as Markdown
     Reference,
+    /// Let bots play many runs, and print how each kind fared
+    Balance(balance::Balance),
+    /// Try every head and module against the same enemies, and print what each is worth
+    Appraise {
+        #[arg(long)]
+        json: bool,
+    },
     /// Time the simulation with a large horde
     Bench {
         #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=100_000))]
@@ -99,10 +108,10 @@ struct Play {
     #[command(flatten)]
     choices: Choices,
     /// Go straight into a scenario, which reloads when its files change
-    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "seed", "difficulty", "deck"])]
     scenario: Option<PathBuf>,
     /// Go on with a save
-    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty", "deck"])]
     resume: Option<PathBuf>,
     #[command(flatten)]
     window: Window,
@@ -185,6 +194,8 @@ fn perform(task: Task, library: &Library) -> Done {
             say(reference::markdown().trim_end());
             Ok(())
         }
+        Task::Balance(balance) => balance.run(library.load()?),
+        Task::Appraise { json } => balance::appraise_parts(library.load()?, json),
         Task::Bench { enemies, ticks, layout, json } => {
             let t = Bench::new(library.load()?, enemies as usize, layout)?.measure(ticks as usize);
             let line = format!(

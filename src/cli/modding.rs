@@ -92,7 +92,10 @@ pub(super) fn check(library: &Library) -> Done {
             .and_then(|scenario| scenario.stage(content, false).map_err(unplayable));
         // A mod may remove what the base game's gallery shows. That spoils one exhibit, not the game.
         let is_spoiled_exhibit = pack.manifest.id == BASE_ID && content.sources.packs.len() > 1;
-        problems.extend(staged.err().into_iter().flat_map(|found| found.0).filter(|_| !is_spoiled_exhibit));
+        match staged {
+            Err(_) if is_spoiled_exhibit => eprintln!("warning: with these mods, {} cannot be shown", pack.path_of(name)),
+            _ => problems.extend(staged.err().into_iter().flat_map(|found| found.0)),
+        }
         scenarios += 1;
     }
     content.sources.warnings.iter().for_each(|warning| eprintln!("{warning}\n"));

@@ -1,6 +1,6 @@
 //! `simulate`: a bot plays a range of seeds on all cores.
 
-use super::{Bot, Choices, Done, Library, say};
+use super::{Bot, Choices, Done, Library, parallel::in_order, say};
 use crate::{
     runner::{Recorder, Run},
     sim::prelude::*,
@@ -8,14 +8,7 @@ use crate::{
 };
 use clap::value_parser;
 use serde_json::{Value, json};
-use std::{
-    collections::BTreeMap,
-    path::PathBuf,
-    sync::{
-        atomic::{AtomicU32, Ordering},
-        mpsc,
-    },
-};
+use std::{collections::BTreeMap, path::PathBuf};
 
 #[derive(clap::Args)]
 pub struct Simulate {
@@ -59,7 +52,8 @@ impl Simulate {
             return Ok(());
         }
         if self.runs > 1 && (self.record.is_some() || self.save.is_some()) {
-            return Err("--record and --save each name one file, so they need --runs 1".to_owned().into());
+            let message = "--record and --save each name one file, so they need --runs 1\n";
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
         let content = library.load()?;
         let runes = self.runes.iter().map(|typed| content.runes.find("rune", typed)).collect::<Result<_, _>>()?;
@@ -67,30 +61,9 @@ impl Simulate {
     }
 
     fn play_seeds(&self, content: &'static Content, first: &Setup) -> Done {
-        let (taken, progress) = (AtomicU32::new(0), indicatif::ProgressBar::new(self.runs.into()));
-        std::thread::scope(|scope| {
-            let (finished, lines) = mpsc::channel();
-            for finished in vec![finished; std::thread::available_parallelism().map_or(1, usize::from)] {
-                let numbers =
-                    std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < self.runs);
-                let world = move |n: u32| {
-                    World::new(content, Setup { seed: first.seed.wrapping_add(n.into()), ..first.clone() })
-                };
-                scope.spawn(move || numbers.into_iter().try_for_each(|n| finished.send((n, self.play(world(n))))));
-            }
-            // Lines are printed in the order of their seeds, each as soon as those before it are out.
-            let (mut early, mut next) = (BTreeMap::new(), 0);
-            for (n, line) in lines {
-                early.insert(n, line?);
-                progress.inc(1);
-                while let Some(line) = early.remove(&next) {
-                    progress.suspend(|| say(line));
-                    next += 1;
-                }
-            }
-            progress.finish_and_clear();
-            Ok(())
-        })
+        let seeds: Vec<_> = (0..self.runs.into()).map(|n| first.seed.wrapping_add(n)).collect();
+        let play = |&seed: &u64| self.play(World::new(content, Setup { seed, ..first.clone() }));
+        in_order(&seeds, play, |line| Ok(say(line?)))
     }
 
     fn play(&self, world: World) -> Result<String, String> {
@@ -119,6 +92,7 @@ pub(super) fn summary(world: &World) -> Value {
         json!({
             "born_round": tree.born_round, "adjectives": tree.adjectives, "upgrades": tree.bought, "points_from_time": tree.points_from_time,
             "points_stolen": tree.points_stolen, "rounds_saved": tree.rounds_saved, "retired": tree.retired,
+            "fallback": tree.fallback,
         })
     };
     let tower = |(_, structure): (&Body, &Structure)| {

@@ -69,7 +69,13 @@ impl Describer<'_> {
                 sentences([line, self.power(head.power), self.kit(&head.kit)])
             }
             Part::Module(id) => self.kit(&content[id].kit),
-            Part::Fixture(id) => self.say("describe.fixture", &[&number(content[id].health.0)]),
+            Part::Fixture(id) => {
+                let work = content[id].machine.as_ref().map(|machine| {
+                    let figures = [machine.grey_each.0 as f32, machine.seconds.0, machine.radius.0].map(number);
+                    content.text.fill_of("process", machine.process, &[&figures[0], &figures[1], &figures[2]])
+                });
+                sentences(work.into_iter().chain([self.say("describe.fixture", &[&number(content[id].health.0)])]))
+            }
             Part::Scroll(id) => self.power(content[id].power),
         };
         sentences([content.part(part).about.into(), numbers])
@@ -214,7 +220,14 @@ impl Describer<'_> {
                 vec![who(to), content[*status].name.to_lowercase(), number(seconds.0), effect]
             }
             Action::Cleanse(from, status) => vec![who(from), content[*status].name.to_lowercase()],
-            Action::Summon { creature, count, .. } => vec![count.0.to_string(), content[*creature].name.to_lowercase()],
+            Action::Summon { creature, count, seconds, limit } => {
+                let most = if let Limit::Fixed(most) = limit { Some(self.say("describe.at_most", &[&most.0])) } else { None };
+                let lasts = seconds.map(|seconds| self.say("describe.lasts", &[&number(seconds.0)]));
+                let kit = self.deeper(|inner| inner.kit(&content[*creature].kit));
+                let more = joined(most.into_iter().chain(lasts).chain([kit]), "; ");
+                let more = if more.is_empty() { more } else { format!(" ({more})") };
+                vec![count.0.to_string(), content[*creature].name.to_lowercase(), more]
+            }
             Action::Brood(shape, count) => vec![count.0.to_string(), content[*shape].name.to_lowercase()],
             Action::Transform { creature, seconds, .. } => vec![content[*creature].name.clone(), number(seconds.0)],
             Action::Cull(share) => vec![percent(share.0)],
@@ -255,10 +268,23 @@ impl Describer<'_> {
         if power.pattern.count.0 > 1 && !form.is_empty() {
             form = self.say("describe.several", &[&power.pattern.count.0, &form]);
         }
-        let damage = power.damage.as_ref().map(|hit| self.action(&Action::Hurt(hit.amount, hit.element)));
+        let damage = power.damage.as_ref().map(|hit| {
+            let plain = |amount| self.action(&Action::Hurt(amount, hit.element));
+            match hit.adjust {
+                None => plain(hit.amount),
+                Some(Adjust::Times(by)) => Describer { strength: self.strength * by.0, ..self }.action(&Action::Hurt(hit.amount, hit.element)),
+                Some(Adjust::Add(more)) => self.say("describe.plus", &[&plain(hit.amount), &number(more.0)]),
+                Some(Adjust::Set(to)) => self.say("action.hurt", &[&number(to.0), &text.of("element", hit.element)]),
+                Some(Adjust::Between(low, high)) => {
+                    self.say("describe.between", &[&number(low.0), &number(high.0), &text.of("element", hit.element)])
+                }
+            }
+        });
+        let dead_zone = Some(power.casting.dead_zone.0).filter(|&tiles| tiles > 0.0);
+        let dead_zone = dead_zone.map(|tiles| self.say("describe.dead_zone", &[&number(tiles)]));
         let lists = [&power.on_cast, &power.on_hit, &power.on_end].map(|list| self.actions(list));
         let only = joined(power.only.iter().map(|category| text.of("category", category)), ", ");
         let only = (!only.is_empty()).then(|| self.say("describe.only", &[&only]));
-        joined([form].into_iter().chain(only).chain(damage).chain(lists), ", ")
+        joined([form].into_iter().chain(only).chain(dead_zone).chain(damage).chain(lists), ", ")
     }
 }

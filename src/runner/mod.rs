@@ -1,5 +1,6 @@
 //! Ways to drive a world: a recorded run, playback, bots, scenarios and the benchmark.
 
+mod appraisal;
 pub mod bench;
 mod bots;
 #[cfg(test)]
@@ -11,5 +12,7 @@ mod run;
 pub mod scenario;
 #[cfg(test)]
 mod tests;
+mod writer;
 
-pub use {bots::Bot, library::*, playback::*, recorder::*, run::*};
+pub use {appraisal::*, bots::Bot, library::*, playback::*, recorder::*, run::*};
+pub use crate::store::{timestamp, unused_path};

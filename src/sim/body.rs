@@ -192,6 +192,11 @@ impl Body {
         }
     }
 
+    /// What the gold orb multiplies its rates of attack by.
+    pub fn aura_rate(&self, content: &Content) -> f32 {
+        if self.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 }
+    }
+
     pub fn is_alive(&self) -> bool {
         self.health > 0.0
     }
@@ -219,7 +224,7 @@ impl Body {
 
     role!(Enemy(Enemy): enemy, enemy_mut);
     role!(Boss(BossFight): boss, boss_mut);
-    role!(Summon(Summon): summon);
+    role!(Summon(Summon): summon, summon_mut);
     role!(Structure(Structure): structure, structure_mut);
 
     pub fn tower(&self) -> Option<&Tower> {

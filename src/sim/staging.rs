@@ -57,13 +57,16 @@ impl World {
             Wish::Boss(boss, at) => _ = self.add_boss(boss, at.point()),
             Wish::Gear(gear) => self.stow(player, Item { gear, rune: None })?,
             Wish::Boon(boon) => self.acquire(player, boon, 0),
-            Wish::ClearEnemies => {
-                for id in self.bodies.ids_where(|body| body.enemy().is_some() || body.boss().is_some()) {
-                    self.bodies.remove(id);
-                }
-            }
+            Wish::ClearEnemies => self.dismiss(|_| true),
         }
         Ok(())
+    }
+
+    /// Takes enemies and bosses off the field, with no death and no loot.
+    pub fn dismiss(&mut self, unwanted: impl Fn(&Body) -> bool) {
+        for id in self.bodies.ids_where(|body| (body.enemy().is_some() || body.boss().is_some()) && unwanted(body)) {
+            self.bodies.remove(id);
+        }
     }
 
     /// The first stands exactly at `at`, and any others close round it.

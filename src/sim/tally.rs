@@ -20,6 +20,8 @@ pub struct Tally {
     pub taken_from_enemies: f64,
     pub taken_from_own_side: f64,
     pub taken_by_orb: f64,
+    /// By enemies and bosses, from whatever cause.
+    pub taken_by_horde: f64,
     pub procs: Vec<(Id<Module>, u64)>,
     pub first_tower: Option<Ticks>,
     pub first_craft: Option<Ticks>,

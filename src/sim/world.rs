@@ -250,8 +250,15 @@ impl World {
         for player in &self.players {
             OrbColour::ALL.into_iter().for_each(|colour| hash.add(player.orbs[colour].into()));
             player.hand.cards().for_each(|(_, card)| hash.add_float(card.power));
+            [player.clay, player.favour].into_iter().for_each(|count| hash.add(count.into()));
+            player.worn.values().chain(&player.bag).for_each(|item| hash.add(item.gear.symbol().stable_hash().into()));
             player.boons.iter().for_each(|owned| hash.add(owned.boon.symbol().stable_hash().into()));
         }
+        let levels = self.structures().filter_map(|(body, _)| body.tower()).map(|tower| tower.level as usize);
+        let purchases = self.director.trees.iter().map(|tree| tree.bought.len());
+        let lengths = [self.pending.len(), self.pickups.len(), self.director.rifts.len()];
+        levels.chain(purchases).chain(lengths).for_each(|count| hash.add(count as u64));
+        self.sites.iter().map(|site| site.stock).chain([self.director.pressure]).for_each(|value| hash.add_float(value));
         self.script_memory.values().for_each(|&value| hash.add_float(value as f32));
         let Streams { director, combat, loot, parts } = self.streams.clone();
         [director, combat, loot, parts].iter_mut().for_each(|stream| hash.add(stream.bits().into()));

@@ -28,6 +28,17 @@ impl Home {
     }
 }
 
+/// Today's date and the time, in a form that sorts and suits a file name.
+pub fn timestamp() -> String {
+    jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H%M%S").to_string()
+}
+
+/// A name in `folder` that no file has yet.
+pub fn unused_path(folder: &Path, name: impl Fn(&str) -> String) -> PathBuf {
+    let mut candidates = (1..).map(|n| folder.join(name(&if n == 1 { String::new() } else { format!("-{n}") })));
+    candidates.find(|path| !path.exists()).unwrap_or_default()
+}
+
 /// What a folder holds, the most recently changed first, without hidden files.
 pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
     let found = std::fs::read_dir(folder).into_iter().flatten().flatten();
@@ -84,6 +95,10 @@ impl<T: Keepsake> Kept<T> {
         if self.trouble.is_none() {
             write_atomically(&self.path, text.as_bytes())?;
         }
-        if spare.exists() && Self::read(&spare).is_err() { Ok(()) } else { write_atomically(&spare, text.as_bytes()) }
+        match spare.exists().then(|| Self::read(&spare)) {
+            Some(Err(why)) if self.trouble.is_some() => Err(why),
+            Some(Err(_)) => Ok(()),
+            _ => write_atomically(&spare, text.as_bytes()),
+        }
     }
 }

@@ -78,7 +78,8 @@ impl Replay {
                 let stretch = replay.backdrop.content.with_known_ids(|| chunk.json())?;
                 replay.extend(chunk.tick, stretch)?;
             } else if chunk.is(Kind::Result) {
-                replay.ending = Some(chunk.json()?);
+                // A win stays a win, however the endless play after it ends.
+                replay.ending = replay.ending.or(Some(chunk.json()?));
             }
         }
         if replay.snapshots.first().is_some_and(|(start, _)| *start == end) {

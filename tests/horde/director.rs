@@ -32,7 +32,7 @@ fn is(tree: &Value, adjective: &str) -> bool {
 fn a_tree_is_born_every_tenth_round_with_the_inverse_fibonacci_of_adjectives() {
     for run in RUNS.iter() {
         let born = |tree: &Value| {
-            let rolled = list(&tree["adjectives"]).iter().filter(|&each| each != "relentless").count();
+            let rolled = list(&tree["adjectives"]).len();
             (number(&tree["born_round"]) as u32, rolled)
         };
         let expected = (10..).step_by(10).zip([1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 6]);
@@ -43,9 +43,9 @@ fn a_tree_is_born_every_tenth_round_with_the_inverse_fibonacci_of_adjectives() {
 #[test]
 fn the_first_tree_is_relentless_and_so_is_one_with_nothing_left_to_favour() {
     assert!(RUNS.iter().all(|run| list(&run["trees"][0]["adjectives"]) == ["relentless"]));
-    assert!(trees().any(|tree| tree["born_round"] != 1 && is(tree, "relentless")));
+    assert!(trees().any(|tree| tree["born_round"] != 1 && tree["fallback"] == "relentless"));
     // An offensive tree favours health, of which there is always another rank.
-    assert!(trees().all(|tree| !(is(tree, "offensive") && is(tree, "relentless"))));
+    assert!(trees().all(|tree| !(is(tree, "offensive") && tree["fallback"] == "relentless")));
 }
 
 #[test]

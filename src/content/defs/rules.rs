@@ -13,6 +13,9 @@ pub struct RunRules {
     pub starting_gear: Vec<Id<Gear>>,
     /// What the build bar sells, for grey orbs.
     pub build_bar: Vec<(Part, Whole)>,
+    /// What a scenario's tower stands on, and what its wall is, unless it says.
+    pub plain_base: Id<Base>,
+    pub plain_wall: Id<Fixture>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -182,6 +185,8 @@ pub struct LootRules {
     pub gear_salvage: Orbs,
     /// The share of a card's price that taking it apart gives back. Never more than half.
     pub salvage: Share,
+    /// The share of its haul that a thief drops, and of its grey that a machine destroyed at work does.
+    pub spilled: Share,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -205,6 +210,10 @@ pub struct EnemyRules {
     pub health_growth: Positive,
     pub damage_a_second: Factor,
     pub damage_growth: Positive,
+    /// The share of that damage that each attack bought by its tree adds.
+    pub bought_attack: Factor,
+    /// The damage a second, in multiples of its own, that a boss does to a structure that it walks into.
+    pub trample: Factor,
     pub speed: Speed,
     pub max_speed: Speed,
     /// What each level multiplies health and damage by.
@@ -214,7 +223,7 @@ pub struct EnemyRules {
     pub size_step: Share,
     pub rift_distance: (Tiles, Tiles),
     pub rift_warning: Seconds,
-    /// A detour of one tile is worth this much of a structure's health, in the first round.
+    /// A detour of one tile is worth this much of a structure's health.
     pub health_a_tile: Positive,
     /// An enemy that has come no nearer for this long stops going round structures.
     pub patience: Period,
@@ -246,8 +255,11 @@ pub struct TreeRules {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DirectorRules {
+    /// A round's budget is k × (target − pressure) × |sin(round ÷ wave)|, or `least_budget` if that is more.
     pub k: Factor,
+    /// The pressure that the director aims for.
     pub target: Factor,
+    pub wave: Positive,
     pub least_budget: Positive,
     /// How far the pressure moves each round.
     pub responsiveness: Share,
@@ -279,6 +291,9 @@ pub struct BoonRules {
     pub altar_hold: Period,
     /// Groups of guardians that an altar calls.
     pub guardians: Count,
+    /// How far from the altar their rifts open.
+    pub guardian_distance: (Tiles, Tiles),
+    pub altar_favour: Count,
     pub runed_altar_every: Several,
     pub boss_favour: Count,
     /// Engraving needs one of your towers this near.

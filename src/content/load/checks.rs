@@ -75,6 +75,13 @@ fn entries(content: &Content, loader: &mut Loader) {
     each(loader, ("bosses", &content.bosses), "phases", "a boss needs phases, each with a move", |boss| {
         !boss.phases.is_empty() && boss.phases.iter().all(|phase| !phase.moves.is_empty())
     });
+    let is_bearable = |trigger: &Trigger| {
+        !matches!(trigger.on, Moment::Hit | Moment::Kill | Moment::Proc) && trigger.cooldown.0 == 0.0 && trigger.once.is_none()
+    };
+    let rule = "a status has no `powers`, and its triggers have no `cooldown`, no `once`, and are not on `Hit`, `Kill` or `Proc`";
+    each(loader, ("statuses", &content.statuses), "kit", rule, |status| {
+        status.kit.powers.is_empty() && status.kit.triggers.iter().all(is_bearable)
+    });
     each(loader, ("shapes", &content.shapes), "radius", "a shape's radius is from 0.1 to 2", |shape| {
         (0.1..=2.0).contains(&shape.radius.0)
     });

@@ -1,6 +1,6 @@
 //! Which ids exist, and what an id means to the mod that wrote it.
 
-use super::{BASE_ID, Layers, Pack, problem::suggest};
+use super::{BASE_ID, Layers, Pack, problem::suggest, raw::Raw};
 use crate::{
     base::with_resolver,
     content::{TABLES, table_of},
@@ -20,17 +20,9 @@ pub struct Known(BTreeMap<&'static str, BTreeSet<String>>);
 
 /// An id that names nothing.
 pub struct Unknown {
-    written: String,
-    /// How many ids before it were spelled the same, as a head's look and power often are.
-    twins: usize,
+    pub offset: usize,
     pub message: String,
     pub help: Option<String>,
-}
-
-impl Unknown {
-    pub fn offset_in(&self, text: &str) -> usize {
-        text.match_indices(&format!("\"{}\"", self.written)).nth(self.twins).map_or(0, |(offset, _)| offset)
-    }
 }
 
 impl Known {
@@ -41,19 +33,20 @@ impl Known {
         Arc::new(Known(known))
     }
 
-    /// Runs `parse` on text that `authors` wrote. A bare id is one of theirs if they have one, or else the base game's.
-    pub fn resolve_for<R>(self: &Arc<Self>, authors: &[String], parse: impl FnOnce() -> R) -> (R, Vec<Unknown>) {
+    /// Runs `parse` on `text`. A bare id is one of the mod's that wrote those very bytes, or else the base game's.
+    pub fn resolve_in<R>(self: &Arc<Self>, text: &Raw, parse: impl FnOnce(&str) -> R) -> (R, Vec<Unknown>) {
         let unknown = Rc::new(RefCell::new(Vec::new()));
-        let (known, authors, found) = (self.clone(), authors.to_vec(), unknown.clone());
-        let mut read = BTreeMap::<String, usize>::new();
+        let (known, found, whole, span) = (self.clone(), unknown.clone(), text.clone(), text.text().as_bytes().as_ptr_range());
         let resolve = move |entry, written: &str| {
-            let twins = *read.entry(written.to_owned()).and_modify(|count| *count += 1).or_default();
-            Ok(known.meaning(entry, &authors, written).unwrap_or_else(|(message, help)| {
-                found.borrow_mut().push(Unknown { written: written.to_owned(), twins, message, help });
+            // An id with an escape in it is a copy, and is put down to the start.
+            let quote = (written.as_ptr() as usize).wrapping_sub(span.start as usize + 1);
+            let offset = if span.contains(&written.as_ptr()) { quote } else { 0 };
+            Ok(known.meaning(entry, whole.author_at(offset), written).unwrap_or_else(|(message, help)| {
+                found.borrow_mut().push(Unknown { offset, message, help });
                 written.to_owned()
             }))
         };
-        (with_resolver(resolve, parse), unknown.take())
+        (with_resolver(resolve, || parse(text.text())), unknown.take())
     }
 
     /// Runs `parse` so that it fails at the first unknown id.
@@ -63,18 +56,18 @@ impl Known {
             Some(help) => format!("{message}; {help}"),
             None => message,
         };
-        with_resolver(move |entry, written| known.meaning(entry, &[], written).map_err(in_one_line), parse)
+        with_resolver(move |entry, written| known.meaning(entry, BASE_ID, written).map_err(in_one_line), parse)
     }
 
-    fn meaning(&self, entry: TypeId, authors: &[String], written: &str) -> Result<String, (String, Option<String>)> {
+    fn meaning(&self, entry: TypeId, author: &str, written: &str) -> Result<String, (String, Option<String>)> {
         let table = table_of(entry).unwrap_or(FILES);
         let ids = &self.0[table];
         let plain = written.strip_prefix(BASE_ID).and_then(|rest| rest.strip_prefix(':')).unwrap_or(written);
-        let mut meanings = authors.iter().map(|author| format!("{author}:{written}")).chain([plain.to_owned()]);
+        let mut meanings = [format!("{author}:{written}"), plain.to_owned()].into_iter();
         meanings.find(|id| ids.contains(id)).ok_or_else(|| {
             // An author's own ids are suggested as the author would write them.
             let choices = ids.iter().map(|id| match id.split_once(':') {
-                Some((owner, bare)) if authors.iter().any(|author| author == owner) => bare,
+                Some((owner, bare)) if author == owner => bare,
                 _ => id,
             });
             (format!("there is no {written:?} among the {table}"), suggest(written, choices))

@@ -15,8 +15,8 @@ const CHANGES: [&str; 4] = ["extend", "patch", "append", "remove"];
 #[derive(Clone)]
 pub struct Entry {
     pub value: Raw,
-    /// The mods that wrote some of it, the latest first.
-    pub authors: Vec<String>,
+    /// The pack that last defined or changed it.
+    author: String,
     order: usize,
 }
 
@@ -65,7 +65,7 @@ impl Layers {
             "patch" => self.edit(pack, key, &value, Edit::Set),
             "append" => self.edit(pack, key, &value, Edit::Append),
             "remove" => self.remove(pack, key, &value),
-            table => self.define(pack, table, key, &value.clone(), value, Vec::new()),
+            table => self.define(pack, table, key, &value.clone(), value),
         }
     }
 
@@ -77,7 +77,6 @@ impl Layers {
         name: &str,
         written: &Raw,
         value: Raw,
-        mut authors: Vec<String>,
     ) -> Result<(), Problem> {
         let fault = |message: String| written.problem_with_name(name, message);
         let author = &pack.manifest.id;
@@ -92,14 +91,13 @@ impl Layers {
             _ => return Err(fault(format!("{name:?} cannot be an id: use letters, digits, `_` and `-`"))),
         };
         // Any pack may reword a line of text, but only once.
-        let is_own = |entry: &Entry| entry.authors.first() == Some(author);
+        let is_own = |entry: &Entry| entry.author == *author;
         if self.get(table, &id).is_some_and(|entry| table != "text" || is_own(entry)) {
             let help = "give it another id, or change the first with `patch`";
             return Err(fault(format!("{id:?} is defined twice among the {table}")).with_help(Some(help.into())));
         }
-        authors.insert(0, author.clone());
         self.defined += 1;
-        self.tables.entry(table.into()).or_default().insert(id, Entry { value, authors, order: self.defined });
+        self.tables.entry(table.into()).or_default().insert(id, Entry { value, author: author.clone(), order: self.defined });
         Ok(())
     }
 
@@ -132,7 +130,7 @@ impl Layers {
         for (path, new) in &changes {
             entry.value = entry.value.edited(&path.split('.').collect::<Vec<_>>(), new, Edit::Set)?;
         }
-        self.define(pack, table, name, body, entry.value, entry.authors)
+        self.define(pack, table, name, body, entry.value)
     }
 
     fn edit(&mut self, pack: &Pack, key: &str, new: &Raw, edit: Edit) -> Result<(), Problem> {
@@ -141,8 +139,7 @@ impl Layers {
             return Err(new.problem_with_name(key, "write the path as \"kind.id.field\""));
         };
         let (id, entry) = self.find(pack, table, name, new)?;
-        let mut entry = Entry { value: entry.value.edited(path, new, edit)?, ..entry.clone() };
-        entry.authors.insert(0, pack.manifest.id.clone());
+        let entry = Entry { value: entry.value.edited(path, new, edit)?, author: pack.manifest.id.clone(), ..*entry };
         self.tables.entry((*table).into()).or_default().insert(id.clone(), entry);
         if edit == Edit::Append {
             return Ok(());
@@ -169,7 +166,7 @@ impl Layers {
 }
 
 fn sections_of(pack: &Pack, file: &str) -> Result<Vec<(String, Raw)>, Problem> {
-    Raw::file(pack.path_of(file), pack.text_of(file)?).members(Members::Fields)
+    Raw::file(pack.path_of(file), &pack.manifest.id, pack.text_of(file)?).members(Members::Fields)
 }
 
 fn members_of(section: &str, body: &Raw) -> Result<Vec<(String, Raw)>, Problem> {

@@ -65,9 +65,9 @@ impl Content {
         text: &str,
         author: Option<&str>,
     ) -> Result<T, Problems> {
-        let (parsed, unknown) =
-            self.sources.known.resolve_for(&Vec::from_iter(author.map(String::from)), || parse_file(name, text));
-        let locate = |id: known::Unknown| Problem::at(name, text, id.offset_in(text), id.message).with_help(id.help);
+        let file = raw::Raw::file(name.into(), author.unwrap_or(BASE_ID), text.into());
+        let (parsed, unknown) = self.sources.known.resolve_in(&file, |text| parse_file(name, text));
+        let locate = |id: known::Unknown| file.problem(id.offset, id.message).with_help(id.help);
         let mut problems: Vec<_> = unknown.into_iter().map(locate).collect();
         let parsed = parsed.map_err(|problem| problems.push(problem));
         parsed.ok().filter(|_| problems.is_empty()).ok_or(Problems(problems))
@@ -110,9 +110,9 @@ impl Loader<'_> {
 
     fn parse<T: DeserializeOwned>(&mut self, entry: &Entry) -> Option<T> {
         let text = entry.value.text();
-        let (parsed, unknown) = self.known.resolve_for(&entry.authors, || raw::options().from_str(text));
+        let (parsed, unknown) = self.known.resolve_in(&entry.value, |text| raw::options().from_str(text));
         for id in unknown {
-            self.problems.push(entry.value.problem(id.offset_in(text), id.message).with_help(id.help));
+            self.problems.push(entry.value.problem(id.offset, id.message).with_help(id.help));
         }
         let explain = |error| {
             let (offset, message, help) = raw::explain(text, &error);

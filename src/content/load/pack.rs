@@ -87,8 +87,9 @@ impl Pack {
         let unreadable = |error: &dyn std::fmt::Display| Problem::general(format!("cannot read {label}: {error}"));
         fs::read_dir(folder).map_err(|error| unreadable(&error))?;
         let (mut files, mut total) = (BTreeMap::new(), 0);
+        let is_shown = |found: &walkdir::DirEntry| found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy());
         if folder.join(MANIFEST).is_file() {
-            for found in walkdir::WalkDir::new(folder) {
+            for found in walkdir::WalkDir::new(folder).into_iter().filter_entry(is_shown) {
                 let found = found.map_err(|error| unreadable(&error))?;
                 let name = found.path().strip_prefix(folder).ok().and_then(data_name);
                 let Some(name) = name.filter(|_| found.file_type().is_file()) else { continue };
@@ -153,11 +154,15 @@ fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|each| found.eq_ignore_ascii_case(each)))
 }
 
+fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '#', '~'])
+}
+
 /// The name of a file that belongs to a pack: not hidden, no editor's backup, and not in a nested mod.
 fn data_name(path: &Path) -> Option<String> {
     let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
     let name = parts.join("/");
-    let skipped = name.starts_with("mods/") || parts.iter().any(|part| part.starts_with(['.', '#', '~']));
+    let skipped = name.starts_with("mods/") || parts.iter().any(|part| is_hidden(part));
     (!skipped && has_extension(&name, &["ron", "rhai", "png", "wav", "ogg"])).then_some(name)
 }
 

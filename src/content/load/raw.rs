@@ -41,6 +41,8 @@ pub fn offset_of(text: &str, line: usize, column: usize) -> usize {
 
 struct File {
     name: String,
+    /// The id of its pack.
+    author: String,
     text: String,
 }
 
@@ -56,12 +58,16 @@ pub struct Raw {
 type Member = (String, Range<usize>);
 
 impl Raw {
-    pub fn file(name: String, text: String) -> Raw {
-        Raw { text: text.clone(), origins: vec![(0, Rc::new(File { name, text }), 0)] }
+    pub fn file(name: String, author: &str, text: String) -> Raw {
+        Raw { text: text.clone(), origins: vec![(0, Rc::new(File { name, author: author.into(), text }), 0)] }
     }
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn author_at(&self, offset: usize) -> &str {
+        &self.origin(offset).0.author
     }
 
     pub fn problem(&self, offset: usize, message: impl Into<String>) -> Problem {

@@ -1,43 +1,17 @@
-//! Where a bot puts things: towers on a grid round the orb, with shared modules in the lanes between them.
+//! Where a bot puts things, and how it looks after them.
 
-use super::View;
+use super::{
+    View,
+    plan::{is_lane, upright},
+};
 use crate::sim::prelude::*;
 
-/// Towers are two tiles wide, with a lane between each and the next.
-const PITCH: i32 = 3;
-/// The lanes reach this far from the orb.
-const EDGE: i32 = 6;
-
-fn is_lane(tile: Tile) -> bool {
-    (tile.x - MAP_MIDDLE.x) % PITCH == 0 || (tile.y - MAP_MIDDLE.y) % PITCH == 0
-}
-
-fn upright(at: Tile) -> Placement {
-    Placement { at, turned: false }
-}
+/// The turtle's walls stand this far from the orb.
+const SHELL: i32 = 5;
 
 impl View<'_> {
-    fn fits(&self, card: &Card, placement: Placement) -> bool {
+    pub(super) fn fits(&self, card: &Card, placement: Placement) -> bool {
         self.world.check_placement(self.player.id, card, placement).is_ok()
-    }
-
-    pub(super) fn orb_needs_carrying(&self) -> bool {
-        let orb = self.world.gold_orb();
-        orb.health_share() < 0.45 || (orb.health_share() < 0.6 && self.enemies_within(8.0, orb.pos) == 0)
-    }
-
-    /// The orb lies among the towers, and is picked up only to heal it.
-    pub(super) fn tend_orb(&self) -> Option<Order> {
-        let (orb, me) = (self.world.gold_orb(), self.body.pos);
-        let toggles = match self.world.orb.carrier {
-            Some(_) => me.is_within(1.0, MAP_MIDDLE.centre()) && orb.health_share() > self.body.health_share().min(0.9),
-            None => {
-                self.orb_needs_carrying()
-                    && self.body.health_share() > 0.6
-                    && me.is_within(self.content.rules.hero.arm.0, orb.pos)
-            }
-        };
-        toggles.then_some(Order::ToggleOrb)
     }
 
     pub(super) fn play_a_card(&self) -> Option<Order> {
@@ -45,86 +19,59 @@ impl View<'_> {
         let mut reachable = hand.cards().filter(|&(slot, _)| hand.can_reach(self.content, slot));
         let playable = reachable.clone().find_map(|(slot, card)| Some(Order::Play(slot, self.place_for(card)?)));
         // At home everything is in reach, so a card that has no place there never will.
-        playable.or_else(|| {
-            reachable
-                .next()
-                .filter(|_| self.body.pos.is_within(4.0, MAP_MIDDLE.centre()))
-                .map(|(slot, _)| Order::SalvageCard(slot))
-        })
+        let is_home = self.body.pos.is_within(1.0, MAP_MIDDLE.centre());
+        playable.or_else(|| reachable.next().filter(|_| is_home).map(|(slot, _)| Order::SalvageCard(slot)))
     }
 
     pub(super) fn place_for(&self, card: &Card) -> Option<Placement> {
+        let fits = |placement: &Placement| self.fits(card, *placement);
         match card.part {
-            Part::Base(_) => {
-                let corners = MAP_MIDDLE
-                    .around(EDGE)
-                    .filter(|tile| !is_lane(*tile) && is_lane(tile.offset(-1, 0)) && is_lane(tile.offset(0, -1)));
-                let free = corners.map(upright).filter(|&placement| self.fits(card, placement));
-                free.min_by_key(|placement| {
-                    (placement.at.offset(1, 1).corner().distance(MAP_MIDDLE.centre()) * 8.0) as u32
-                })
+            Part::Base(_) => self.tower_lots().map(upright).find(fits),
+            Part::Head(_) => self.weakest_tower().filter(|tower| head_power(tower) < card.power).map(|t| upright(t.at)),
+            Part::Module(id) if tier_of(&self.content[id]) > 0 && self.content[id].size == ModuleSize::Large => {
+                self.targeting_lots().map(upright).find(fits)
             }
-            Part::Head(_) => {
-                let weakest = |structure: &Structure| structure.heads().map(|head| head.paid.total()).sum::<u32>();
-                let towers =
-                    self.towers().map(|(_, structure, _)| structure).filter(|structure| self.can_reach(structure));
-                towers
-                    .filter(|structure| weakest(structure) < card.paid.total())
-                    .min_by_key(|structure| weakest(structure))
-                    .map(|s| upright(s.at))
-            }
-            Part::Module(module) => self.lane_for(card, module),
+            Part::Module(_) => self.best_lane(card),
             Part::Fixture(_) | Part::Scroll(_) => None,
         }
     }
 
-    /// The free lane that does most for the towers beside it.
-    fn lane_for(&self, card: &Card, module: Id<Module>) -> Option<Placement> {
-        let towers: Vec<_> = self
-            .towers()
-            .map(|(body, structure, _)| (structure.reach(self.content), self.use_of(module, body, structure)))
-            .collect();
-        let worth = |placement: &Placement| {
-            let planned = Structure::new(self.content, card.clone(), *placement, self.player.id);
-            let in_lanes = planned.tiles().all(|tile| is_lane(tile) && tile != MAP_MIDDLE);
-            let is_served = |reach: &[Tile]| {
-                planned.tiles().filter(|tile| reach.contains(tile)).count() >= planned.tiles().count().min(2)
-            };
-            let worth: u32 =
-                towers.iter().filter(|(reach, _)| in_lanes && is_served(reach)).map(|(_, worth)| worth).sum();
-            // The crossings serve four towers each, and are kept for targeting.
-            let is_crossing =
-                (placement.at.x - MAP_MIDDLE.x).abs() == PITCH && (placement.at.y - MAP_MIDDLE.y).abs() == PITCH;
-            if is_crossing && tier_of(&self.content[module]) < 2 { 0 } else { worth }
-        };
-        let placements =
-            MAP_MIDDLE.around(EDGE).filter(|&tile| is_lane(tile) && self.world.lots.occupant(tile).is_none());
-        let placements = placements.flat_map(|at| [false, true].map(|turned| Placement { at, turned }));
-        let ranked = placements
-            .map(|placement| (worth(&placement), placement))
-            .filter(|&(worth, placement)| worth > 0 && self.fits(card, placement));
-        ranked
-            .max_by_key(|(worth, placement)| (*worth, std::cmp::Reverse(placement.at.rings_to(MAP_MIDDLE))))
-            .map(|(_, placement)| placement)
+    /// Of those in reach, the one with the weakest head.
+    pub(super) fn weakest_tower(&self) -> Option<&Structure> {
+        let towers = self.towers().map(|(_, tower, _)| tower).filter(|tower| self.can_reach(tower));
+        towers.min_by(|a, b| head_power(a).total_cmp(&head_power(b)))
     }
 
-    fn use_of(&self, id: Id<Module>, body: &Body, tower: &Structure) -> u32 {
-        let module = &self.content[id];
-        let copies = self.world.neighbours(tower).iter().filter(|other| other.card.module() == Some(id)).count() as u32;
-        match module.kind {
-            ModuleKind::Exotic(_) if tier_of(module) > 0 => {
-                10 * u32::from(tier_of(module) > targeting_tier(self.content, body, body.tags))
-            }
-            ModuleKind::Exotic(_) => 10 * u32::from(copies == 0),
-            _ if tower.card.wants.as_ref().is_some_and(|wants| wants.likes.contains(&id)) => 20 - copies.min(10),
-            _ => 10u32.saturating_sub(3 * copies),
-        }
+    /// The free lane that the most towers reach, counting twice those that like the module.
+    fn best_lane(&self, card: &Card) -> Option<Placement> {
+        let likes = |tower: &Structure| {
+            tower.card.wants.as_ref().zip(card.module()).is_some_and(|(wants, id)| wants.likes.contains(&id))
+        };
+        let towers: Vec<_> = self.towers().map(|(_, tower, _)| (tower.reach(self.content), likes(tower))).collect();
+        let sharers = |placement: Placement| {
+            let (width, height) = footprint(self.content, card.part, placement.turned);
+            let tiles = placement.at.block(width.into(), height.into());
+            let is_free = tiles.clone().all(|tile| is_lane(tile) && self.world.lots.occupant(tile).is_none());
+            let serves = |reach: &[Tile]| {
+                tiles.clone().filter(|tile| reach.contains(tile)).count() >= usize::from(width * height).min(2)
+            };
+            towers.iter().filter(|(reach, _)| is_free && serves(reach)).map(|&(_, liked)| 1 + u32::from(liked)).sum()
+        };
+        let lanes = self.free_lanes().into_iter().flat_map(|at| [false, true].map(|turned| Placement { at, turned }));
+        lanes
+            .map(|placement| (sharers(placement), placement))
+            .filter(|&(sharers, placement): &(u32, _)| sharers > 0 && self.fits(card, placement))
+            .max_by_key(|(sharers, placement)| (*sharers, std::cmp::Reverse(placement.at.rings_to(MAP_MIDDLE))))
+            .map(|(_, placement)| placement)
     }
 
     /// A ring of walls just outside its first towers.
     pub(super) fn wall_in(&self) -> Option<Order> {
-        let ring = MAP_MIDDLE.around(PITCH).filter(|tile| tile.rings_to(MAP_MIDDLE) == PITCH as u32);
-        self.buy_fixture(|fixture| fixture.machine.is_none() && !fixture.passable, ring)
+        self.buy_wall(MAP_MIDDLE.around(SHELL).filter(|tile| tile.rings_to(MAP_MIDDLE) == SHELL as u32))
+    }
+
+    pub(super) fn buy_wall(&self, places: impl Iterator<Item = Tile>) -> Option<Order> {
+        self.buy_fixture(|fixture| fixture.machine.is_none() && !fixture.passable, places)
     }
 
     pub(super) fn buy_fixture(
@@ -141,38 +88,30 @@ impl View<'_> {
         places.map(upright).find(|&placement| self.fits(&card, placement)).map(|placement| Order::Buy(part, placement))
     }
 
-    /// Rebuilds what was lost and mends what is battered.
-    pub(super) fn restore(&self) -> Option<Order> {
-        let is_worth_it = |ghost: &&Structure| {
-            let price = self.content.price(ghost.card.part).filter(|_| ghost.tower.is_none());
-            price.is_some_and(|price| self.can_pay(OrbColour::Grey, price + 20))
-                && self.fits(&ghost.card, upright(ghost.at))
-        };
-        let rebuild = self.world.ghosts.iter().find(is_worth_it).map(|ghost| Order::Rebuild(ghost.at));
-        let needs_mending = |(body, structure): &(&Body, &Structure)| {
-            let price = body.mend_price(&self.content.rules.structures, self.world.now);
+    /// Mends what is battered or unstable, towers first.
+    pub(super) fn mend(&self) -> Option<Order> {
+        let needs_it = |(body, structure): &(&Body, &Structure)| {
             (body.health_share() < 0.6 || structure.stability() < 0.5)
-                && price > 0
+                && body.mend_price(&self.content.rules.structures, self.world.now) > 0
                 && self.can_pay(OrbColour::Green, 1)
                 && self.can_reach(structure)
         };
-        self.world
-            .structures()
-            .filter(needs_mending)
-            .max_by_key(|(_, each)| each.tower.is_some())
-            .map(|(_, each)| Order::Mend(each.at))
-            .or(rebuild)
+        let needy = self.world.structures().filter(needs_it);
+        needy.max_by_key(|(_, each)| each.tower.is_some()).map(|(_, each)| Order::Mend(each.at))
     }
 
     pub(super) fn answer_mutation(&self) -> Option<Order> {
-        let (structure, offer) = self.towers().find_map(|(_, structure, tower)| Some((structure, tower.offer?)))?;
-        let is_plain_gain = self.content[offer]
-            .gain
-            .stats
-            .iter()
-            .any(|modifier| matches!(modifier.stat(), Stat::Damage | Stat::AttackRate));
-        Some(if is_plain_gain { Order::AcceptMutation(structure.at) } else { Order::RefuseMutation(structure.at) })
+        let (body, tower, offer) = self.towers().find_map(|(body, each, tower)| Some((body, each, tower.offer?)))?;
+        let mut mutated = tower.clone();
+        mutated.tower.as_mut()?.mutations.push(offer);
+        let gains = self.worth_as(&mutated, &self.world.neighbours(tower)) > self.worth_as_it_stands(body);
+        Some(if gains { Order::AcceptMutation(tower.at) } else { Order::RefuseMutation(tower.at) })
     }
+}
+
+/// 0 for a bare base.
+pub(super) fn head_power(tower: &Structure) -> f32 {
+    tower.heads().map(|head| head.power).sum()
 }
 
 /// The tier of targeting that a module gives, or 0.

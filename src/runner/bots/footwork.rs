@@ -10,18 +10,18 @@ const HORIZON: i32 = 30;
 const FORESIGHT: f32 = 0.35;
 
 impl View<'_> {
-    pub(super) fn steer(&self, bot: Bot) -> Controls {
+    pub(super) fn steer(&self) -> Controls {
         let me = self.body.pos;
         let reach = self.content[self.player.attack(self.content)].range.0;
         let foe = self.world.crowds.creatures.nearest(reach, me, Sieve::any(Traits::HORDE), |_| true);
-        let wish = match bot {
-            Bot::Builder => self.way_to(self.errand()),
+        let wish = match self.bot {
             Bot::Kite => {
                 self.way_to(MAP_MIDDLE.centre() + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0)
             }
             Bot::Idle | Bot::Turtle => Vec2::ZERO,
+            _ => self.way_to(self.errand()),
         };
-        let heading = if bot == Bot::Turtle { wish } else { self.safest_heading(wish) };
+        let heading = if self.bot == Bot::Turtle { wish } else { self.safest_heading(wish) };
         Controls {
             walk: ((heading.x * 8.0).round() as i8, (heading.y * 8.0).round() as i8),
             aim: foe.map_or(self.player.controls.aim, |foe| Spot::near(foe.pos)),
@@ -36,49 +36,6 @@ impl View<'_> {
             && self.player.motion.dashes >= 1.0
             && self.player.motion.dash.is_none()
             && self.player.controls.walk != (0, 0)
-    }
-
-    /// The place most worth going to now.
-    fn errand(&self) -> Vec2 {
-        let (world, me, home) = (self.world, self.body.pos, MAP_MIDDLE.centre());
-        let has_cards = self.player.hand.cards().next().is_some();
-        if world.orb.carrier.is_some() || self.orb_needs_carrying() || (has_cards && !me.is_within(4.0, home)) {
-            return if world.orb.carrier.is_some() { home } else { world.gold_orb().pos };
-        }
-        let caution = if self.body.health_share() < 0.5 { 6.0 } else { 1.0 };
-        let appeal = |worth: f32, at: Vec2| {
-            worth / (at.distance(me) + 3.0) / (1.0 + caution * self.enemies_within(3.0, at) as f32 * 0.5)
-        };
-        let piles = world
-            .piles
-            .iter()
-            .filter(|pile| pile.pos.is_within(22.0, home))
-            .map(|pile| (pile.count as f32 + 1.0, pile.pos));
-        let has_room = self.player.bag.len() < self.content.rules.hero.bag.0 as usize;
-        let pickups = world
-            .pickups
-            .iter()
-            .filter(|pickup| has_room && pickup.dropped_by.is_none())
-            .map(|pickup| (8.0, pickup.pos));
-        let sites =
-            world.sites.iter().filter(|site| site.pos.is_within(20.0 + world.round().min(40) as f32, home)).map(
-                |site| {
-                    let is_there = site.pos.is_within(site.radius(&self.content.rules), me);
-                    let worth = match site.kind {
-                        SiteKind::Altar(_) if world.round() >= 4 && self.body.health_share() > 0.6 => 40.0 * site.stock,
-                        SiteKind::Deposit(_) if site.stock >= if is_there { 1.0 } else { 10.0 } => {
-                            site.stock.clamp(8.0, 25.0) * 0.6
-                        }
-                        _ => 0.0,
-                    };
-                    (worth, site.pos)
-                },
-            );
-        // Orbs in the pocket are a reason to go home and spend them.
-        let savings = (self.player.orbs.grey as f32 * 0.2).min(40.0) * f32::from(u8::from(!me.is_within(4.0, home)));
-        let best =
-            piles.chain(pickups).chain(sites).chain([(savings + 0.1, home)]).map(|(worth, at)| (appeal(worth, at), at));
-        best.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |(_, at)| at)
     }
 
     /// A unit vector along the shortest walk to a place, or zero on arrival.
@@ -128,7 +85,7 @@ impl View<'_> {
             let blocked = heading != wish && !self.world.lots.is_clear(me, me + heading, Mover::Player);
             heading.dot(wish)
                 - 0.05 * heading.length()
-                - fear * (crowd + 0.6 * grazes.count() as f32)
+                - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + 0.5 * self.crossfire_at(to))
                 - 3.0 * self.warnings_at(to)
                 - f32::from(u8::from(blocked)) * 9.0
         };
@@ -138,6 +95,25 @@ impl View<'_> {
             .map(|heading| (score(heading), heading))
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(wish, |best| best.1)
+    }
+
+    /// How unwise it is to stay somewhere.
+    pub(super) fn risk_at(&self, at: Vec2) -> f32 {
+        0.7 * self.enemies_within(3.0, at) as f32 + self.crossfire_at(at)
+    }
+
+    /// How many of its own towers that do not spare it are firing through a place.
+    fn crossfire_at(&self, at: Vec2) -> f32 {
+        let careless = self.towers().filter(|(body, ..)| targeting_tier(self.content, body, body.tags) < 3);
+        let covers = |body: &Body, mount: &Mount| {
+            let Some(target) = mount.state.target.and_then(|id| self.world.bodies.living(id)) else { return false };
+            let end = body.pos + Vec2::from_angle(mount.state.angle) * body.reach;
+            match self.content[mount.power].delivery {
+                Delivery::Burst { .. } | Delivery::Chain { .. } => at.is_within(body.reach + 0.5, body.pos),
+                _ => at.is_within(1.0, at.nearest_on(body.pos, end)) || at.is_within(2.0, target.pos),
+            }
+        };
+        careless.filter(|(body, ..)| body.mounts.iter().any(|mount| covers(body, mount))).count() as f32
     }
 
     /// How many announced attacks and lingering hazards cover a place.

@@ -3,7 +3,10 @@
 //! A bot remembers nothing between ticks, so one that resumes a save plays on exactly as if it had never stopped.
 
 mod building;
+mod errands;
 mod footwork;
+mod judgement;
+mod plan;
 mod shopping;
 
 use super::Run;
@@ -23,11 +26,20 @@ pub enum Bot {
     Turtle,
     /// Builds, loots, crafts and takes boons
     Builder,
+    /// A builder that snatches up the orb whenever it is in danger
+    Juggler,
+    /// A builder whose one cluster is twice as large
+    Sprawler,
+    /// A builder that fills every lane with one proc
+    Zealot,
+    /// Keeps to its first towers, and kills by blowing up walls
+    Bomber,
 }
 
 /// One player's view of the world.
 #[derive(Clone, Copy)]
 struct View<'a> {
+    bot: Bot,
     world: &'a World,
     content: &'static Content,
     player: &'a Player,
@@ -41,20 +53,22 @@ impl Bot {
         let mut give = |decide: &dyn Fn(View) -> Option<Order>| {
             let world = &run.world;
             let order =
-                decide(View { world, content: world.content(), player: world.player(ME), body: world.body_of(ME) });
+                decide(View { bot: self, world, content: world.content(), player: world.player(ME), body: world.body_of(ME) });
             order.is_some_and(|order| run.command(Command { player: ME, order }).is_ok())
         };
         while give(&|view| view.choose_boon()) {}
         let on = |period, view: View| view.world.now.every(period, 0);
         give(&|view| match self {
-            Bot::Turtle if on(DELIBERATION, view) => view.play_a_card().or_else(|| view.wall_in()),
-            Bot::Builder if on(DELIBERATION, view) => view.manage(),
-            _ => None,
+            _ if !on(DELIBERATION, view) => None,
+            Bot::Idle | Bot::Kite => None,
+            Bot::Turtle => view.play_a_card().or_else(|| view.wall_in()),
+            Bot::Bomber => view.tend_orb().or_else(|| view.play_a_card()).or_else(|| view.bomb()),
+            Bot::Builder | Bot::Juggler | Bot::Sprawler | Bot::Zealot => view.manage(),
         });
         if self != Bot::Idle {
             give(&|view| {
                 on(REFLEX, view)
-                    .then(|| view.steer(self))
+                    .then(|| view.steer())
                     .filter(|controls| *controls != view.player.controls)
                     .map(Order::Steer)
             });
@@ -67,6 +81,7 @@ impl Bot {
         while run.world.outcome.is_none() && run.world.round() <= last_round {
             self.act(run);
             run.step();
+            trace(&run.world);
             run.world.events.clear();
         }
     }
@@ -89,16 +104,49 @@ impl View<'_> {
             .map(|(index, _)| Order::Choose(index))
     }
 
+    /// Wears the better piece, takes the rest apart, and spends favour on its strongest tower boon.
+    fn dress(&self) -> Option<Order> {
+        if let Some(item) = self.player.bag.first() {
+            let (gear, worn) = (&self.content[item.gear], self.player.worn.get(&self.content[item.gear].slot));
+            let keeps_distance = gear.weapon.as_ref().is_none_or(|weapon| weapon.class == WeaponClass::Ranged);
+            let is_better = keeps_distance && worn.is_none_or(|worn| self.content[worn.gear].tier < gear.tier);
+            return Some(if is_better { Order::Wear(0) } else { Order::SalvageGear(GearPlace::Bag(0)) });
+        }
+        let helps_towers = |owned: &&OwnedBoon| {
+            !self.content[owned.boon].towers.stats.is_empty() || !self.content[owned.boon].towers.triggers.is_empty()
+        };
+        let boon = self
+            .player
+            .boons
+            .iter()
+            .filter(helps_towers)
+            .min_by_key(|owned| owned.rank)
+            .filter(|_| self.player.favour > 0)?;
+        Some(Order::RankUp(boon.boon))
+    }
+
+    /// Lights the wall that it has just put down, or puts one where the nearest crowd will be when the fuse ends.
+    fn bomb(&self) -> Option<Order> {
+        let is_unlit = |each: &&Structure| matches!(each.card.part, Part::Fixture(_)) && each.explodes_at.is_none();
+        if let Some(wall) = self.world.structures().map(|(_, each)| each).filter(is_unlit).find(|w| self.can_reach(w)) {
+            return Some(Order::Demolish(wall.at));
+        }
+        let (rules, orb) = (&self.content.rules.structures, self.world.gold_orb().pos);
+        let foe = self.world.crowds.creatures.nearest(14.0, orb, Sieve::any(Traits::HORDE), |_| true)?;
+        let place = foe.pos + (orb - foe.pos).capped(self.world.bodies.living(foe.id)?.speed * rules.fuse.0);
+        let lit = self.world.structures().filter(|(_, each)| each.explodes_at.is_some()).count();
+        self.buy_wall(place.tile().around(1).filter(|_| self.enemies_within(3.0, foe.pos) > 2 * lit + 1))
+    }
+
     fn manage(&self) -> Option<Order> {
-        let steps: [fn(&Self) -> Option<Order>; 8] = [
+        let steps: [fn(&Self) -> Option<Order>; 7] = [
             Self::tend_orb,
             Self::answer_mutation,
             Self::dress,
             Self::play_a_card,
-            Self::restore,
-            Self::craft,
+            Self::mend,
             Self::convert,
-            Self::invest,
+            Self::shop,
         ];
         steps.into_iter().find_map(|step| step(self))
     }
@@ -119,5 +167,25 @@ impl View<'_> {
         let mut count = 0;
         self.world.crowds.creatures.each_within(reach, of, Sieve::any(Traits::HORDE), |_| count += 1);
         count
+    }
+}
+
+fn trace(w: &World) {
+    static ON: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| std::env::var("TRACE").map_or(0, |v| v.parse().unwrap()));
+    if *ON == 0 { return; }
+    for e in &w.events { match e { Event::BossKilled(b) => eprintln!("   boss {b} killed at {:.1}", w.now.seconds() / 15.0 + 1.0), _ => {} } }
+    if !w.now.every(900 * *ON, 0) && w.outcome.is_none() { return; }
+    let p = &w.players[0]; let b = w.body_of(p.id);
+    let t: Vec<_> = w.structures().filter(|s| s.1.tower.is_some()).collect(); let n = t.len().max(1) as f32;
+    let m: Vec<_> = w.structures().filter(|s| s.1.is_module()).collect();
+    eprintln!("r{} hp{:.0} orb{:.0} en{} kills{} tw{} t3 {} P{:.1} L{:.0} rng{:.0} mod{} mP{:.1} gh{} own{:.0} foe{:.0} lying{} orbs{:?}", w.round(), b.health, w.gold_orb().health, w.crowds.enemies, w.tally.kills, t.len(),
+      t.iter().filter(|s| targeting_tier(w.content(), s.0, s.0.tags) == 3).count(), t.iter().map(|s| s.1.power()).sum::<f32>() / n, t.iter().map(|s| s.0.tower().unwrap().level as f32).sum::<f32>() / n, t.iter().map(|s| s.0.reach).sum::<f32>() / n,
+      m.len(), m.iter().map(|s| s.1.power()).sum::<f32>() / m.len().max(1) as f32, w.ghosts.len(), w.tally.taken_from_own_side, w.tally.taken_from_enemies, w.piles.iter().map(|p| p.count).sum::<u32>(), OrbColour::ALL.map(|c| p.orbs[c]));
+    if w.outcome.is_some() {
+        let mut k = std::collections::BTreeMap::<String, u32>::new();
+        for s in &m { *k.entry(w.content().part(s.1.card.part).id.into()).or_default() += 1; }
+        eprintln!("{k:?} at {:?}", b.pos - MAP_MIDDLE.centre());
+        for l in &w.tally.last_blows { eprint!("[{:.0} {:?} {:?} {:.0}] ", l.at.seconds(), l.credit, l.power.map(|p| p.as_str()), l.amount); }
+        eprintln!();
     }
 }

@@ -1,176 +1,223 @@
-//! What a bot spends its orbs on.
+//! What a bot spends its orbs on. The forge shows anyone what a mix would make before it is spent, so a person too
+//! can find every recipe in the book.
 
-use super::{View, building::tier_of};
+use super::{
+    Bot, View,
+    building::{head_power, tier_of},
+};
 use crate::sim::prelude::*;
 
-const MOST_TOWERS: usize = 16;
+/// A head or a module is replaced only by one this many times as strong.
+const LEAP: f32 = 2.0;
+/// A head does more for its price than a module, so it is kept this many times as strong.
+const HEAD_LEAD: f32 = 3.0;
 
 impl View<'_> {
-    /// Wears the better piece, takes the rest apart, and spends favour on its strongest tower boon.
-    pub(super) fn dress(&self) -> Option<Order> {
-        if let Some(item) = self.player.bag.first() {
-            let (gear, worn) = (&self.content[item.gear], self.player.worn.get(&self.content[item.gear].slot));
-            let keeps_distance = gear.weapon.as_ref().is_none_or(|weapon| weapon.class == WeaponClass::Ranged);
-            let is_better = keeps_distance && worn.is_none_or(|worn| self.content[worn.gear].tier < gear.tier);
-            return Some(if is_better { Order::Wear(0) } else { Order::SalvageGear(GearPlace::Bag(0)) });
-        }
-        let helps_towers = |owned: &&OwnedBoon| {
-            !self.content[owned.boon].towers.stats.is_empty() || !self.content[owned.boon].towers.triggers.is_empty()
-        };
-        let boon = self
-            .player
-            .boons
-            .iter()
-            .filter(helps_towers)
-            .min_by_key(|owned| owned.rank)
-            .filter(|_| self.player.favour > 0)?;
-        Some(Order::RankUp(boon.boon))
-    }
-
-    /// How many towers it means to have by now.
-    fn wanted_towers(&self) -> usize {
-        (3 + self.world.round() as usize / 3).min(MOST_TOWERS)
-    }
-
-    /// The head that this run's build rests on: one of those in its book that reach far enough to aim.
-    fn main_head(&self) -> Option<Part> {
-        let is_fit = |part: &Part| match *part {
-            Part::Head(head) => {
-                let power = &self.content[self.content[head].power];
-                power.range.0 >= 4.0 && power.casting.dead_zone.0 == 0.0 && !matches!(power.pace, Pace::Steady(_))
-            }
-            _ => false,
-        };
-        Stream::new(self.world.setup.seed, "taste")
-            .pick(&self.world.book.iter().copied().filter(is_fit).collect::<Vec<_>>())
-    }
-
-    /// How much it wants another of a module, going by what the card says.
-    fn appetite_for(&self, id: Id<Module>) -> u32 {
-        let (module, content) = (&self.content[id], self.content);
-        let raises = |stats: &[Stat]| module.kit.stats.iter().any(|modifier| stats.contains(&modifier.stat()));
-        let hurts = |action: &Action| match action {
-            Action::Hurt(Amount::Total(_), _) => true,
-            Action::Cast(power) => content[*power].damage.is_some(),
-            _ => false,
-        };
-        let cloaks_about = self
-            .world
-            .living_trees()
-            .any(|(_, tree)| tree.bought.iter().any(|&id| content[id].kit.tags.contains(&Tag::Cloaked)));
-        let has = |tags: &[Tag]| module.kit.tags.iter().any(|tag| tags.contains(tag));
-        let copies =
-            self.world.structures().filter(|(_, structure)| structure.card.module() == Some(id)).count() as u32;
-        let appetite = match module.kind {
-            _ if tier_of(module) == 2 => return 1_000,
-            ModuleKind::Exotic(_) if has(&[Tag::Detector]) => 200 * u32::from(cloaks_about),
-            ModuleKind::Exotic(_) if has(&[Tag::Funnel, Tag::SpinUp, Tag::RapidFire, Tag::Returning]) => 90,
-            ModuleKind::Stat if raises(&[Stat::Damage, Stat::AttackRate]) => 100,
-            ModuleKind::Stat if raises(&[Stat::Pierce, Stat::Range, Stat::Regen]) => 50,
-            ModuleKind::Proc if module.kit.triggers.iter().flat_map(|trigger| &trigger.then).any(hurts) => 80,
-            _ => 0,
-        };
-        appetite / (1 + copies)
-    }
-
-    /// Crafts the most wanted thing that it can pay for and has a place for. The forge shows anyone what a mix would
-    /// make before it is spent, so a person too can find every recipe in the book.
-    pub(super) fn craft(&self) -> Option<Order> {
-        let (content, head) = (self.content, self.main_head());
-        let is_bare = self.towers().any(|(_, structure, _)| structure.heads().next().is_none());
-        let appetite = |part: Part| match part {
-            Part::Module(module) => self.appetite_for(module),
-            _ if Some(part) == head => {
-                if is_bare {
-                    2_000
-                } else {
-                    60
-                }
-            }
-            _ => 0,
-        };
-        let reserve = if self.towers().count() < self.wanted_towers() && !is_bare { 20 } else { 0 };
-        let spare = self
-            .player
-            .orbs
-            .minus(Orbs::of(OrbColour::Grey, reserve))
-            .filter(|_| self.player.hand.cards().next().is_none())?;
-        let mut wanted: Vec<_> =
-            self.world.book.iter().map(|&part| (appetite(part), part)).filter(|&(appetite, _)| appetite > 0).collect();
-        wanted.sort_by_key(|&(appetite, _)| std::cmp::Reverse(appetite));
-        wanted.into_iter().find_map(|(_, part)| {
-            let recipe = content.part(part).recipe?;
-            let is_exotic =
-                matches!(part, Part::Module(module) if matches!(content[module].kind, ModuleKind::Exotic(_)));
-            let most = if is_exotic { 1 } else { 1 + self.world.round() / 12 };
-            let mixes = (most.div_ceil(2)..=most)
-                .rev()
-                .map(|power| Orbs::from_fn(|colour| recipe.mix[colour].saturating_mul(power)));
-            let mix = mixes.into_iter().find(|&mix| spare.minus(mix).is_some())?;
-            self.place_for(&Card { paid: Orbs::from_fn(|colour| mix[colour] * 2 / 3), ..Card::plain(content, part) })
-                .map(|_| Order::Craft(mix))
-        })
-    }
-
-    /// Keeps a red machine busy outside the base, and raises its best tower with what it makes.
-    pub(super) fn convert(&self) -> Option<Order> {
-        let rules = &self.content.rules.structures;
-        let towers =
-            self.towers().filter(|(_, structure, _)| self.can_reach(structure) && structure.heads().next().is_some());
-        let weakest =
-            towers.min_by_key(|(body, structure, _)| structure.empower_price(rules) * if body.in_aura { 1 } else { 2 });
-        if let Some((_, structure, _)) =
-            weakest.filter(|(_, structure, _)| self.can_pay(OrbColour::Red, structure.empower_price(rules) + 8))
-        {
-            return Some(Order::Empower(structure.at));
-        }
-        if self.towers().count() < self.wanted_towers() || !self.can_pay(OrbColour::Grey, 60) {
+    pub(super) fn shop(&self) -> Option<Order> {
+        if self.player.hand.cards().next().is_some() {
             return None;
         }
-        let makes_red = |machine: &Machine| machine.makes == OrbColour::Red;
-        match self
-            .world
-            .structures()
-            .find_map(|(_, structure)| Some((structure, structure.machine(self.content).filter(|m| makes_red(m))?)))
-        {
-            Some((structure, machine)) => {
-                let count = self.player.orbs.grey / 2 / machine.grey_each.0;
-                (structure.batch.is_none() && self.can_reach(structure)).then_some(Order::Load(structure.at, count))
-            }
-            None => {
-                let outside = MAP_MIDDLE.around(10).filter(|tile| tile.rings_to(MAP_MIDDLE) == 10);
-                self.buy_fixture(|fixture| fixture.machine.as_ref().is_some_and(makes_red), outside)
-            }
+        let weakest = self.weakest_tower().map(head_power);
+        if weakest == Some(0.0) {
+            return self.new_head(1).or_else(|| self.buy_head());
         }
+        let lags = weakest.filter(|&power| power < HEAD_LEAD * self.weakest_module().map_or(0.0, Structure::power));
+        let better_head = || self.new_head((weakest? * LEAP) as u32);
+        let saves_for_base = self.is_short_of_towers() && self.base().is_some();
+        self.new_targeting().or_else(|| if saves_for_base { self.base().flatten() } else { self.grow() }).or_else(|| {
+            match lags {
+                _ if saves_for_base => None,
+                Some(power) if self.could_save_for(self.main_head()?, (power * LEAP) as u32) => better_head(),
+                _ => better_head().or_else(|| self.new_module()).or_else(|| self.make_room()),
+            }
+        })
     }
 
-    /// Spends grey: on a head for a bare base, a new base, the build bar's modules, and then levels.
-    pub(super) fn invest(&self) -> Option<Order> {
-        let is_short = self.towers().count() < self.wanted_towers();
-        let is_bare = self.towers().any(|(_, structure, _)| structure.heads().next().is_none());
-        let wants = |part: Part, price: u32| match part {
-            Part::Head(_) => is_bare && self.can_pay(OrbColour::Grey, price),
-            Part::Base(_) => is_short && !is_bare && self.can_pay(OrbColour::Grey, price * 2),
-            Part::Module(module) => {
-                !is_bare
-                    && tier_of(&self.content[module]) == 0
-                    && self.appetite_for(module) > 12
-                    && self.can_pay(OrbColour::Grey, price + 25)
-            }
-            _ => false,
+    /// The mix for a part at some power.
+    fn mix(&self, part: Part, power: u32) -> Option<Orbs> {
+        let recipe = self.content.part(part).recipe.filter(|_| self.world.book.contains(&part))?;
+        Some(Orbs::from_fn(|colour| recipe.mix[colour].saturating_mul(power)))
+    }
+
+    /// The greatest power at which it can pay for a part.
+    fn affordable(&self, part: Part) -> u32 {
+        let Some(mix) = self.mix(part, 1) else { return 0 };
+        OrbColour::ALL.into_iter().filter_map(|colour| self.player.orbs[colour].checked_div(mix[colour])).min().unwrap_or(0)
+    }
+
+    /// It lacks only grey and what machines make of grey.
+    fn could_save_for(&self, part: Part, power: u32) -> bool {
+        let is_made = |colour| colour == OrbColour::Grey || self.machine_for(colour).is_some();
+        self.mix(part, power)
+            .is_some_and(|mix| OrbColour::ALL.into_iter().all(|colour| is_made(colour) || self.can_pay(colour, mix[colour])))
+    }
+
+    fn card(&self, part: Part, power: u32) -> Card {
+        Card { power: power as f32, ..Card::plain(self.content, part) }
+    }
+
+    fn craft(&self, part: Part, power: u32) -> Option<Order> {
+        self.place_for(&self.card(part, power)).filter(|_| power > 0).and(self.mix(part, power)).map(Order::Craft)
+    }
+
+    fn on_the_bar(&self, wanted: impl Fn(Part) -> bool) -> Option<Part> {
+        self.content.rules.run.build_bar.iter().map(|&(part, _)| part).find(|&part| wanted(part))
+    }
+
+    fn is_short_of_towers(&self) -> bool {
+        self.towers().count() < (2 + self.world.round() as usize / 3).min(self.tower_lots().count())
+    }
+
+    /// If there is a place for one in reach: the order for a base, if it can pay for that and a head.
+    fn base(&self) -> Option<Option<Order>> {
+        let base = self.on_the_bar(|part| matches!(part, Part::Base(_)))?;
+        let placement = self.place_for(&self.card(base, 1))?;
+        let bought = self.can_pay(OrbColour::Grey, 2 * self.content.price(base)?).then_some(Order::Buy(base, placement));
+        Some(self.craft(base, self.affordable(base) / 2).or(bought))
+    }
+
+    /// The head that this run's build rests on: one of those in its book that fight and reach far enough to aim.
+    pub(super) fn main_head(&self) -> Option<Part> {
+        let is_fit = |part: &Part| {
+            let Part::Head(head) = *part else { return false };
+            let power = &self.content[self.content[head].power];
+            let needs_blasts = self.mix(*part, 1).is_some_and(|mix| mix.orange > 0);
+            power.damage.is_some() && power.range.0 > 4.0 && power.casting.dead_zone.0 == 0.0 && !needs_blasts
         };
-        let mut wanted = self.content.rules.run.build_bar.iter().filter(|&&(part, price)| wants(part, price.0));
-        let purchase = wanted.find_map(|&(part, _)| {
-            Some(Order::Buy(part, self.place_for(&self.world.next_card(self.player.id, part))?))
-        });
-        purchase.or_else(|| {
-            let rules = &self.content.rules.towers;
-            let (_, structure, tower) = self
-                .towers()
-                .filter(|(_, structure, _)| self.can_reach(structure))
-                .min_by_key(|(_, _, tower)| tower.level)?;
-            (tower.level < rules.max_level.0 && self.can_pay(OrbColour::Grey, tower.level_price(rules) + 150))
-                .then_some(Order::LevelUp(structure.at))
+        let fit: Vec<_> = self.world.book.iter().copied().filter(is_fit).collect();
+        Stream::new(self.world.setup.seed, "taste").pick(&fit)
+    }
+
+    /// Its main head at `least` power or more. When the colours for that run out, the build bar's head stands in.
+    fn new_head(&self, least: u32) -> Option<Order> {
+        let strongest = |part, least| self.craft(part, Some(self.affordable(part)).filter(|&power| power >= least)?);
+        let stand_in = || strongest(self.on_the_bar(|part| matches!(part, Part::Head(_)))?, least * 3);
+        strongest(self.main_head()?, least).or_else(stand_in)
+    }
+
+    fn buy_head(&self) -> Option<Order> {
+        let head = self.on_the_bar(|part| matches!(part, Part::Head(_)))?;
+        let can_pay = self.can_pay(OrbColour::Grey, self.content.price(head)?);
+        self.place_for(&self.card(head, 1)).filter(|_| can_pay).map(|placement| Order::Buy(head, placement))
+    }
+
+    fn modules(&self) -> impl Iterator<Item = (Part, &'static Module)> {
+        let content = self.content;
+        self.world.book.iter().filter_map(move |&part| if let Part::Module(id) = part { Some((part, &content[id])) } else { None })
+    }
+
+    fn best_targeting(&self) -> Option<Part> {
+        self.modules().max_by_key(|(_, module)| tier_of(module)).map(|(part, _)| part)
+    }
+
+    /// Whether a block of towers still waits for its targeting.
+    pub(super) fn lacks_targeting(&self) -> bool {
+        self.targeting_lots().any(|lot| self.world.lots.occupant(lot).is_none())
+    }
+
+    fn new_targeting(&self) -> Option<Order> {
+        self.best_targeting().and_then(|part| self.craft(part, self.affordable(part).min(1)))
+    }
+
+    /// The modules that it would put in a lane, each at the power that it would pay for.
+    fn modules_on_offer(&self) -> impl Iterator<Item = (Part, u32)> {
+        let kept = self.best_targeting().and_then(|part| self.mix(part, 1)).filter(|_| self.lacks_targeting());
+        let only = self.one_proc();
+        self.modules().filter_map(move |(part, module)| {
+            let mix = self.mix(part, 1)?;
+            let is_kept = |colour| colour != OrbColour::Grey && mix[colour] > 0 && kept.is_some_and(|kept| kept[colour] > 0);
+            let most = if matches!(module.kind, ModuleKind::Exotic(_)) { 1 } else { u32::MAX };
+            let is_wanted = tier_of(module) == 0
+                && !OrbColour::ALL.into_iter().any(is_kept)
+                && only.is_none_or(|only| only == part);
+            Some((part, self.affordable(part).min(most))).filter(|&(_, power)| is_wanted && power > 0)
         })
+    }
+
+    /// The zealot's one module: the most harmful proc that machines can pay for.
+    fn one_proc(&self) -> Option<Part> {
+        let procs = self.modules().filter(|(_, module)| self.bot == Bot::Zealot && module.kind == ModuleKind::Proc);
+        let rare = |part| self.mix(part, 1).map_or(0, |mix| (mix.blue + mix.white + 2 * mix.orange) * 100 / mix.total());
+        procs.map(|(part, _)| part).min_by_key(|&part| rare(part))
+    }
+
+    /// The module that adds the most to its towers.
+    fn new_module(&self) -> Option<Order> {
+        let least = self.weakest_module().map_or(1, |weakest| weakest.power() as u32);
+        let gain = |(part, power): (Part, u32)| {
+            let card = self.card(part, power);
+            let placement = self.place_for(&card)?;
+            let module = Structure::new(self.content, card, placement, self.player.id);
+            Some((self.gain_from(&module) / (module.tiles().count() as f32).sqrt(), part, power))
+        };
+        let is_ready = self.can_pay(OrbColour::Grey, 12 * least) && self.has_free_lane();
+        let offers = self.modules_on_offer().filter(|_| is_ready).filter_map(gain).filter(|offer| offer.0 > 0.03);
+        offers.max_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, part, power)| self.mix(part, power)).map(Order::Craft)
+    }
+
+    fn has_free_lane(&self) -> bool {
+        let is_beside_tower = |lane: &Tile| self.towers().any(|(_, tower, _)| tower.gap_to(lane.centre()) < 1.0);
+        self.free_lanes().iter().any(is_beside_tower)
+    }
+
+    /// Of those whose power matters.
+    fn weakest_module(&self) -> Option<&Structure> {
+        let has_magnitude = |each: &&Structure| {
+            each.card.module().is_some_and(|id| !matches!(self.content[id].kind, ModuleKind::Exotic(_)))
+        };
+        let modules = self.world.structures().map(|(_, each)| each).filter(has_magnitude);
+        modules.min_by(|a, b| a.power().total_cmp(&b.power()))
+    }
+
+    /// Demolishes its weakest module once it can pay for a much stronger one.
+    fn make_room(&self) -> Option<Order> {
+        let weakest = self.weakest_module().filter(|weakest| self.can_reach(weakest))?;
+        let is_waiting = self.world.structures().any(|(_, each)| each.explodes_at.is_some());
+        let can_better = self.modules_on_offer().any(|(_, power)| power as f32 > (LEAP + 1.0) * weakest.power());
+        (can_better && !is_waiting && self.free_lanes().len() < self.tower_lots().count()).then_some(Order::Demolish(weakest.at))
+    }
+
+    /// Buys the levels that make a tower spare it, and then the wider reach, when they have become small change.
+    fn grow(&self) -> Option<Order> {
+        let rules = &self.content.rules.towers;
+        self.towers().filter(|(_, each, _)| self.can_reach(each)).find_map(|(_, each, tower)| {
+            let widens = !tower.widened && tower.level >= rules.widen_level.0;
+            if widens && self.can_pay(OrbColour::Grey, rules.widen_price.0) {
+                return Some(Order::Widen(each.at));
+            }
+            let is_cheap = self.can_pay(OrbColour::Grey, 3 * tower.level_price(rules));
+            (tower.level < rules.targeting_3_level.0 && is_cheap).then_some(Order::LevelUp(each.at))
+        })
+    }
+
+    pub(super) fn machine_for(&self, colour: OrbColour) -> Option<&Structure> {
+        let makes_it = |each: &&Structure| each.machine(self.content).is_some_and(|machine| machine.makes == colour);
+        self.world.structures().map(|(_, each)| each).find(makes_it)
+    }
+
+    /// Turns grey into red or green when it runs short of them, buying the machine first.
+    pub(super) fn convert(&self) -> Option<Order> {
+        let (orbs, head) = (self.player.orbs, self.main_head().and_then(|head| self.mix(head, 1))?);
+        self.content.fixtures.iter().find_map(|(_, fixture)| {
+            let machine = fixture.machine.as_ref()?;
+            let (colour, each) = (machine.makes, machine.grey_each.0);
+            // What its head needs, but at least some red for modules, and a little green for repairs.
+            let tenths = (10 * head[colour] / head.grey.max(1)).max(if colour == OrbColour::Red { 5 } else { 0 });
+            let wanted = (orbs.grey * tenths / 10).max((orbs.grey / 12).min(20));
+            let count = wanted.saturating_sub(orbs[colour]) * 10 / (10 + each * tenths);
+            if count < 4 || orbs[colour] * 2 > wanted || self.is_short_of_towers() && orbs.grey < 100 {
+                return None;
+            }
+            match self.machine_for(colour) {
+                Some(built) => (built.batch.is_none() && self.can_reach(built) && !self.lies_about(colour, built))
+                    .then_some(Order::Load(built.at, count)),
+                None => self.buy_fixture(|other| std::ptr::eq(other, fixture), self.machine_lots(machine)),
+            }
+        })
+    }
+
+    /// The machine's last batch has not been picked up.
+    fn lies_about(&self, colour: OrbColour, machine: &Structure) -> bool {
+        self.world.piles.iter().any(|pile| pile.colour == colour && pile.count > 3 && machine.gap_to(pile.pos) < 1.0)
     }
 }

@@ -16,9 +16,17 @@ pub fn capture(world: &World) -> Scenario {
     scenario.players.push(PlayerEntry {
         at: Some(point(world.body_of(player.id).pos)),
         wears: player.worn.values().map(|item| item.gear).collect(),
+        rune: player.worn.values().find_map(|item| item.rune),
         boons: player.boons.iter().map(|owned| owned.boon).collect(),
         ..PlayerEntry::new()
     });
+    let flat = Terrain::flat();
+    let tiles_of = |ground| {
+        let tiles = Terrain::tiles().filter(|&tile| world.terrain.at(tile) == ground && flat.at(tile) != ground);
+        tiles.map(|tile| tile.offset(-MAP_MIDDLE.x, -MAP_MIDDLE.y)).map(|tile| (tile, tile)).collect()
+    };
+    (scenario.rocks, scenario.chasms) = (tiles_of(Ground::Rock), tiles_of(Ground::Chasm));
+    scenario.sites = world.sites.iter().map(|site| (site.kind, point(site.pos))).collect();
     let mut bodies: Vec<_> = world.bodies.iter().collect();
     bodies.sort_by_key(|body| body.id);
     for body in bodies {
@@ -26,10 +34,14 @@ pub fn capture(world: &World) -> Scenario {
             Role::Structure(structure) => add_structure(&mut scenario, structure, point),
             Role::Enemy(enemy) => {
                 let health = Some(Positive(body.max_health.clamp(0.001, 1e9)));
+                let breed = enemy.breed.map(|breed| (&world.director.trees[breed.tree.index()], breed.purchases));
                 scenario.enemies.push(EnemyEntry {
                     shape: Some(enemy.shape),
                     health,
                     still: enemy.still,
+                    level: Some(Several(enemy.level)).filter(|level| level.0 > 1),
+                    adjectives: breed.map(|(tree, _)| tree.adjectives.clone()).unwrap_or_default(),
+                    upgrades: breed.map(|(tree, count)| tree.first_purchases(count).to_vec()).unwrap_or_default(),
                     ..EnemyEntry::new(point(body.pos))
                 });
             }

@@ -82,7 +82,7 @@ entry!(ModuleEntry { at: Tile, } optional {
 });
 
 entry!(WallEntry { at: Tile, } optional {
-    /// Any fixture. The first, which is the wall, if left out.
+    /// Any fixture. The rules' `plain_wall`, if left out.
     id: Option<Id<Fixture>>,
     /// Fills the rectangle to this tile.
     to: Option<Tile>,

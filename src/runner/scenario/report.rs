@@ -54,7 +54,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         "enemies": {
             "alive": world.bodies.iter().filter(|body| body.enemy().is_some() || body.boss().is_some()).count(),
             "killed": tally.kills,
-            "damage_taken": tally.dealt_by_players + tally.dealt_by_towers,
+            "damage_taken": tally.taken_by_horde,
             "each": listed(&staged.enemies),
         },
         "procs": tally.procs.iter().map(|(module, count)| (module.as_str(), count)).collect::<BTreeMap<_, _>>(),

@@ -130,7 +130,7 @@ impl Scenario {
             )?);
         }
         for entry in &self.towers {
-            let base = entry.base.or(content.bases.ids().next()).ok_or("there are no bases")?;
+            let base = entry.base.unwrap_or(content.rules.run.plain_base);
             let wants = (!entry.likes.is_empty() || entry.dislikes.is_some())
                 .then(|| Wants { likes: entry.likes.clone(), dislikes: entry.dislikes });
             let mut structure = plan(
@@ -160,7 +160,7 @@ impl Scenario {
             staged.towers.push(place(structure, entry.health)?);
         }
         for entry in &self.walls {
-            let part = Part::Fixture(entry.id.or(content.fixtures.ids().next()).ok_or("there are no fixtures")?);
+            let part = Part::Fixture(entry.id.unwrap_or(content.rules.run.plain_wall));
             for tile in tiles_of((entry.at, entry.to.unwrap_or(entry.at))) {
                 staged.walls.push(place(plan(card(part, entry.power, entry.stability), tile, false), entry.health)?);
             }

@@ -183,7 +183,7 @@ impl World {
             power,
             from,
             numbers,
-            range: numbers.range * if roams { 2.0 } else { 1.0 },
+            range: if roams { (numbers.range * 2.0).min(rules.towers.max_range.0) } else { numbers.range },
             tags,
             arc,
         };
@@ -211,7 +211,7 @@ impl World {
         }
 
         let spot =
-            body.tower().and_then(|tower| tower.spot).filter(|_| matches!(power.delivery, Delivery::Shell { .. }));
+            body.tower().and_then(|tower| tower.spot).filter(|_| matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some()));
         let cursor = body
             .structure()
             .filter(|_| tags.has(Tag::Manual))

@@ -170,7 +170,7 @@ impl World {
         if !power.on_cast.is_empty() {
             self.work.queue(Job::new(&power.on_cast, source, Scene { target, ..Scene::at(from, launch.heading()) }));
         }
-        for muzzle in muzzles(rules, launch.tags) {
+        for (way, muzzle) in muzzles(rules, launch.tags).enumerate() {
             for n in 0..pattern.count.0 {
                 if !self.work.may_deliver() {
                     return;
@@ -179,6 +179,7 @@ impl World {
                 let spread =
                     if pattern.spread.0 == 0.0 { 0.0 } else { pattern.spread.radians() * (rolls.unit() - 0.5) };
                 let mut piece = Launch { fanned: muzzle != 0.0, ..launch.turned(muzzle + pattern.turn_of(n) + spread) };
+                piece.source.is_extra |= way > 0 || n != pattern.count.0 / 2;
                 if pattern.speed_spread.0 > 0.0 {
                     piece.haste *= (1.0 + pattern.speed_spread.0 * rolls.between(-1.0, 1.0)).max(0.1);
                 }

@@ -173,7 +173,7 @@ impl World {
                     None => CLOUD_GLIDE,
                 };
                 let step = launch.heading() * (first_step * math::pow(glide, field.age.0 as f32));
-                field.pos = self.lots.slide(field.pos, step, 0.0, Mover::KeeperShot);
+                field.pos = self.lots.slide(field.pos, step, 0.0, Mover::shot_of(launch.source.side));
             }
             self.drift(field, DT);
         }

@@ -87,7 +87,7 @@ impl World {
             self.roll_procs(
                 &Source { total, ..*source },
                 scene,
-                Odds { coefficient: power.coefficient(self.rules()), first: contact.first },
+                Odds { coefficient: power.coefficient(self.rules()), first: contact.first && !source.is_extra },
             );
         }
         Touch::Landed

@@ -3,6 +3,7 @@
 use crate::sim::prelude::*;
 use std::sync::{Arc, LazyLock};
 
+/// A bit for each `Tag` by its place, and stored so. A new tag goes last.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Tags(u64);
 
@@ -107,7 +108,9 @@ impl Loadout {
         kit.stats.iter().for_each(|modifier| self.modify(provider, modifier.scaled(strength)));
         self.tags = self.tags.with_all(&kit.tags);
         self.powers.extend(&kit.powers);
-        for (place, trigger) in kit.triggers.iter().enumerate() {
+        // One provider may attach several kits, whose triggers must not share keys.
+        let earlier = self.triggers.iter().filter(|armed| armed.provider == provider).count();
+        for (place, trigger) in (earlier..).zip(&kit.triggers) {
             let (chance, strength) = trigger.stacked(strength);
             self.triggers.push(Armed { trigger, provider, key: TriggerKey::new(provider, place), chance, strength });
             self.timed |= matches!(trigger.on, Moment::Every(_));

@@ -83,7 +83,7 @@ impl Mount {
         if let Pace::Steady(_) = pace {
             return pace.per_second() * self.rate_scale.min(1.0);
         }
-        let aura = if body.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 };
+        let aura = body.aura_rate(content);
         let spin = 1.0 + self.state.spin * content.rules.properties.spin_up_bonus.0;
         (body.amount(Stat::AttackRate, pace.per_second()) * self.rate_scale * aura * spin).min(MAX_RATE)
     }

@@ -42,6 +42,9 @@ pub struct Source {
     pub strength: f32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chain: Chain,
+    /// It is one of an attack's pieces, but not the one that rolls for what happens once an attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_extra: bool,
 }
 
 impl Source {
@@ -60,6 +63,7 @@ impl Source {
             total: 0.0,
             strength: 1.0,
             chain,
+            is_extra: false,
         }
     }
 

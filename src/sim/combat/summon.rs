@@ -3,6 +3,8 @@
 use crate::sim::prelude::*;
 
 const MAX_SUMMONS: usize = 400;
+/// A summon hears of changes to its tower once in this many ticks.
+const BRIEFING: u32 = 15;
 /// How near a follower stays to its player.
 const HEEL: f32 = 2.0;
 
@@ -13,12 +15,15 @@ pub struct Summon {
     /// The cast that made it.
     pub master: Source,
     pub leaves_at: Option<Ticks>,
+    /// What its tower's modules and power multiply its attack rate by.
+    pub haste: f32,
 }
 
 impl Summon {
     pub(in crate::sim) fn loadout(&self, content: &'static Content) -> Loadout {
         let mut loadout = Loadout::default();
         loadout.attach(Provider::Nature, &content[self.creature].kit, 1.0);
+        loadout.scale(Provider::Power, &[Stat::AttackRate], self.haste);
         loadout
     }
 }
@@ -52,14 +57,31 @@ impl World {
             let damage = math::saturate(master.base * master.strength * kind.damage.0);
             let natural = Natural { health: kind.health.0 * master.strength.max(1.0), damage, speed: kind.speed.0 };
             let pos = self.lots.nearest_room(job.scene.at + self.streams.combat.in_disc(0.4), Mover::Charger);
-            let summon = Summon { creature, master, leaves_at: seconds.map(|seconds| self.now + seconds.ticks()) };
+            let summon = Summon { creature, master, haste: 1.0, leaves_at: seconds.map(|seconds| self.now + seconds.ticks()) };
             self.add_body(Body::new(Role::Summon(Box::new(summon)), pos, kind.radius.0, natural));
             self.events.push(Event::Summoned(pos));
         }
     }
 
+    /// A head's summons are its attack, so they keep up with whatever is done to the tower.
+    fn keep_up_with_tower(&mut self, id: BodyId) -> Option<()> {
+        let (content, summon) = (self.content(), self.bodies[id].summon()?);
+        let tower = self.bodies.living(summon.master.owner).filter(|master| master.tower().is_some())?;
+        let mount = tower.mounts.iter().find(|mount| Some(mount.power) == summon.master.power)?;
+        let damage = math::saturate(mount.damage(content, tower) * summon.master.strength * content[summon.creature].damage.0);
+        let (haste, body) = (tower.amount(Stat::AttackRate, 1.0) * mount.rate_scale, &mut self.bodies[id]);
+        body.natural.damage = damage;
+        if std::mem::replace(&mut body.summon_mut()?.haste, haste) != haste {
+            self.refit(id);
+        }
+        Some(())
+    }
+
     /// Where a summon wants to go, as a vector no longer than 1. One whose time or master is gone is dismissed.
     pub(in crate::sim) fn summon_heading(&mut self, id: BodyId) -> Vec2 {
+        if self.now.every(BRIEFING, id.slot) {
+            self.keep_up_with_tower(id);
+        }
         let body = &self.bodies[id];
         let Some(summon) = body.summon() else { return Vec2::ZERO };
         let master = self.bodies.living(summon.master.owner);
@@ -70,7 +92,7 @@ impl World {
         let (home, source) = (master.map_or(body.pos, |master| master.pos), self.source_of(body, None));
         let player = self.player_behind(&summon.master).map(|player| self.player(player));
         // Each has its own place on the ring, so that they do not stack.
-        let ring = |radius: f32| Vec2::from_angle(self.now.seconds() * 0.8 + id.serial as f32 * 2.4) * radius;
+        let ring = |radius: f32| Vec2::from_angle(self.now.seconds() * 0.8 + id.serial as f32 * math::GOLDEN_ANGLE) * radius;
         let goal = match self.content()[summon.creature].gait {
             Gait::Still => body.pos,
             Gait::Hunt(leash) => {

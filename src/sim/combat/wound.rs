@@ -1,4 +1,4 @@
-//! The only place where health changes: the limits on your own side's damage, and the books that damage goes into.
+//! Wounds and healing: the limits on your own side's damage, and the books that damage goes into.
 
 use crate::sim::prelude::*;
 
@@ -70,6 +70,9 @@ impl World {
 
     fn book_damage(&mut self, target: BodyId, lost: f32, element: Option<Element>, source: &Source) {
         let body = &self.bodies[target];
+        if body.enemy().is_some() || body.boss().is_some() {
+            self.tally.taken_by_horde += f64::from(lost);
+        }
         if body.side == Side::Horde {
             if source.side == Side::Keepers {
                 self.tally.note_dealt(source.credit, lost.into());

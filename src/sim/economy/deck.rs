@@ -83,7 +83,7 @@ impl Hand {
     /// The slot that a card would go into, in a deck with fixed slots.
     fn slot_for(&self, content: &Content, part: Part) -> Option<usize> {
         match content[self.deck].structure {
-            HashMap { .. } => (math::Fnv::of(content.part(part).name) >> 16)
+            HashMap { .. } => (math::Fnv::of(content.part(part).id) >> 16)
                 .checked_rem(self.slots.len() as u64)
                 .map(|slot| slot as usize),
             _ => self.slots.iter().position(Option::is_none),

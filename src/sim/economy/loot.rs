@@ -46,15 +46,15 @@ impl World {
         let worth =
             enemy.level.saturating_mul(1 + self.round() / rules.loot.rounds_a_grey.0).saturating_add(is_fast.into());
         let rolls = &mut self.streams.loot;
-        let grey = rolls.whole(worth as f32 * body.amount(Stat::Loot, 1.0));
-        let red = rolls.chance(rules.loot.red_chance.0).into();
-        let blue = rolls.whole(rules.loot.blue_chance.0 * f32::from(enemy.size_class));
+        let riches = body.amount(Stat::Loot, 1.0);
+        let [grey, red, blue] = [worth as f32, rules.loot.red_chance.0, rules.loot.blue_chance.0 * f32::from(enemy.size_class)]
+            .map(|count| rolls.whole(count * riches));
         let lucky = rolls.chance(rules.loot.gear_chance.0);
         let white = if self.player_within(rules.loot.white_within.0, at).is_some() { grey } else { 0 };
         let orange = if killer.credit == Credit::Blast { grey } else { 0 };
         let orbs = Orbs { grey, red, green: 0, blue, white, orange };
         OrbColour::ALL.into_iter().for_each(|colour| self.drop_orbs(at, colour, orbs[colour], None));
-        self.drop_orbs(at, OrbColour::Blue, enemy.haul / 2, None);
+        self.drop_orbs(at, OrbColour::Blue, (enemy.haul as f32 * rules.loot.spilled.0) as u32, None);
         if lucky && self.setup.mode == Mode::Run && self.now - self.tally.last_gear_drop >= rules.loot.gear_gap.ticks()
         {
             self.tally.last_gear_drop = self.now;
@@ -115,34 +115,5 @@ impl World {
             self.bodies[thief.id].enemy_mut().into_iter().for_each(|enemy| enemy.errand = Some(Errand::Loot(pile.pos)));
         }
         has_it
-    }
-
-    pub(in crate::sim) fn collect(&mut self, player: PlayerId, colour: OrbColour, count: u32, from: Vec2) {
-        let orbs = &mut self.player_mut(player).orbs;
-        *orbs = orbs.plus(Orbs::of(colour, count));
-        self.events.push(Event::Collected { player, colour, from });
-    }
-
-    pub(in crate::sim) fn refund(&mut self, player: PlayerId, orbs: Orbs) {
-        let from = self.body_of(player).pos + Vec2::new(0.0, 2.0);
-        OrbColour::ALL
-            .into_iter()
-            .filter(|&colour| orbs[colour] > 0)
-            .for_each(|colour| self.collect(player, colour, orbs[colour], from));
-    }
-
-    pub fn check_price(&self, player: PlayerId, price: Orbs) -> Verdict {
-        let short = OrbColour::ALL.into_iter().find(|&colour| self.player(player).orbs[colour] < price[colour]);
-        short
-            .filter(|_| self.setup.mode != Mode::Sandbox)
-            .map_or(Ok(()), |colour| Err(Refusal::TooPoor(colour, price[colour])))
-    }
-
-    pub(in crate::sim) fn pay(&mut self, player: PlayerId, price: Orbs) -> Verdict {
-        self.check_price(player, price)?;
-        if let Some(left) = self.player(player).orbs.minus(price).filter(|_| self.setup.mode != Mode::Sandbox) {
-            self.player_mut(player).orbs = left;
-        }
-        Ok(())
     }
 }

@@ -73,10 +73,10 @@ impl World {
         }
     }
 
-    /// A machine destroyed while it works gives half of its grey back.
+    /// A machine destroyed while it works gives some of its grey back.
     pub(in crate::sim) fn spill_batch(&mut self, structure: &Structure) {
         if let Some((machine, batch)) = structure.machine(self.content()).zip(structure.batch) {
-            let refund = machine.price_of(batch.count) / 2;
+            let refund = (machine.price_of(batch.count) as f32 * self.rules().loot.spilled.0) as u32;
             self.drop_orbs(structure.centre(), OrbColour::Grey, refund, None);
             self.events.push(Event::MachineLost { refund });
         }

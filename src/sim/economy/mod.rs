@@ -6,6 +6,7 @@ mod forge;
 mod loot;
 mod machine;
 mod pickup;
+mod purse;
 #[cfg(test)]
 mod tests;
 

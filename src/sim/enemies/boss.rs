@@ -2,9 +2,6 @@
 
 use crate::sim::prelude::*;
 
-/// The damage a second, in multiples of its own, that a boss does to a structure that it walks into.
-const TRAMPLE: f32 = 4.0;
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossFight {
@@ -100,13 +97,16 @@ impl World {
             return;
         };
         let power = &content[move_id];
-        // Announced moves go where they were announced, so not even the aura makes them home.
-        let launch = Launch { target: target.id, ..Launch::new(content, move_id, source, body.pos, target.pos) };
+        let mut launch = Launch { target: target.id, ..Launch::new(content, move_id, source, body.pos, target.pos) };
+        // The aura makes its shots home, but an area falls where it was announced.
+        if matches!(power.delivery, Delivery::Missile { .. }) {
+            launch.tags = body.firing_tags(power);
+        }
         let charge =
             if let Delivery::Rush { speed, .. } = power.delivery { power.range.0 / speed.0.max(0.1) } else { 0.0 };
         let busy_until = self.now + Ticks::from_seconds(power.casting.windup.0 + charge);
         // The aura shortens the rest between moves, but never the warning.
-        let aura = if body.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 };
+        let aura = body.aura_rate(content);
         let rest = Ticks::from_seconds(1.0 / (body.amount(Stat::AttackRate, power.pace.per_second()) * aura).max(0.01));
         let body = &mut self.bodies[id];
         body.facing = launch.heading();
@@ -137,7 +137,7 @@ impl World {
             && self.now.every(30, 0);
         if let Some(structure) = self.lots.occupant((body.pos + body.facing * 0.9).tile()).filter(|_| is_stuck) {
             let source = self.source_of(body, None);
-            self.wound(structure, source.base * TRAMPLE / 2.0, &source);
+            self.wound(structure, source.base * self.rules().enemies.trample.0 / 2.0, &source);
         }
     }
 

@@ -36,11 +36,12 @@ pub struct RoundRecord {
     pub pressure: f32,
     pub budget: f32,
     pub spawned: u32,
+    pub most_alive: u32,
 }
 
 impl DirectorRules {
     pub fn budget(&self, round: u32, pressure: f32) -> f32 {
-        math::saturate(self.k.0 * (self.target.0 - pressure) * math::sin(round as f32 / 4.0).abs())
+        math::saturate(self.k.0 * (self.target.0 - pressure) * math::sin(round as f32 / self.wave.0).abs())
             .max(self.least_budget.0)
     }
 }
@@ -57,6 +58,9 @@ impl World {
         }
         if self.now.every(self.rules().run.round.ticks().0, 0) {
             self.begin_round(self.round());
+        }
+        if let Some(record) = self.director.rounds.last_mut() {
+            record.most_alive = record.most_alive.max(self.crowds.enemies);
         }
         let warning = self.rules().enemies.rift_warning.ticks();
         for index in (0..self.director.rifts.len()).rev() {
@@ -85,7 +89,7 @@ impl World {
         director.pressure =
             math::lerp(director.pressure, crowding + std::mem::take(&mut director.health_lost), rules.responsiveness.0);
         let (pressure, budget) = (director.pressure, rules.budget(round, director.pressure));
-        director.rounds.push(RoundRecord { round, pressure, budget, spawned: 0 });
+        director.rounds.push(RoundRecord { round, pressure, budget, spawned: 0, most_alive: 0 });
         self.grow_trees(round);
         self.spend(budget, round);
         for boss in self.content().bosses.ids_where(|boss| boss.round.0 == round) {
@@ -151,8 +155,14 @@ impl World {
         found.unwrap_or_else(|| self.lots.nearest_room(centre + Vec2::from_angle(bearing) * least, Mover::Walker))
     }
 
+    pub(super) fn room_for_enemies(&self) -> u32 {
+        // Those born in this very tick are not yet in the crowds, so the bodies are counted.
+        let others = self.crowds.structures.len() + self.players.len() + 1;
+        self.rules().director.max_enemies.0.saturating_sub(self.bodies.count().saturating_sub(others) as u32)
+    }
+
     fn open_rift(&mut self, at: Vec2, count: u32, breed: Breed) {
-        let count = count.min(self.rules().director.max_enemies.0.saturating_sub(self.crowds.enemies));
+        let count = count.min(self.room_for_enemies());
         for id in self.spawn_group(at, count, Some(breed), None) {
             self.await_muster(id);
         }
@@ -175,11 +185,8 @@ impl World {
         let Some(breed) = newest else { return };
         for n in 0..rules.boons.guardians.0 {
             let bearing = self.streams.director.angle();
-            let pos = Some(self.open_ground(
-                altar,
-                bearing,
-                (rules.boons.altar_radius.0 * 2.5, rules.boons.altar_radius.0 * 3.5),
-            ));
+            let (least, most) = rules.boons.guardian_distance;
+            let pos = Some(self.open_ground(altar, bearing, (least.0, most.0)));
             let (count, opens_at) = (self.group_size(breed), self.now + Ticks::from_seconds(1.5 + n as f32));
             self.director.rifts.push(Rift { breed, count, opens_at, bearing, pos });
         }

@@ -66,7 +66,10 @@ impl Breeds {
             let growth = math::pow(content.rules.enemies.level_growth.0, enemy.level as f32 - 1.0);
             loadout.scale(Provider::Level, &[Stat::Health, Stat::Damage], growth);
             // An enemy's damage is by the second, so a tower's quick attack is no deadlier in its hands than a slow one.
-            Fitting::armed(loadout, |power| 1.0 / content[power].pace.per_second())
+            Fitting::armed(loadout, |power| {
+                let is_natural = content[enemy.shape].kit.powers.contains(&power);
+                (if is_natural { 1.0 } else { content.rules.enemies.bought_attack.0 }) / content[power].pace.per_second()
+            })
         };
         self.0.entry((enemy.breed, enemy.level, enemy.shape)).or_insert_with(make).clone()
     }
@@ -114,7 +117,7 @@ impl World {
             let shape = shape.or_else(drawn).unwrap_or(content.rules.trees.root);
             let pos = self
                 .lots
-                .nearest_room(at + Vec2::from_angle(n as f32 * 2.4) * (0.4 * (n as f32).sqrt()), Mover::Walker);
+                .nearest_room(at + Vec2::from_angle(n as f32 * math::GOLDEN_ANGLE) * (0.4 * (n as f32).sqrt()), Mover::Walker);
             let patience = Patience { least_cost: u32::MAX, progress_at: self.now, blunt_until: Ticks(0) };
             let enemy = Enemy {
                 shape,
@@ -158,8 +161,7 @@ impl World {
     pub(in crate::sim) fn brood(&mut self, shape: Id<Shape>, count: u32, parent: BodyId, at: Vec2) {
         let parent = self.bodies.get(parent);
         let (at, breed) = (parent.map_or(at, |parent| parent.pos), parent.and_then(|parent| parent.enemy()?.breed));
-        let room = self.rules().director.max_enemies.0.saturating_sub(self.bodies.count() as u32);
-        self.spawn_group(at, count.min(room), breed, Some(shape));
+        self.spawn_group(at, count.min(self.room_for_enemies()), breed, Some(shape));
     }
 
     pub(in crate::sim) fn polymorph(&mut self, id: BodyId) {

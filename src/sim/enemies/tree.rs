@@ -20,6 +20,8 @@ pub struct Tree {
     pub lineage: Id<Lineage>,
     pub born_round: u32,
     pub adjectives: Vec<Id<Adjective>>,
+    /// What it buys as, too, while its adjectives favour nothing on offer.
+    pub fallback: Option<Id<Adjective>>,
     /// The upgrades that it can ever buy, each after the one that it branches from.
     pub nodes: Vec<Id<Upgrade>>,
     /// In order, once for each rank.
@@ -31,6 +33,8 @@ pub struct Tree {
     pub rounds_saved: u32,
     /// The blue orbs stolen since its last purchase, and what the last of them fell from.
     pub loot: Option<(u32, Part)>,
+    /// What of yours paid for its purchases: the upgrade, the blue orbs, and what the last of them fell from.
+    pub spoils: Vec<(Id<Upgrade>, u32, Part)>,
     pub harm_done: f32,
     pub budget_spent: f32,
     pub retired: bool,
@@ -63,6 +67,7 @@ impl Tree {
             lineage,
             born_round,
             adjectives,
+            fallback: None,
             nodes,
             bought: Vec::new(),
             points: 0.0,
@@ -71,6 +76,7 @@ impl Tree {
             saving_for: None,
             rounds_saved: 0,
             loot: None,
+            spoils: Vec::new(),
             harm_done: 0.0,
             budget_spent: 0.0,
             retired: false,
@@ -81,7 +87,7 @@ impl Tree {
         self.bought.iter().filter(|&&each| each == upgrade).count() as u32
     }
 
-    fn first_purchases(&self, count: u16) -> &[Id<Upgrade>] {
+    pub fn first_purchases(&self, count: u16) -> &[Id<Upgrade>] {
         &self.bought[..self.bought.len().min(count.into())]
     }
 
@@ -114,7 +120,7 @@ impl Tree {
 
     fn favour(&self, content: &Content, upgrade: &Upgrade, main_element: Element) -> Option<f32> {
         let favours =
-            self.adjectives.iter().flat_map(|&id| &content[id].favours).filter(|(kind, _)| *kind == upgrade.kind);
+            self.adjectives.iter().chain(&self.fallback).flat_map(|&id| &content[id].favours).filter(|(kind, _)| *kind == upgrade.kind);
         let is_useful = upgrade.kind != UpgradeKind::Counter || upgrade.counters == Some(main_element);
         favours.map(|(_, weight)| weight.0).reduce(f32::max).filter(|_| is_useful)
     }
@@ -194,19 +200,21 @@ impl World {
         let (content, element) = (self.content(), self.tally.main_element());
         let tree = &mut self.director.trees[id.index()];
         for _ in 0..MAX_PURCHASES {
+            tree.fallback = None;
             let mut bids = tree.bids(content, element);
             let fallback =
                 content.adjectives.iter().find(|(id, adjective)| adjective.fallback && !tree.adjectives.contains(id));
             if let Some((fallback, _)) = fallback
                 .filter(|_| bids.iter().all(|bid| tree.favour(content, &content[bid.upgrade], element).is_none()))
             {
-                tree.adjectives.push(fallback);
+                tree.fallback = Some(fallback);
                 bids = tree.bids(content, element);
             }
             let Some(Bid { upgrade, cost, .. }) = tree.decide(&bids, income) else { break };
             tree.points -= cost;
             tree.bought.push(upgrade);
             if tree.born_round != round {
+                tree.spoils.extend(tree.loot.map(|(count, ruin)| (upgrade, count, ruin)));
                 self.events.push(Event::TreeBought {
                     tree: id,
                     upgrade,

@@ -42,7 +42,12 @@ impl World {
             let visitor = self.player_within(site.radius(rules), site.pos).filter(|_| site.stock >= 1.0);
             match (site.kind, visitor) {
                 (SiteKind::Altar(god), Some(player)) => self.hold_altar(index, god, player),
-                (SiteKind::Altar(_), None) => {}
+                (SiteKind::Altar(_), None) => {
+                    // It ebbs as fast as it filled, and then it has guardians to call again.
+                    let site = &mut self.sites[index];
+                    site.progress = math::at_least(site.progress - DT / rules.boons.altar_hold.0 * site.stock, 0.0);
+                    site.awake &= site.progress > 0.0;
+                }
                 (_, Some(player)) => self.gather(index, player),
                 (_, None) => {
                     let site = &mut self.sites[index];
@@ -87,7 +92,7 @@ impl World {
         }
         self.sites[index].stock = 0.0;
         self.tally.altars_held += 1;
-        self.player_mut(player).favour += 1;
+        self.player_mut(player).favour += rules.altar_favour.0;
         self.offer_boons(player, Some(god), None);
         if self.tally.altars_held.is_multiple_of(rules.runed_altar_every.0) {
             let runes: Vec<_> = self.content().runes.ids().collect();

@@ -19,10 +19,10 @@ impl World {
     /// Attacks a second, and specials a second.
     pub fn paces(&self, id: PlayerId) -> (f32, f32) {
         let (content, player, body) = (self.content(), self.player(id), self.body_of(id));
-        let aura = if body.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 };
+        let aura = body.aura_rate(content);
         let (attack, special) = (content[player.attack(content)].pace, content[player.weapon(content).special].pace);
         let attacks = body.amount(Stat::AttackRate, attack.per_second()) * aura;
-        let specials = 1.0 / body.stat(Stat::SpecialCooldown, 1.0 / special.per_second()).max(0.1);
+        let specials = aura / body.stat(Stat::SpecialCooldown, 1.0 / special.per_second()).max(0.1);
         let unless_steady =
             |pace, rate: f32| if let Pace::Steady(period) = pace { rate.min(1.0 / period.0) } else { rate };
         (unless_steady(attack, attacks.min(MAX_RATE)), unless_steady(special, specials))

@@ -56,6 +56,11 @@ pub fn feeds(content: &Content, tower: &Structure, neighbours: &[&Structure]) ->
     feeds
 }
 
+fn is_wasted(content: &Content, module: &Module, mounts: &[Mount]) -> bool {
+    let is_used = |&tag: &Tag| mounts.is_empty() || mounts.iter().any(|mount| applies(tag, &content[mount.power]));
+    !module.kit.tags.is_empty() && !module.kit.tags.iter().any(is_used)
+}
+
 impl World {
     /// The modules with a tile in a tower's reach.
     pub fn neighbours(&self, tower: &Structure) -> Vec<&Structure> {
@@ -107,6 +112,8 @@ impl World {
         for kind in feeds.chunk_by(|a, b| a.module.part == b.module.part) {
             let (part, strength) = (kind[0].module.part, kind.iter().map(|feed| feed.strength).sum::<f32>());
             match part {
+                // A property that no head can use brings none of its drawbacks either.
+                Part::Module(module) if is_wasted(content, &content[module], &mounts) => {}
                 Part::Module(module) if strength > 0.0 => {
                     loadout.attach(Provider::Part(part), &content[module].kit, strength)
                 }
