@@ -91,7 +91,7 @@ impl View<'_> {
     /// Mends what is battered or unstable, towers first.
     pub(super) fn mend(&self) -> Option<Order> {
         let needs_it = |(body, structure): &(&Body, &Structure)| {
-            (body.health_share() < 0.6 || structure.stability() < 0.5)
+            (body.health_share() < 0.65 || structure.stability() < 0.5)
                 && body.mend_price(&self.content.rules.structures, self.world.now) > 0
                 && self.can_pay(OrbColour::Green, 1)
                 && self.can_reach(structure)

@@ -1,6 +1,6 @@
 //! Where the builder wants to be, and where it wants the gold orb.
 
-use super::{Bot, View};
+use super::{Bot, View, danger::Danger};
 use crate::sim::prelude::*;
 
 /// Loot further than this from home is left.
@@ -10,9 +10,9 @@ const LAST_ALTAR_ROUND: u32 = 45;
 
 impl View<'_> {
     /// The place most worth going to now.
-    pub(super) fn errand(&self) -> Vec2 {
+    pub(super) fn errand(&self, danger: &Danger) -> Vec2 {
         let (world, me, home) = (self.world, self.body.pos, MAP_MIDDLE.centre());
-        if world.orb.carrier.is_some() {
+        if world.orb.carrier.is_some() && self.body.health_share() > 0.5 {
             return self.orb_post();
         }
         if self.orb_needs_carrying() {
@@ -21,9 +21,9 @@ impl View<'_> {
         // It rests for longer once it has begun to heal, or it would never get far above the mark.
         let is_healing = self.body.unhurt_for(world.now) >= self.content.rules.hero.rest_after.ticks();
         if self.body.health_share() < if is_healing { 0.75 } else { 0.5 } {
-            return self.shelter();
+            return self.shelter(danger);
         }
-        if self.player.hand.cards().next().is_some() {
+        if self.player.hand.cards().next().is_some() && danger.at(home) < 1.0 {
             return home;
         }
         let piles = world.piles.iter().filter(|pile| pile.pos.is_within(ROAM, home));
@@ -38,8 +38,11 @@ impl View<'_> {
         let attended = attended.map(|(body, _)| (1e3, body.pos + Vec2::new(1.5, 0.0)));
         // Orbs in the pocket are a reason to go home and spend them.
         let savings = if me.is_within(2.0, home) { 0.0 } else { self.player.orbs.grey as f32 * 0.12 };
-        let appeal = |(worth, at): (f32, Vec2)| (worth / (at.distance(me) + 3.0) / (1.0 + self.risk_at(at)), at);
-        let places = piles.chain(pickups).chain(sites).chain(attended).chain([(savings, home), (0.2, self.shelter())]);
+        let appeal = |(worth, at): (f32, Vec2)| {
+            let risk = 4.0 * danger.at(at).max(danger.at(me.lerp(at, 0.5)));
+            (worth / (at.distance(me) + 3.0) / (1.0 + risk * risk * risk), at)
+        };
+        let places = piles.chain(pickups).chain(sites).chain(attended).chain([(savings, home), (0.2, self.shelter(danger))]);
         places.map(appeal).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |(_, at)| at)
     }
 
@@ -48,7 +51,7 @@ impl View<'_> {
         match colour {
             OrbColour::Grey => 1.0,
             OrbColour::White | OrbColour::Blue if self.lacks_targeting() && !self.can_pay(colour, 6) => 8.0,
-            _ if self.player.orbs[colour] > 30 + 2 * self.world.round() => 1.0,
+            _ if self.player.orbs[colour] > 20 + self.world.round() => 0.3,
             _ => 3.0,
         }
     }
@@ -68,11 +71,12 @@ impl View<'_> {
     }
 
     /// The quietest place in or round its base.
-    fn shelter(&self) -> Vec2 {
+    fn shelter(&self, danger: &Danger) -> Vec2 {
         let home = MAP_MIDDLE.centre();
-        let round_about = (0..8u8).map(|n| home + Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4) * 12.0);
-        let unease =
-            |at: Vec2| self.risk_at(at) + 0.1 * self.enemies_within(9.0, at) as f32 + 0.03 * at.distance(self.body.pos);
+        let ways = (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4));
+        let round_about = ways.flat_map(|way| [home + way * 11.0, home + way * 20.0]);
+        let me = self.body.pos;
+        let unease = |at: Vec2| danger.at(at) + 0.5 * danger.at(me.lerp(at, 0.5)) + 0.01 * (at.distance(me) + at.distance(home));
         round_about.chain([home]).map(|at| (unease(at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |best| best.1)
     }
 
@@ -96,7 +100,7 @@ impl View<'_> {
         let is_beset = self.enemies_within(4.0, orb.pos) > 0;
         let is_juggled = self.bot == Bot::Juggler && (is_beset || orb.health_share() < 0.9);
         let is_hurt = orb.health_share() < if is_beset { 0.3 } else { 0.7 };
-        !orb.pos.is_within(3.0, self.orb_post()) || (is_hurt || is_juggled) && self.body.health_share() > 0.6
+        (!orb.pos.is_within(3.0, self.orb_post()) || is_hurt || is_juggled) && self.body.health_share() > 0.6
     }
 
     /// The orb lies among the towers, and is picked up only to heal it or to move it.
@@ -105,7 +109,7 @@ impl View<'_> {
         let toggles = match self.world.orb.carrier {
             Some(_) => {
                 let is_done = orb.health_share() > 0.95 && !self.orb_needs_carrying();
-                me.is_within(1.0, self.orb_post()) && (is_done || self.body.health_share() < 0.5)
+                (is_done && me.is_within(1.0, self.orb_post())) || self.body.health_share() < 0.5
             }
             None => self.orb_needs_carrying() && me.is_within(self.content.rules.hero.arm.0, orb.pos),
         };

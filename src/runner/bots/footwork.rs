@@ -1,6 +1,6 @@
 //! Where a bot walks and what it shoots at.
 
-use super::{Bot, View};
+use super::{Bot, View, danger::Danger};
 use crate::sim::prelude::*;
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ const FORESIGHT: f32 = 0.35;
 
 impl View<'_> {
     pub(super) fn steer(&self) -> Controls {
-        let me = self.body.pos;
+        let (me, danger) = (self.body.pos, self.look_round());
         let reach = self.content[self.player.attack(self.content)].range.0;
         let foe = self.world.crowds.creatures.nearest(reach, me, Sieve::any(Traits::HORDE), |_| true);
         let wish = match self.bot {
@@ -19,9 +19,9 @@ impl View<'_> {
                 self.way_to(MAP_MIDDLE.centre() + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0)
             }
             Bot::Idle | Bot::Turtle => Vec2::ZERO,
-            _ => self.way_to(self.errand()),
+            _ => self.way_to(self.errand(&danger)),
         };
-        let heading = if self.bot == Bot::Turtle { wish } else { self.safest_heading(wish) };
+        let heading = if self.bot == Bot::Turtle { wish } else { self.safest_heading(wish, &danger) };
         Controls {
             walk: ((heading.x * 8.0).round() as i8, (heading.y * 8.0).round() as i8),
             aim: foe.map_or(self.player.controls.aim, |foe| Spot::near(foe.pos)),
@@ -31,7 +31,8 @@ impl View<'_> {
     }
 
     pub(super) fn wants_to_dash(&self) -> bool {
-        let is_cornered = self.enemies_within(1.0, self.body.pos) >= 3 || self.warnings_at(self.body.pos) > 0.0;
+        let is_hurt = self.body.unhurt_for(self.world.now) < Ticks(12) && self.body.health_share() < 0.5;
+        let is_cornered = is_hurt || self.enemies_within(1.0, self.body.pos) >= 3 || self.warnings_at(self.body.pos) > 0.5;
         is_cornered
             && self.player.motion.dashes >= 1.0
             && self.player.motion.dash.is_none()
@@ -69,7 +70,7 @@ impl View<'_> {
     }
 
     /// The best of its wish, standing still and eight other ways, weighing progress against danger.
-    fn safest_heading(&self, wish: Vec2) -> Vec2 {
+    fn safest_heading(&self, wish: Vec2, danger: &Danger) -> Vec2 {
         let (me, stride) = (self.body.pos, self.body.speed * FORESIGHT);
         let can_hurt =
             |shot: &&Shot| (shot.source.crossfire || shot.source.side == Side::Horde) && shot.pos.is_within(8.0, me);
@@ -85,7 +86,8 @@ impl View<'_> {
             let blocked = heading != wish && !self.world.lots.is_clear(me, me + heading, Mover::Player);
             heading.dot(wish)
                 - 0.05 * heading.length()
-                - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + 0.5 * self.crossfire_at(to))
+                - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + danger.crossfire_at(to))
+                - 4.0 * danger.horde_at(to)
                 - 3.0 * self.warnings_at(to)
                 - f32::from(u8::from(blocked)) * 9.0
         };
@@ -95,44 +97,5 @@ impl View<'_> {
             .map(|heading| (score(heading), heading))
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(wish, |best| best.1)
-    }
-
-    /// How unwise it is to stay somewhere.
-    pub(super) fn risk_at(&self, at: Vec2) -> f32 {
-        0.7 * self.enemies_within(3.0, at) as f32 + self.crossfire_at(at)
-    }
-
-    /// How many of its own towers that do not spare it are firing through a place.
-    fn crossfire_at(&self, at: Vec2) -> f32 {
-        let careless = self.towers().filter(|(body, ..)| targeting_tier(self.content, body, body.tags) < 3);
-        let covers = |body: &Body, mount: &Mount| {
-            let Some(target) = mount.state.target.and_then(|id| self.world.bodies.living(id)) else { return false };
-            let end = body.pos + Vec2::from_angle(mount.state.angle) * body.reach;
-            match self.content[mount.power].delivery {
-                Delivery::Burst { .. } | Delivery::Chain { .. } => at.is_within(body.reach + 0.5, body.pos),
-                _ => at.is_within(1.0, at.nearest_on(body.pos, end)) || at.is_within(2.0, target.pos),
-            }
-        };
-        careless.filter(|(body, ..)| body.mounts.iter().any(|mount| covers(body, mount))).count() as f32
-    }
-
-    /// How many announced attacks and lingering hazards cover a place.
-    fn warnings_at(&self, at: Vec2) -> f32 {
-        let is_hostile = |launch: &Launch| launch.source.side == Side::Horde || launch.source.crossfire;
-        let announced =
-            self.world.pending.iter().map(|pending| &pending.launch).filter(|launch| launch.source.side == Side::Horde);
-        let announced = announced.filter(|launch| match self.content[launch.power].delivery {
-            Delivery::Burst { radius, .. } => {
-                at.is_within(radius.map_or(launch.range, |radius| radius.0) + 0.6, launch.from)
-            }
-            Delivery::Shell { radius, .. } => at.is_within(radius.0 + 0.6, launch.aim),
-            _ => at.is_within(2.0, at.nearest_on(launch.from, launch.from + launch.heading() * launch.range)),
-        });
-        let lingering = self
-            .world
-            .hazards
-            .iter()
-            .filter(|hazard| is_hostile(&hazard.launch) && at.is_within(hazard.radius + 0.4, hazard.pos));
-        announced.count() as f32 + 0.2 * lingering.count().min(4) as f32
     }
 }

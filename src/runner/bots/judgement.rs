@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 /// Range past this leaves the loot too far out to fetch.
 const USEFUL_RANGE: f32 = 15.0;
 /// What each firing property is thought to do for a tower, beyond the stats that come with it.
-const PROPERTIES: [(Tag, f32); 10] = [
+const PROPERTIES: [(Tag, f32); 11] = [
     (Tag::SpinUp, 1.6),
     (Tag::Returning, 1.4),
     (Tag::Funnel, 1.6),
@@ -16,7 +16,8 @@ const PROPERTIES: [(Tag, f32); 10] = [
     (Tag::Random, 0.2),
     (Tag::Sector, 0.3),
     (Tag::Manual, 0.2),
-    (Tag::Orbiting, 0.5),
+    (Tag::Orbiting, 0.4),
+    (Tag::Polar, 0.4),
 ];
 
 impl View<'_> {

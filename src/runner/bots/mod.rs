@@ -3,6 +3,7 @@
 //! A bot remembers nothing between ticks, so one that resumes a save plays on exactly as if it had never stopped.
 
 mod building;
+mod danger;
 mod errands;
 mod footwork;
 mod judgement;
@@ -139,13 +140,14 @@ impl View<'_> {
     }
 
     fn manage(&self) -> Option<Order> {
-        let steps: [fn(&Self) -> Option<Order>; 7] = [
+        let steps: [fn(&Self) -> Option<Order>; 8] = [
             Self::tend_orb,
             Self::answer_mutation,
             Self::dress,
             Self::play_a_card,
             Self::mend,
             Self::convert,
+            Self::harden,
             Self::shop,
         ];
         steps.into_iter().find_map(|step| step(self))

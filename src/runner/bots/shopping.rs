@@ -172,7 +172,10 @@ impl View<'_> {
     /// Demolishes its weakest module once it can pay for a much stronger one.
     fn make_room(&self) -> Option<Order> {
         let weakest = self.weakest_module().filter(|weakest| self.can_reach(weakest))?;
-        let is_waiting = self.world.structures().any(|(_, each)| each.explodes_at.is_some());
+        // One blast at a time, and none among battered structures, which would go up in a chain.
+        let is_waiting = self.world.structures().any(|(body, each)| {
+            each.explodes_at.is_some() || (body.health_share() < 0.6 && each.gap_to(weakest.centre()) < 3.0)
+        });
         let can_better = self.modules_on_offer().any(|(_, power)| power as f32 > (LEAP + 1.0) * weakest.power());
         (can_better && !is_waiting && self.free_lanes().len() < self.tower_lots().count()).then_some(Order::Demolish(weakest.at))
     }
@@ -190,6 +193,19 @@ impl View<'_> {
         })
     }
 
+    /// Raises the power of on-or-off modules, which is their health, as the rounds go by.
+    pub(super) fn harden(&self) -> Option<Order> {
+        let is_frail = |each: &&Structure| {
+            let Some(module) = each.card.module().map(|id| &self.content[id]) else { return false };
+            let rounds_a_power = if tier_of(module) > 1 { 12 } else { 30 };
+            matches!(module.kind, ModuleKind::Exotic(_))
+                && each.power() < (self.world.round() / rounds_a_power) as f32
+                && self.can_pay(OrbColour::Red, each.empower_price(&self.content.rules.structures))
+                && self.can_reach(each)
+        };
+        self.world.structures().map(|(_, each)| each).find(is_frail).map(|each| Order::Empower(each.at))
+    }
+
     pub(super) fn machine_for(&self, colour: OrbColour) -> Option<&Structure> {
         let makes_it = |each: &&Structure| each.machine(self.content).is_some_and(|machine| machine.makes == colour);
         self.world.structures().map(|(_, each)| each).find(makes_it)
@@ -203,8 +219,8 @@ impl View<'_> {
             let (colour, each) = (machine.makes, machine.grey_each.0);
             // What its head needs, but at least some red for modules, and a little green for repairs.
             let tenths = (10 * head[colour] / head.grey.max(1)).max(if colour == OrbColour::Red { 5 } else { 0 });
-            let wanted = (orbs.grey * tenths / 10).max((orbs.grey / 12).min(20));
-            let count = wanted.saturating_sub(orbs[colour]) * 10 / (10 + each * tenths);
+            let wanted = (orbs.grey * tenths / 10).max(self.world.round() / 3);
+            let count = (wanted.saturating_sub(orbs[colour]) * 10 / (10 + each * tenths)).min(orbs.grey / each);
             if count < 4 || orbs[colour] * 2 > wanted || self.is_short_of_towers() && orbs.grey < 100 {
                 return None;
             }
