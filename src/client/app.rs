@@ -6,7 +6,7 @@ use super::{
     menus::{Menu, Title},
     play::{Blueprint, Game},
     prelude::*,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
     viewer::Viewer,
 };
 use crate::store::Save;
@@ -44,14 +44,14 @@ impl App {
         } else {
             Setup::new(shell.content, 0)
         };
-        let turn = match opening {
-            Opening::Title(_) => Turn::Title,
-            Opening::Run(setup) => Turn::Start(setup),
-            Opening::Scenario(path) => Turn::Sandbox(Blueprint::File(path)),
-            Opening::Save(path) => Turn::Resume(path),
-            Opening::Replay(path, at) => Turn::Watch(path, at),
+        let next = match opening {
+            Opening::Title(_) => Navigation::Title,
+            Opening::Run(setup) => Navigation::Start(setup),
+            Opening::Scenario(path) => Navigation::Sandbox(Blueprint::File(path)),
+            Opening::Save(path) => Navigation::Resume(path),
+            Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
-        Ok(App { stage: stage_for(&shell, turn)?, shell, menu: None, last_setup, clipboard: None, is_over: false })
+        Ok(App { stage: stage_for(&shell, next)?, shell, menu: None, last_setup, clipboard: None, is_over: false })
     }
 
     pub fn world(&self) -> &World {
@@ -73,27 +73,27 @@ impl App {
 
     pub fn frame(&mut self, ui: &mut Ui) {
         ui.listening = self.menu.is_none();
-        let mut turn = match &mut self.stage {
+        let mut next = match &mut self.stage {
             Stage::Title(title) => title.frame(ui, &self.shell),
             Stage::Playing(game) => game.frame(ui, &mut self.shell),
             Stage::Watching(viewer) => viewer.frame(ui, &mut self.shell),
         };
         if let Some(menu) = &mut self.menu {
             ui.listening = true;
-            turn = menu.show(ui, &mut self.shell);
+            next = menu.show(ui, &mut self.shell);
         }
         self.shell.notices.draw(ui, Layout::of(ui.screen).field);
         ui.finish();
-        turn.into_iter().for_each(|turn| self.turn(ui, turn));
+        next.into_iter().for_each(|next| self.navigate(ui, next));
     }
 
-    pub fn turn(&mut self, ui: &mut Ui, turn: Turn) {
-        if let Turn::Start(setup) = &turn {
+    pub fn navigate(&mut self, ui: &mut Ui, next: Navigation) {
+        if let Navigation::Start(setup) = &next {
             self.last_setup = setup.clone();
         }
-        match turn {
-            Turn::Back => self.close_menu(ui),
-            Turn::Copy(path) => {
+        match next {
+            Navigation::Back => self.close_menu(ui),
+            Navigation::Copy(path) => {
                 self.clipboard = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
                 self.shell.notices.post(
                     Icon::Tick.id(),
@@ -102,22 +102,22 @@ impl App {
                     self.clipboard.clone().unwrap_or_default(),
                 );
             }
-            Turn::Quit => {
+            Navigation::Quit => {
                 self.leave(ui);
                 self.is_over = true;
             }
-            Turn::NewRun
-            | Turn::Replays
-            | Turn::Gallery
-            | Turn::Mods
-            | Turn::Codex
-            | Turn::History
-            | Turn::Settings => {
-                self.menu = Menu::open(&turn, &mut self.shell, &self.last_setup);
+            Navigation::NewRun
+            | Navigation::Replays
+            | Navigation::Gallery
+            | Navigation::Mods
+            | Navigation::Codex
+            | Navigation::History
+            | Navigation::Settings => {
+                self.menu = Menu::open(&next, &mut self.shell, &self.last_setup);
             }
             _ => {
                 self.leave(ui);
-                match stage_for(&self.shell, turn) {
+                match stage_for(&self.shell, next) {
                     Ok(stage) => self.stage = stage,
                     Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
                 }
@@ -140,23 +140,23 @@ impl App {
     }
 }
 
-fn stage_for(shell: &Shell, turn: Turn) -> Result<Stage, String> {
+fn stage_for(shell: &Shell, next: Navigation) -> Result<Stage, String> {
     let content = shell.content;
-    let game = match turn {
-        Turn::Start(setup) => {
+    let game = match next {
+        Navigation::Start(setup) => {
             // The choices may be from a run whose mods are now switched off.
             let usual = Setup { runes: shell.profile.value.runes_in(content), ..Setup::new(content, setup.seed) };
             let difficulty = content.difficulties.get(setup.difficulty).map_or(usual.difficulty, |_| setup.difficulty);
             let deck = content.decks.get(setup.deck).map_or(usual.deck, |_| setup.deck);
             Game::new(shell, World::new(content, Setup { difficulty, deck, ..usual }), None)
         }
-        Turn::Resume(path) => {
+        Navigation::Resume(path) => {
             let Save { world, link } = Save::read(&path).map_err(|error| error.about(&path))?;
             Game::new(shell, world, Some((&path, link))).paused()
         }
-        Turn::TakeOver(world) => Game::new(shell, *world, None).paused(),
-        Turn::Sandbox(blueprint) => Game::sandbox(shell, blueprint)?,
-        Turn::Watch(path, at) => return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?))),
+        Navigation::TakeOver(world) => Game::new(shell, *world, None).paused(),
+        Navigation::Sandbox(blueprint) => Game::sandbox(shell, blueprint)?,
+        Navigation::Watch(path, at) => return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?))),
         _ => return Ok(Stage::Title(Box::new(Title::new(shell)))),
     };
     Ok(Stage::Playing(Box::new(game)))

@@ -10,6 +10,7 @@ mod menus;
 mod panels;
 mod play;
 mod prelude;
+mod probe;
 mod scene;
 mod shell;
 mod symbols;

@@ -8,7 +8,7 @@ use crate::{
 use std::path::PathBuf;
 
 /// Where a screen wants to go next.
-pub enum Turn {
+pub enum Navigation {
     Title,
     NewRun,
     Replays,

@@ -3,7 +3,7 @@
 use super::{
     app::{App, Opening, Stage},
     prelude::*,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
 };
 use crate::{
     runner::{Bot, Library},
@@ -38,10 +38,10 @@ impl Player {
     }
 
     /// Draws a frame, and checks that all of its buttons are on the screen and that none covers another.
-    fn frame(&mut self, turn: Option<Turn>) {
+    fn frame(&mut self, next: Option<Navigation>) {
         self.canvas.begin(self.size, 0.0);
         let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, DT);
-        turn.into_iter().for_each(|turn| self.app.turn(&mut ui, turn));
+        next.into_iter().for_each(|next| self.app.navigate(&mut ui, next));
         self.app.frame(&mut ui);
         let overlap = |a: Rect, b: Rect| {
             a.x < b.right() - 0.5 && b.x < a.right() - 0.5 && a.y < b.bottom() - 0.5 && b.y < a.bottom() - 0.5
@@ -115,7 +115,9 @@ fn every_screen_fits_at_every_size_and_scale() {
             ["ending.watch", "viewer.trees", "close", "viewer.leave"]
                 .into_iter()
                 .for_each(|button| player.click(button));
-            for menu in [Turn::NewRun, Turn::Replays, Turn::History, Turn::Mods, Turn::Gallery] {
+            for menu in
+                [Navigation::NewRun, Navigation::Replays, Navigation::History, Navigation::Mods, Navigation::Gallery]
+            {
                 player.frame(Some(menu));
             }
         }

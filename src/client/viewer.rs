@@ -6,7 +6,7 @@ use super::{
     play::Desk,
     prelude::*,
     scene::View,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
 };
 use crate::{
     runner::Playback,
@@ -52,15 +52,15 @@ impl Viewer {
         })
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         ui.canvas.use_content(self.playback.world.content());
         self.show(ui, shell).unwrap_or_else(|error| {
             shell.notices.trouble(ui, "trouble.opening", error.about(&self.path));
-            Some(Turn::Title)
+            Some(Navigation::Title)
         })
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Result<Option<Turn>, FileError> {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Result<Option<Navigation>, FileError> {
         let elapsed = if self.is_paused || self.shows_trees { 0.0 } else { ui.dt * self.speed };
         self.owed = (self.owed + elapsed / DT).min(MOST_TICKS_A_FRAME);
         while self.owed >= 1.0 && !self.playback.is_over() {
@@ -91,17 +91,17 @@ impl Viewer {
         let minimap = ui.panel(layout.minimap, 5.0);
         self.chart.draw(ui, world, minimap, self.view.camera.centre, 110.0);
         self.desk.inspect(ui, world, layout.side);
-        let turn = self.transport(ui, layout.deck)?;
+        let next = self.transport(ui, layout.deck)?;
         self.desk.notice(ui, &self.playback.world, self.view.camera.to_world(ui.input.pointer));
         self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
         ui.listening = true;
         self.shows_trees = self.shows_trees
             && panels::trees(ui, &self.playback.world, &mut self.desk.tree_tab)
             && !ui.pressed(Bind::Trees);
-        Ok(turn)
+        Ok(next)
     }
 
-    fn transport(&mut self, ui: &mut Ui, rect: Rect) -> Result<Option<Turn>, FileError> {
+    fn transport(&mut self, ui: &mut Ui, rect: Rect) -> Result<Option<Navigation>, FileError> {
         let (replay, now) = (&self.playback.replay, self.playback.world.now);
         let ending = replay
             .ending
@@ -145,10 +145,10 @@ impl Viewer {
         let [follow, trees, copy, take, leave] = room.columns(5.0);
         self.follows ^= ui.choice("viewer.follow", follow, &ui.word("viewer.follow"), DIM, self.follows);
         self.shows_trees |= ui.button("viewer.trees", trees, DIM) || ui.pressed(Bind::Trees);
-        let copies = ui.button("replays.copy", copy, DIM).then(|| Turn::Copy(self.path.clone()));
+        let copies = ui.button("replays.copy", copy, DIM).then(|| Navigation::Copy(self.path.clone()));
         let takes = (self.playback.world.outcome.is_none() && ui.button("viewer.take_over", take, GREEN))
-            .then(|| Turn::TakeOver(Box::new(self.playback.take_over())));
-        Ok(copies.or(takes).or((ui.button("viewer.leave", leave, DIM) || ui.escaped()).then_some(Turn::Title)))
+            .then(|| Navigation::TakeOver(Box::new(self.playback.take_over())));
+        Ok(copies.or(takes).or((ui.button("viewer.leave", leave, DIM) || ui.escaped()).then_some(Navigation::Title)))
     }
 
     /// Returns the moment that is being dragged to.

@@ -5,7 +5,8 @@ use super::{
     audio::{Audio, is_mixer_panic},
     gpu::{Gpu, QUADS_A_CALL},
     prelude::*,
-    shell::{Shell, Turn},
+    probe,
+    shell::{Navigation, Shell},
 };
 use crate::{runner::Library, store::Home};
 use macroquad::{
@@ -54,8 +55,8 @@ pub fn open(
         draw_call_index_capacity,
         ..Default::default()
     };
-    let outcome = Rc::new(RefCell::new(Ok(())));
-    let report = outcome.clone();
+    let result = Rc::new(RefCell::new(Ok(())));
+    let report = result.clone();
     let window = move || {
         macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await })
     };
@@ -65,7 +66,7 @@ pub fn open(
             last_panic()
         )
     })?;
-    outcome.replace(Ok(()))
+    result.replace(Ok(()))
 }
 
 fn last_panic() -> String {
@@ -86,10 +87,10 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
         let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
         panic::catch_unwind(AssertUnwindSafe(|| app.frame(&mut ui))).map_err(|_| apology(&app))?;
         if events::is_quit_requested() {
-            app.turn(&mut ui, Turn::Quit);
+            app.navigate(&mut ui, Navigation::Quit);
         }
         if let Some(path) = &probe {
-            write_probe(path.as_ref(), &app, &ui, number, last.elapsed());
+            probe::write(path.as_ref(), &app, &ui, number, last.elapsed());
         }
         let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
         audio.play(canvas.content, sounds, app.mood(), settings, dt);
@@ -116,26 +117,6 @@ fn apology(app: &App) -> String {
         .and_then(|recorder| recorder.wait().ok())
         .map(|path| format!("\nThe replay so far is safe in {}", path.display()));
     format!("Orbward has hit a bug and must stop: {}{}", last_panic(), replay.unwrap_or_default())
-}
-
-/// Tells a window test where the buttons are and how the run stands, so that it can click as a player would.
-fn write_probe(path: &std::path::Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
-    let world = app.world();
-    let (stage, tile) = match &app.stage {
-        Stage::Title(_) => ("title", 0.0),
-        Stage::Playing(game) => ("playing", game.view.camera.tile),
-        Stage::Watching(_) => ("watching", 0.0),
-    };
-    let buttons: serde_json::Map<_, _> =
-        ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
-    let state = serde_json::json!({
-        "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
-        "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,
-        "structures": world.structures().map(|(_, each)| each.cards().map(|card| world.content().part(card.part).id).collect::<Vec<_>>()).collect::<Vec<_>>(),
-        "loot": world.piles.iter().map(|pile| pile.pos).collect::<Vec<_>>(), "lessons": app.shell.profile.value.lessons, "runes": world.setup.runes,
-    });
-    let draft = path.with_extension("part");
-    let _ = std::fs::write(&draft, state.to_string()).and_then(|()| std::fs::rename(draft, path));
 }
 
 /// The gold orb in a cyan ring, as RGBA bytes.

@@ -1,6 +1,7 @@
 //! What is always on the screen during a run.
 
 mod bars;
+mod build_bar;
 mod deck;
 mod facts;
 mod minimap;
@@ -10,7 +11,8 @@ mod tower_facts;
 
 pub use {
     bars::{top_bar, vitals},
-    deck::{build_bar, card_words, deck},
+    build_bar::build_bar,
+    deck::{card_words, deck},
     facts::Sheet,
     minimap::{Chart, edge_arrows},
     notices::Notices,

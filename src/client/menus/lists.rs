@@ -5,7 +5,7 @@ use crate::{
     client::{
         play::Blueprint,
         prelude::*,
-        shell::{Shell, Turn},
+        shell::{Navigation, Shell},
     },
     store::newest_first,
 };
@@ -20,7 +20,7 @@ pub struct Replays {
 }
 
 impl Replays {
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Turn> {
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Navigation> {
         if ui.canvas.seconds >= self.next_look {
             (self.files, self.next_look) = (newest_first(&shell.home.replays()), ui.canvas.seconds + 1.0);
             self.files.retain(|path| path.is_file());
@@ -29,18 +29,18 @@ impl Replays {
         if self.files.is_empty() {
             ui.label(room, "replays.none", Style::BODY.centred());
         }
-        let mut turn = None;
+        let mut next = None;
         for (index, mut cell) in ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row) {
             let (path, [copy, watch]) = (&self.files[index], cell.cut_right(260.0).columns(6.0));
             ui.text(cell, &path.file_stem().unwrap_or_default().to_string_lossy(), Style::STRONG);
             let copies = ui
                 .choice(format!("copy.{index}"), copy, &ui.word("replays.copy"), DIM, false)
-                .then(|| Turn::Copy(path.clone()));
-            turn = turn.or(copies).or(ui
+                .then(|| Navigation::Copy(path.clone()));
+            next = next.or(copies).or(ui
                 .choice(format!("watch.{index}"), watch, &ui.word("replays.watch"), CYAN, false)
-                .then(|| Turn::Watch(path.clone(), Ticks(0))));
+                .then(|| Navigation::Watch(path.clone(), Ticks(0))));
         }
-        turn
+        next
     }
 }
 
@@ -67,19 +67,19 @@ impl Gallery {
         Gallery { exhibits: packed.chain(own).filter_map(exhibit).collect(), first_row: 0 }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, room: Rect) -> Option<Turn> {
-        let open = |turn: Option<Turn>, (index, cell): (usize, Rect), ui: &mut Ui| {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect) -> Option<Navigation> {
+        let open = |next: Option<Navigation>, (index, cell): (usize, Rect), ui: &mut Ui| {
             let (blueprint, stem, name, about) = &self.exhibits[index];
-            turn.or(option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
-                .then(|| Turn::Sandbox(blueprint.clone())))
+            next.or(option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
+                .then(|| Navigation::Sandbox(blueprint.clone())))
         };
         let mut first_row = self.first_row;
-        let turn = ui
+        let next = ui
             .scrolling(room, self.exhibits.len(), (3, 72.0), &mut first_row)
             .into_iter()
-            .fold(None, |turn, cell| open(turn, cell, ui));
+            .fold(None, |next, cell| open(next, cell, ui));
         self.first_row = first_row;
-        turn
+        next
     }
 }
 

@@ -11,7 +11,7 @@ pub use title::Title;
 
 use super::{
     prelude::*,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
 };
 
 pub enum Menu {
@@ -25,20 +25,20 @@ pub enum Menu {
 }
 
 impl Menu {
-    pub fn open(turn: &Turn, shell: &mut Shell, last_setup: &Setup) -> Option<Menu> {
-        Some(match turn {
-            Turn::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
-            Turn::Replays => Menu::Replays(lists::Replays::default()),
-            Turn::Gallery => Menu::Gallery(lists::Gallery::new(shell)),
-            Turn::History => Menu::History(0),
-            Turn::Mods => Menu::Mods(mods::Mods::new(shell)),
-            Turn::Codex => Menu::Codex(codex::Codex::default()),
-            Turn::Settings => Menu::Settings(settings::Page::default()),
+    pub fn open(next: &Navigation, shell: &mut Shell, last_setup: &Setup) -> Option<Menu> {
+        Some(match next {
+            Navigation::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
+            Navigation::Replays => Menu::Replays(lists::Replays::default()),
+            Navigation::Gallery => Menu::Gallery(lists::Gallery::new(shell)),
+            Navigation::History => Menu::History(0),
+            Navigation::Mods => Menu::Mods(mods::Mods::new(shell)),
+            Navigation::Codex => Menu::Codex(codex::Codex::default()),
+            Navigation::Settings => Menu::Settings(settings::Page::default()),
             _ => return None,
         })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         if let Menu::Settings(page) = self {
             page.catch_key(ui, &mut shell.settings.value);
         }
@@ -51,7 +51,7 @@ impl Menu {
             Menu::Codex(_) => "title.codex",
             Menu::Settings(_) => "title.settings",
         };
-        let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Turn::Back) };
+        let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Navigation::Back) };
         match self {
             Menu::NewRun(page) => return page.show(ui, shell.content, room),
             Menu::Replays(page) => return page.show(ui, shell, room),

@@ -1,7 +1,7 @@
 //! Choosing a run's difficulty, deck and seed.
 
 use crate::{
-    client::{prelude::*, shell::Turn},
+    client::{prelude::*, shell::Navigation},
     runner::timestamp,
 };
 
@@ -21,7 +21,7 @@ impl From<&Setup> for NewRun {
 }
 
 impl NewRun {
-    pub fn show(&mut self, ui: &mut Ui, content: &Content, mut room: Rect) -> Option<Turn> {
+    pub fn show(&mut self, ui: &mut Ui, content: &Content, mut room: Rect) -> Option<Navigation> {
         let mut foot = room.cut_bottom(48.0);
         let starts = ui.choice("new_run.start", foot.cut_right(260.0), &ui.word("new_run.start"), GREEN, true)
             || ui.input.take("Enter");
@@ -56,7 +56,7 @@ impl NewRun {
                 self.setup.deck = id;
             }
         }
-        starts.then(|| Turn::Start(Setup { seed: self.seed(), ..self.setup.clone() }))
+        starts.then(|| Navigation::Start(Setup { seed: self.seed(), ..self.setup.clone() }))
     }
 
     fn seed_field(&mut self, ui: &mut Ui, mut row: Rect) {

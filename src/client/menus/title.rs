@@ -5,7 +5,7 @@ use crate::{
         play::Blueprint,
         prelude::*,
         scene::View,
-        shell::{Shell, Turn},
+        shell::{Navigation, Shell},
     },
     runner::{Bot, Run},
     store::newest_first,
@@ -34,7 +34,7 @@ impl Title {
         Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, save }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Navigation> {
         self.play_behind(ui, shell.content);
         let mut room = Rect::new(ui.screen.w * 0.08, ui.screen.centre().y - 310.0, 330.0, 620.0);
         ui.veil(ui.screen, 0.25);
@@ -44,21 +44,21 @@ impl Title {
         ui.canvas.gold_orb(name.cut_left(56.0).at(0.43, 0.5) * ui.scale, 22.0 * ui.scale);
         ui.label(name, "title.name_after_orb", Style::TITLE.size(58.0));
         ui.paragraph(&mut room.row(50.0, 16.0), &ui.word("title.tagline"), Style::BODY.size(15.0));
-        let first = self.save.clone().map(|save| ("title.continue", Turn::Resume(save), GREEN));
+        let first = self.save.clone().map(|save| ("title.continue", Navigation::Resume(save), GREEN));
         let rest = [
-            ("title.new_run", Turn::NewRun, CYAN),
-            ("title.sandbox", Turn::Sandbox(Blueprint::Empty), DIM),
-            ("title.replays", Turn::Replays, DIM),
-            ("title.codex", Turn::Codex, DIM),
-            ("title.history", Turn::History, DIM),
-            ("title.mods", Turn::Mods, DIM),
-            ("title.settings", Turn::Settings, DIM),
-            ("title.quit", Turn::Quit, DIM),
+            ("title.new_run", Navigation::NewRun, CYAN),
+            ("title.sandbox", Navigation::Sandbox(Blueprint::Empty), DIM),
+            ("title.replays", Navigation::Replays, DIM),
+            ("title.codex", Navigation::Codex, DIM),
+            ("title.history", Navigation::History, DIM),
+            ("title.mods", Navigation::Mods, DIM),
+            ("title.settings", Navigation::Settings, DIM),
+            ("title.quit", Navigation::Quit, DIM),
         ];
         let shown = first
             .into_iter()
             .chain(rest)
-            .map(|(key, turn, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(turn));
+            .map(|(key, next, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(next));
         shown.fold(None, Option::or)
     }
 

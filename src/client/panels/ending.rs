@@ -1,11 +1,11 @@
 //! The end of a run: what ended it, how it went, and where to go from here.
 
-use crate::client::{prelude::*, shell::Turn};
+use crate::client::{prelude::*, shell::Navigation};
 use std::path::PathBuf;
 
 const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
 
-pub struct Ending {
+pub struct Aftermath {
     pub outcome: Outcome,
     pub replay: Option<PathBuf>,
     /// The time since it ended, which lets the last blow be seen before the report covers it.
@@ -26,10 +26,10 @@ fn culprit(content: &Content, blow: &Blow) -> String {
 pub fn ending(
     ui: &mut Ui,
     world: &World,
-    ending: &Ending,
+    ending: &Aftermath,
     unlocked: &[Id<Rune>],
     orders: &mut Vec<Order>,
-) -> Option<Turn> {
+) -> Option<Navigation> {
     let (content, tally, has_won) = (world.content(), &world.tally, ending.outcome == Outcome::Won);
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
@@ -88,14 +88,14 @@ pub fn ending(
         .replay
         .as_ref()
         .filter(|_| ui.button("ending.watch", watch, SKY))
-        .map(|path| Turn::Watch(path.clone(), world.now - LAST_MOMENTS));
+        .map(|path| Navigation::Watch(path.clone(), world.now - LAST_MOMENTS));
     orders.extend((has_won && ui.button("ending.go_on", again, GREEN)).then_some(Order::GoOn));
     let same = Setup { mode: Mode::Run, taken_over: false, ..world.setup.clone() };
-    let again = (!has_won && ui.button("ending.again", again, GREEN)).then_some(Turn::Start(same));
+    let again = (!has_won && ui.button("ending.again", again, GREEN)).then_some(Navigation::Start(same));
     watches
         .or(again)
-        .or(ui.button("ending.anew", anew, CYAN).then_some(Turn::NewRun))
-        .or(ui.button("ending.title", title, DIM).then_some(Turn::Title))
+        .or(ui.button("ending.anew", anew, CYAN).then_some(Navigation::NewRun))
+        .or(ui.button("ending.title", title, DIM).then_some(Navigation::Title))
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {

@@ -10,7 +10,7 @@ mod trees;
 
 pub use {
     boons::offer,
-    ending::{Ending, ending},
+    ending::{Aftermath, ending},
     forge::Forge,
     gear::Wardrobe,
     map::map,

@@ -1,6 +1,6 @@
 //! What the player has in hand and in view, and how keys and clicks on the field become orders.
 
-use super::placing::Plan;
+use super::placing::Preview;
 use crate::client::{
     hud::{self, Sheet},
     prelude::*,
@@ -41,7 +41,14 @@ pub enum Panel {
 
 impl Panel {
     pub fn key(self) -> Option<Bind> {
-        [Bind::Forge, Bind::Trees, Bind::Gear, Bind::Map, Bind::Build].get(self as usize).copied()
+        match self {
+            Panel::Forge => Some(Bind::Forge),
+            Panel::Trees => Some(Bind::Trees),
+            Panel::Gear => Some(Bind::Gear),
+            Panel::Map => Some(Bind::Map),
+            Panel::Sandbox => Some(Bind::Build),
+            Panel::Pause => None,
+        }
     }
 }
 
@@ -99,14 +106,14 @@ impl Desk {
     }
 
     /// Whatever input the interface did not take.
-    pub(super) fn work_the_field(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, plan: Option<&Plan>) {
+    pub(super) fn work_the_field(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, preview: Option<&Preview>) {
         self.notice(ui, world, cursor);
         if ui.escaped() {
             let had_something =
                 self.held.take().is_some() || self.pinned.take().is_some() || std::mem::take(&mut self.shows_build_bar);
             self.panel = (!had_something).then_some(Panel::Pause);
         }
-        self.use_held(ui, world, cursor, plan);
+        self.use_held(ui, world, cursor, preview);
         for (firing, bind) in self.firing.iter_mut().zip([Bind::Attack, Bind::Special]) {
             *firing = (*firing && ui.holds(bind)) || (!ui.is_covered && ui.pressed(bind));
         }
@@ -152,10 +159,10 @@ impl Desk {
         world.bodies.get(self.pinned.or(self.hovered.map(|(id, _)| id))?)
     }
 
-    pub(super) fn show_side_bar(&mut self, ui: &mut Ui, world: &World, space: Rect, plan: Option<&Plan>) {
+    pub(super) fn show_side_bar(&mut self, ui: &mut Ui, world: &World, space: Rect, preview: Option<&Preview>) {
         self.is_on_side_bar = false;
-        match (plan, self.subject(world)) {
-            (Some(plan), _) => hud::side_bar(ui, world, space, &plan.sheet, None, self),
+        match (preview, self.subject(world)) {
+            (Some(preview), _) => hud::side_bar(ui, world, space, &preview.sheet, None, self),
             (None, Some(body)) => hud::side_bar(ui, world, space, &Sheet::of(world, body), Some(body), self),
             (None, None) => {}
         }

@@ -9,10 +9,10 @@ pub use {desk::*, reload::Blueprint};
 
 use super::{
     hud::{self, Chart, Layout},
-    panels::{self, Ending},
+    panels::{self, Aftermath},
     prelude::*,
     scene::View,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
 };
 use crate::{
     runner::{
@@ -42,7 +42,7 @@ pub struct Game {
     watcher: Option<Watcher>,
     /// Ticks that are owed, from 0 to 1.
     owed: f32,
-    ending: Option<Ending>,
+    ending: Option<Aftermath>,
     unlocked: Vec<Id<Rune>>,
 }
 
@@ -84,7 +84,7 @@ impl Game {
         Ok(game)
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         self.reload(ui, shell);
         ui.canvas.use_content(self.run.world.content());
         let elapsed = self.advance(ui);
@@ -93,8 +93,8 @@ impl Game {
         let (offer, lag) = (world.player(ME).offers.front(), 1.0 - self.owed);
         self.view.camera.follow(world.body_of(ME), lag, ui.dt);
         let cursor = self.view.camera.to_world(ui.input.pointer);
-        let plan = self.desk.plan(world, cursor);
-        self.view.draw(ui, world, lag, elapsed, |painter| self.desk.draw_on_field(painter, plan.as_ref()));
+        let preview = self.desk.preview(world, cursor);
+        self.view.draw(ui, world, lag, elapsed, |painter| self.desk.draw_on_field(painter, preview.as_ref()));
 
         ui.listening = is_active && self.desk.panel.is_none() && offer.is_none() && self.ending.is_none();
         self.desk.label_dummies(ui, world, &self.view.camera);
@@ -106,19 +106,19 @@ impl Game {
         }
         let minimap = ui.panel(layout.minimap, 5.0);
         self.chart.draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
-        self.desk.show_side_bar(ui, world, layout.side, plan.as_ref());
+        self.desk.show_side_bar(ui, world, layout.side, preview.as_ref());
         if ui.listening {
             self.tutor.show(ui, world, shell, &self.desk, layout.field);
             self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
-            self.desk.work_the_field(ui, world, cursor, plan.as_ref());
+            self.desk.work_the_field(ui, world, cursor, preview.as_ref());
         }
         ui.listening = is_active;
         hud::top_bar(ui, world, layout.top);
         self.desk.show_caption(ui, layout.field, self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()));
-        let turn = self.overlay(ui, shell);
+        let next = self.overlay(ui, shell);
         self.desk.show_refusal(ui);
         self.give_orders(ui, cursor);
-        turn
+        next
     }
 
     /// Steps the world by as much as this frame is worth. Returns the game time that passed.
@@ -178,13 +178,13 @@ impl Game {
             (Some(outcome), None) => {
                 shell.note_in_history(ui, world, outcome);
                 (self.ending, self.desk.panel) =
-                    (Some(Ending { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
+                    (Some(Aftermath { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
             }
         }
     }
 
     /// Whatever covers the field: the end of the run, an offer of boons, or a panel.
-    fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         let (world, desk) = (&self.run.world, &mut self.desk);
         if let Some(ending) = &self.ending {
             return (ending.age > 1.2)
@@ -217,7 +217,7 @@ impl Game {
                 Err(why) => shell.notices.trouble(ui, "trouble.saving", why),
             }
         }
-        std::mem::take(&mut self.toybox.wants_gallery).then_some(Turn::Gallery)
+        std::mem::take(&mut self.toybox.wants_gallery).then_some(Navigation::Gallery)
     }
 
     fn give_orders(&mut self, ui: &Ui, cursor: Vec2) {
@@ -257,7 +257,7 @@ impl Game {
     }
 }
 
-fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Turn> {
+fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Navigation> {
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(360.0, 400.0), 26.0);
     ui.label(room.cut_top(34.0), "pause.title", Style::TITLE.centred());
@@ -270,11 +270,11 @@ fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Turn> {
         desk.panel = None;
     }
     let leave = if world.setup.mode == Mode::Run { "pause.suspend" } else { "pause.leave" };
-    let turns = [
-        ("title.settings", Turn::Settings),
-        ("title.codex", Turn::Codex),
-        (leave, Turn::Title),
-        ("pause.quit", Turn::Quit),
+    let exits = [
+        ("title.settings", Navigation::Settings),
+        ("title.codex", Navigation::Codex),
+        (leave, Navigation::Title),
+        ("pause.quit", Navigation::Quit),
     ];
-    turns.map(|(key, turn)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(turn)).into_iter().flatten().next()
+    exits.map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next)).into_iter().flatten().next()
 }

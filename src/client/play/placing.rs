@@ -8,7 +8,7 @@ use crate::client::{
 };
 
 /// What the held card would do at the cursor.
-pub struct Plan {
+pub struct Preview {
     card: Card,
     placement: Placement,
     deed: Deed,
@@ -19,7 +19,7 @@ pub struct Plan {
 }
 
 impl Desk {
-    pub(super) fn plan(&self, world: &World, cursor: Vec2) -> Option<Plan> {
+    pub(super) fn preview(&self, world: &World, cursor: Vec2) -> Option<Preview> {
         let content = world.content();
         let card = match self.held? {
             Held::Card(slot) => world.player(ME).hand.as_played(content, slot, world.now).ok()?,
@@ -39,10 +39,10 @@ impl Desk {
             world.check_placement(ME, &card, placement).and(world.check_price(ME, Orbs::of(OrbColour::Grey, price)));
         let deed = world.deed(ME, &card, placement);
         let (towers, sheet) = foresee(world, &card, &deed, placement, cursor);
-        Some(Plan { card, placement, deed, verdict, towers, sheet })
+        Some(Preview { card, placement, deed, verdict, towers, sheet })
     }
 
-    pub(super) fn draw_on_field(&self, painter: &mut Painter, plan: Option<&Plan>) {
+    pub(super) fn draw_on_field(&self, painter: &mut Painter, preview: Option<&Preview>) {
         let (world, content) = (painter.world, painter.content);
         if self.held.is_some() && world.setup.mode != Mode::Sandbox {
             let me = world.body_of(ME);
@@ -53,7 +53,7 @@ impl Desk {
                 WHITE.fade(0.12),
             );
         }
-        let Some(plan) = plan else {
+        let Some(preview) = preview else {
             let Some((body, structure)) = self.subject(world).and_then(|body| Some((body, body.structure()?))) else {
                 return;
             };
@@ -64,12 +64,12 @@ impl Desk {
                 WHITE.fade(0.7),
             );
         };
-        let (look, tint) = (content.part(plan.card.part).look, if plan.verdict.is_ok() { GREEN } else { RED });
-        let spot = match &plan.deed {
+        let (look, tint) = (content.part(preview.card.part).look, if preview.verdict.is_ok() { GREEN } else { RED });
+        let spot = match &preview.deed {
             Deed::Build(structure) => {
                 world.structures().filter(|_| structure.is_module()).for_each(|(body, _)| painter.reach(body, 0.7));
                 painter.structure(structure, 0.75, 0.0);
-                let partners = plan
+                let partners = preview
                     .towers
                     .iter()
                     .map(|tower| tower.pos)
@@ -93,15 +93,15 @@ impl Desk {
                 body.structure().map(|each| painter.tile_rect(each.at, each.size)).unwrap_or_default()
             }
             Deed::Read(_) => {
-                painter.canvas.icon(look, painter.at(plan.placement.at.centre()), painter.px(0.4), 0.9);
-                painter.tile_rect(plan.placement.at, (1, 1))
+                painter.canvas.icon(look, painter.at(preview.placement.at.centre()), painter.px(0.4), 0.9);
+                painter.tile_rect(preview.placement.at, (1, 1))
             }
         };
-        plan.towers.iter().take(1).for_each(|tower| painter.reach(tower, 1.0));
+        preview.towers.iter().take(1).for_each(|tower| painter.reach(tower, 1.0));
         painter.canvas.rounded(spot, painter.px(0.15), None, tint.fade(0.13));
         painter.canvas.rounded(spot, painter.px(0.15), Some(painter.hair()), tint.fade(0.8));
-        let is_stray_head = plan.card.head().is_some() && matches!(plan.deed, Deed::Build(_));
-        let note = plan
+        let is_stray_head = preview.card.head().is_some() && matches!(preview.deed, Deed::Build(_));
+        let note = preview
             .verdict
             .err()
             .map(|why| why.explain(&content.text))
@@ -112,7 +112,7 @@ impl Desk {
     }
 
     /// A click places or uses what is held. Walls and tools go on working while the button stays down.
-    pub(super) fn use_held(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, plan: Option<&Plan>) {
+    pub(super) fn use_held(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, preview: Option<&Preview>) {
         let is_gone = |slot| world.player(ME).hand.as_played(world.content(), slot, world.now).is_err();
         self.held = self.held.filter(|&held| !matches!(held, Held::Card(slot) if is_gone(slot)));
         self.dragged = self.dragged.take().filter(|_| ui.input.held.contains(LEFT_BUTTON));
@@ -123,13 +123,13 @@ impl Desk {
             }
             self.held = None;
         } else if ui.input.take(LEFT_BUTTON) {
-            self.orders.extend(order_for(held, cursor, plan.map(|plan| plan.placement)));
+            self.orders.extend(order_for(held, cursor, preview.map(|preview| preview.placement)));
             self.dragged = Some(vec![stop_at(world, held, cursor.tile())]);
             self.held = self.held.filter(|held| !matches!(held, Held::Aim(_) | Held::Boss(_) | Held::Dummy));
         } else if let Some(done) = &mut self.dragged {
-            let wall = plan.filter(|plan| {
-                matches!(plan.card.part, Part::Fixture(_))
-                    && footprint(world.content(), plan.card.part, false) == (1, 1)
+            let wall = preview.filter(|preview| {
+                matches!(preview.card.part, Part::Fixture(_))
+                    && footprint(world.content(), preview.card.part, false) == (1, 1)
             });
             // A quick drag skips tiles between frames, so it is walked from where it last was.
             let from = done.last().map_or(cursor, |tile| tile.centre());
@@ -137,7 +137,7 @@ impl Desk {
             for tile in (1..=steps).map(|step| from.lerp(cursor, f32::from(step) / f32::from(steps)).tile()) {
                 let (stop, placement) = (stop_at(world, held, tile), Placement { at: tile, turned: false });
                 let has_work = match (wall, held) {
-                    (Some(plan), _) => world.check_placement(ME, &plan.card, placement).is_ok(),
+                    (Some(preview), _) => world.check_placement(ME, &preview.card, placement).is_ok(),
                     (None, Held::Empower | Held::Mend | Held::Demolish) => world.lots.occupant(tile).is_some(),
                     _ => false,
                 };

@@ -18,7 +18,7 @@ use effects::Effects;
 mod prelude {
     pub use super::{Painter, tree_ink};
     pub use crate::{
-        client::{art::*, symbols::*},
+        client::{art::*, prelude::ME, symbols::*},
         sim::prelude::*,
     };
     pub use std::f32::consts::{PI, TAU};

@@ -7,7 +7,7 @@ use crate::client::ui::Ui;
 const EARSHOT: f32 = 30.0;
 
 pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
-    let me = world.body_of(PlayerId(0));
+    let me = world.body_of(ME);
     for event in events {
         let (sound, at) = match *event {
             Event::Cast { power, at, .. } => (world.content()[power].sound, at),

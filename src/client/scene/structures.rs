@@ -134,7 +134,7 @@ impl Painter<'_> {
     }
 
     fn heads(&mut self, body: &Body) {
-        let (me, warns) = (self.world.body_of(PlayerId(0)).pos, warning_of(self.content, body).is_some());
+        let (me, warns) = (self.world.body_of(ME).pos, warning_of(self.content, body).is_some());
         let sockets = body.structure().map_or(0, |structure| structure.heads().count());
         for (index, mount) in body.mounts.iter().enumerate().rev() {
             let (Some(head), power) = (mount.head, &self.content[mount.power]) else { continue };

@@ -15,7 +15,7 @@ const MAX_NUMBERS: usize = 40;
 /// Numbers this near in place and time add up into one.
 const MERGE: (f32, f32) = (1.3, 0.3);
 
-enum Shape {
+enum Visual {
     Shard(Vec2),
     Flash(f32),
     Ring(f32, (f32, f32)),
@@ -27,14 +27,14 @@ enum Shape {
 }
 
 struct Effect {
-    shape: Shape,
+    visual: Visual,
     at: Vec2,
     ink: Ink,
     age: f32,
     life: f32,
 }
 
-struct Figure {
+struct Popup {
     at: Vec2,
     amount: f32,
     words: Option<String>,
@@ -44,7 +44,7 @@ struct Figure {
 
 pub struct Effects {
     effects: Vec<Effect>,
-    numbers: Vec<Figure>,
+    numbers: Vec<Popup>,
     /// When each body was last hit, and each mount last fired.
     hit: HashMap<u32, f32>,
     fired: HashMap<(u32, usize), (f32, Pose)>,
@@ -76,8 +76,8 @@ impl Effects {
         self.seconds += elapsed;
         self.effects.iter_mut().for_each(|effect| effect.age += elapsed);
         self.effects.retain(|effect| effect.age < effect.life);
-        self.numbers.iter_mut().for_each(|figure| figure.age += elapsed);
-        self.numbers.retain(|figure| figure.age < if figure.words.is_some() { 1.4 } else { 0.8 });
+        self.numbers.iter_mut().for_each(|popup| popup.age += elapsed);
+        self.numbers.retain(|popup| popup.age < if popup.words.is_some() { 1.4 } else { 0.8 });
         self.hit.retain(|_, at| self.seconds - *at < 0.2);
         self.fired.retain(|_, (at, _)| self.seconds - *at < 0.3);
     }
@@ -99,9 +99,9 @@ impl Effects {
         (self.fired.get(&(body.serial, 0)).map_or(Pose::Instant, |fired| fired.1), self.recoil_of(body, 0))
     }
 
-    fn add(&mut self, shape: Shape, at: Vec2, ink: Ink, life: f32) {
+    fn add(&mut self, visual: Visual, at: Vec2, ink: Ink, life: f32) {
         if self.effects.len() < MAX_EFFECTS {
-            self.effects.push(Effect { shape, at, ink, age: 0.0, life });
+            self.effects.push(Effect { visual, at, ink, age: 0.0, life });
         }
     }
 
@@ -112,30 +112,30 @@ impl Effects {
                 Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed,
                 self.rolls.between(0.3, 0.6),
             );
-            self.add(Shape::Shard(velocity), at, ink, life);
+            self.add(Visual::Shard(velocity), at, ink, life);
         }
     }
 
     fn ripple(&mut self, at: Vec2, radius: f32, ink: Ink) {
-        self.add(Shape::Ring(radius, (0.0, TAU)), at, ink, 0.35);
+        self.add(Visual::Ring(radius, (0.0, TAU)), at, ink, 0.35);
     }
 
     fn count(&mut self, at: Vec2, amount: f32, ink: Ink) {
-        let is_alike = |figure: &&mut Figure| {
-            figure.words.is_none() && figure.ink == ink && figure.age < MERGE.1 && figure.at.is_within(MERGE.0, at)
+        let is_alike = |popup: &&mut Popup| {
+            popup.words.is_none() && popup.ink == ink && popup.age < MERGE.1 && popup.at.is_within(MERGE.0, at)
         };
-        if let Some(figure) = self.numbers.iter_mut().find(is_alike) {
-            figure.amount += amount;
+        if let Some(popup) = self.numbers.iter_mut().find(is_alike) {
+            popup.amount += amount;
         } else if self.numbers.len() < MAX_NUMBERS {
-            self.numbers.push(Figure { at, amount, words: None, ink, age: 0.0 });
+            self.numbers.push(Popup { at, amount, words: None, ink, age: 0.0 });
         }
     }
 
     fn remark(&mut self, at: Vec2, words: String, ink: Ink) {
         if self.numbers.len() < MAX_NUMBERS
-            && !self.numbers.iter().any(|figure| figure.words.as_ref() == Some(&words) && figure.at.is_within(3.0, at))
+            && !self.numbers.iter().any(|popup| popup.words.as_ref() == Some(&words) && popup.at.is_within(3.0, at))
         {
-            self.numbers.push(Figure { at, amount: 0.0, words: Some(words), ink, age: 0.0 });
+            self.numbers.push(Popup { at, amount: 0.0, words: Some(words), ink, age: 0.0 });
         }
     }
 
@@ -177,16 +177,16 @@ impl Effects {
                     Remains::Keeper => WHITE,
                 };
                 self.shatter(at, (5.0 + radius * 14.0) * particles, 4.0 + radius * 5.0, ink);
-                self.add(Shape::Flash(radius * 4.0), at, ink, 0.2);
+                self.add(Visual::Flash(radius * 4.0), at, ink, 0.2);
             }
             Event::Exploded { at, radius } => {
                 self.ripple(at, radius, ORANGE);
-                self.add(Shape::Flash(radius * 1.6), at, ORANGE.mix(YELLOW, 0.4), 0.4);
+                self.add(Visual::Flash(radius * 1.6), at, ORANGE.mix(YELLOW, 0.4), 0.4);
                 self.shatter(at, 16.0 * particles, 12.0, ORANGE);
                 self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
             }
             Event::Teleported { from, to } => [from, to].into_iter().for_each(|at| self.ripple(at, 1.5, CYAN)),
-            Event::Collected { player, colour, from } => self.add(Shape::Homing(colour, player), from, WHITE, 0.22),
+            Event::Collected { player, colour, from } => self.add(Visual::Homing(colour, player), from, WHITE, 0.22),
             Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
             Event::Built { at, part } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
             Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
@@ -227,7 +227,7 @@ impl Effects {
                 self.fired.insert((caster.serial, mount.unwrap_or(0).into()), (self.seconds, power.casting.pose));
                 if matches!(power.delivery, Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }) {
                     self.add(
-                        Shape::Flash(0.7),
+                        Visual::Flash(0.7),
                         at + Vec2::from_angle(angle) * 0.95,
                         attack_ink(world, caster, look),
                         0.08,
@@ -235,20 +235,20 @@ impl Effects {
                 }
             }
             Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
-                let shape = Shape::Bolt(to, self.rolls.bits());
-                self.add(shape, at, ink, lingers(0.18));
+                let visual = Visual::Bolt(to, self.rolls.bits());
+                self.add(visual, at, ink, lingers(0.18));
             }
-            Event::Streak { to, width, .. } => self.add(Shape::Ray(to, width), at, ink, lingers(0.2)),
+            Event::Streak { to, width, .. } => self.add(Visual::Ray(to, width), at, ink, lingers(0.2)),
             Event::Burst { radius, angle, .. } => {
                 let half =
                     if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
-                self.add(Shape::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
+                self.add(Visual::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
                 if power.damage.is_some() && half >= PI {
-                    self.add(Shape::Flash(radius * 1.2), at, ink.fade(0.6), 0.2);
+                    self.add(Visual::Flash(radius * 1.2), at, ink.fade(0.6), 0.2);
                 }
             }
             Event::ShotEnded { heading, .. } => self.add(
-                Shape::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading),
+                Visual::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading),
                 at,
                 ink,
                 lingers(0.2),

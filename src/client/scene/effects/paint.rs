@@ -1,32 +1,34 @@
 //! Draws the effects that are in the air.
 
-use super::{Effect, Figure, Shape};
+use super::{Effect, Popup, Visual};
 use crate::client::scene::prelude::*;
 
 impl Painter<'_> {
     pub fn effects(&mut self) {
-        for Effect { shape, at, ink, age, life } in &self.effects.effects {
+        for Effect { visual, at, ink, age, life } in &self.effects.effects {
             let (progress, from) = (age / life, self.at(*at));
             let (eased, ink) = (1.0 - (1.0 - progress).powi(3), ink.fade(1.0 - progress * progress));
-            match *shape {
-                Shape::Shard(velocity) => {
+            match *visual {
+                Visual::Shard(velocity) => {
                     let (at, facing) = (from + velocity * self.px(eased * life * 0.5), velocity.unit());
                     self.canvas.sprite(Icon::Shard.id(), at, Vec2::splat(self.px(0.2 - 0.1 * progress)), facing, ink);
                 }
-                Shape::Flash(radius) => self.canvas.glow(from, self.px(radius), ink),
-                Shape::Ring(radius, angles) => {
+                Visual::Flash(radius) => self.canvas.glow(from, self.px(radius), ink),
+                Visual::Ring(radius, angles) => {
                     let radius = self.px(radius) * (0.45 + 0.55 * eased);
                     self.canvas.wedge(from, radius, angles, ink.fade(0.07).light());
                     self.canvas.arc(from, radius, angles, self.px(0.12 * (1.0 - progress)) + 1.0, ink);
                 }
-                Shape::Ray(to, width) => {
+                Visual::Ray(to, width) => {
                     self.canvas.neon(from, self.at(to), self.px(width.max(0.12) * (0.7 - 0.4 * progress)), ink)
                 }
-                Shape::Bolt(to, seed) => self.lightning(from, self.at(to), seed.wrapping_add((age * 20.0) as u32), ink),
-                Shape::Sprite(look, size, facing) => {
+                Visual::Bolt(to, seed) => {
+                    self.lightning(from, self.at(to), seed.wrapping_add((age * 20.0) as u32), ink)
+                }
+                Visual::Sprite(look, size, facing) => {
                     self.canvas.sprite(look, from, Vec2::splat(self.px(size)), facing, ink)
                 }
-                Shape::Homing(colour, player) => {
+                Visual::Homing(colour, player) => {
                     let to = self
                         .world
                         .players
@@ -50,7 +52,7 @@ impl Painter<'_> {
     }
 
     pub fn numbers(&mut self, scale: f32) {
-        for Figure { at, amount, words, ink, age } in &self.effects.numbers {
+        for Popup { at, amount, words, ink, age } in &self.effects.numbers {
             let (size, life) =
                 if words.is_some() { (13.0, 1.4) } else { (if *ink == WHITE { 13.0 } else { 17.0 }, 0.8) };
             let text = words
@@ -67,7 +69,7 @@ impl Painter<'_> {
 
     /// The edge of the screen reddens when an enemy hurts you, and turns orange when your own side does.
     pub fn hurt_flash(&mut self, strength: f32) {
-        let ((at, ink), me, size) = (self.effects.hurt, self.world.body_of(PlayerId(0)), self.canvas.size);
+        let ((at, ink), me, size) = (self.effects.hurt, self.world.body_of(ME), self.canvas.size);
         let danger = if me.health_share() < 0.3 && me.is_alive() {
             0.35 + 0.15 * (self.canvas.seconds * 6.0).sin()
         } else {
