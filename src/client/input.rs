@@ -4,8 +4,10 @@ use crate::{base::Vec2, content::snake_case, store::Settings};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::collections::{BTreeSet, VecDeque};
 
-/// The number row of an AZERTY keyboard, which X11 reports as unknown keys.
+/// What the number row of an AZERTY keyboard types. X11 names keys by what they type, not by where they are.
 const AZERTY_DIGITS: &str = "&é\"'(-è_";
+/// Those of them that other layouts have only with Shift.
+const ONLY_AZERTY: &str = "&(_";
 
 /// Everything that a key can be bound to.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -81,6 +83,13 @@ impl Bind {
         settings.keys.get(&snake_case(self)).map_or(Bind::USUAL[self as usize].1, String::as_str)
     }
 
+    /// The arrow that also walks this way, unless it has been given another job.
+    pub fn arrow(self, settings: &Settings) -> Option<&'static str> {
+        let arrows = [(Bind::Up, "Up"), (Bind::Down, "Down"), (Bind::Left, "Left"), (Bind::Right, "Right")];
+        let (_, arrow) = arrows.into_iter().find(|&(bind, _)| bind == self)?;
+        Bind::USUAL.iter().all(|(bind, _)| bind.key(settings) != arrow).then_some(arrow)
+    }
+
     /// Binds a key, and gives the key that this had to whatever had the new one.
     pub fn rebind(self, settings: &mut Settings, key: &str) {
         let (old, rival) =
@@ -114,6 +123,8 @@ pub struct Input {
     pub held: BTreeSet<String>,
     pub typed: String,
     pub lost_focus: bool,
+    /// The number row has shown itself to be AZERTY's, so ' and - are 4 and 6 rather than keys of their own.
+    is_azerty: bool,
 }
 
 impl Input {
@@ -134,6 +145,21 @@ impl Input {
     /// Whether this key was pressed. Nothing else sees the press afterwards.
     pub fn take(&mut self, key: &str) -> bool {
         self.pressed.take_if(|pressed| pressed == key).is_some()
+    }
+
+    /// The digit that a key stands for, if it is on the number row of an AZERTY keyboard.
+    fn azerty_digit(&mut self, key: KeyCode) -> Option<usize> {
+        // X11 sends a key's character just before the key.
+        let Some(&Happening::Typed(letter)) = self.queue.back() else { return None };
+        let is_on_row = match (key, letter) {
+            (KeyCode::Unknown, _) => {
+                self.is_azerty |= ONLY_AZERTY.contains(letter);
+                true
+            }
+            (KeyCode::Apostrophe, '\'') | (KeyCode::Minus, '-') => self.is_azerty,
+            _ => false,
+        };
+        AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| is_on_row).map(|place| place + 1)
     }
 }
 
@@ -168,13 +194,13 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
-        // X11 sends a key's character just before the key.
-        let typed = if let Some(Happening::Typed(letter)) = self.queue.back() { Some(*letter) } else { None };
-        let digit = AZERTY_DIGITS.chars().position(|letter| Some(letter) == typed).filter(|_| !repeat && !held.shift);
-        if let Some(digit) = digit {
-            self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind((digit + 1).to_string())));
+        if repeat {
+            return;
         }
-        self.queue.extend((!repeat && key != KeyCode::Unknown).then(|| Happening::Down(key_name(key))));
+        match (!held.shift).then(|| self.azerty_digit(key)).flatten() {
+            Some(digit) => self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind(digit.to_string()))),
+            None => self.queue.extend((key != KeyCode::Unknown).then(|| Happening::Down(key_name(key)))),
+        }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {

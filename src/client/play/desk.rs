@@ -97,11 +97,9 @@ impl Desk {
     }
 
     pub(super) fn controls(&self, ui: &Ui, cursor: Vec2) -> Controls {
-        let pushes = |bind, arrow: &str| i8::from(ui.holds(bind) || ui.input.held.contains(arrow));
-        let walk = (
-            pushes(Bind::Right, "Right") - pushes(Bind::Left, "Left"),
-            pushes(Bind::Down, "Down") - pushes(Bind::Up, "Up"),
-        );
+        let holds_arrow = |bind: Bind| bind.arrow(&ui.settings).is_some_and(|arrow| ui.input.held.contains(arrow));
+        let pushes = |bind| i8::from(ui.holds(bind) || holds_arrow(bind));
+        let walk = (pushes(Bind::Right) - pushes(Bind::Left), pushes(Bind::Down) - pushes(Bind::Up));
         Controls { walk, aim: Spot::near(cursor), attack: self.firing[0], special: self.firing[1] }
     }
 

@@ -79,8 +79,11 @@ impl<'a> Ui<'a> {
         self.sounds.push((noise.id(), 1.0));
     }
 
+    /// The name that players see. A key with no line of text, such as a letter, goes by its own.
     pub fn key_of(&self, bind: Bind) -> String {
-        bind.key(&self.settings).into()
+        let key = bind.key(&self.settings);
+        let line = format!("key.{}", key.to_lowercase().replace(' ', "_"));
+        Some(self.word(&line)).filter(|name| *name != line).unwrap_or_else(|| key.into())
     }
 
     pub fn pressed(&mut self, bind: Bind) -> bool {
