@@ -1,12 +1,11 @@
 //! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
 
+mod attacks;
 mod paint;
+#[cfg(test)]
+mod tests;
 
-use super::{
-    Camera,
-    attacks::{attack_ink, look_of},
-    prelude::*,
-};
+use super::{Camera, prelude::*};
 use crate::store::Settings;
 use std::collections::HashMap;
 
@@ -45,12 +44,13 @@ struct Popup {
 pub struct Effects {
     effects: Vec<Effect>,
     numbers: Vec<Popup>,
-    /// When each body was last hit, and each mount last fired.
-    hit: HashMap<u32, f32>,
+    /// When each body was last hit and how brightly that shows, and when each mount last fired.
+    hit: HashMap<u32, (f32, f32)>,
     fired: HashMap<(u32, usize), (f32, Pose)>,
     /// When the player was last hurt, and the colour that tells by whom.
     hurt: (f32, Ink),
     shake: f32,
+    burst_shook_at: f32,
     seconds: f32,
     rolls: Stream,
 }
@@ -65,6 +65,7 @@ impl Default for Effects {
             fired,
             hurt: (-1.0, RED),
             shake: 0.0,
+            burst_shook_at: f32::MIN,
             seconds: 0.0,
             rolls: Stream::new(0, "cosmetics"),
         }
@@ -78,7 +79,7 @@ impl Effects {
         self.effects.retain(|effect| effect.age < effect.life);
         self.numbers.iter_mut().for_each(|popup| popup.age += elapsed);
         self.numbers.retain(|popup| popup.age < if popup.words.is_some() { 1.4 } else { 0.8 });
-        self.hit.retain(|_, at| self.seconds - *at < 0.2);
+        self.hit.retain(|_, (at, _)| self.seconds - *at < 0.2);
         self.fired.retain(|_, (at, _)| self.seconds - *at < 0.3);
     }
 
@@ -88,7 +89,7 @@ impl Effects {
     }
 
     pub fn flash_of(&self, body: BodyId) -> f32 {
-        self.hit.get(&body.serial).map_or(0.0, |at| 0.85 - (self.seconds - at) * 7.0).max(0.0)
+        self.hit.get(&body.serial).map_or(0.0, |(at, strength)| (0.85 - (self.seconds - at) * 7.0) * strength).max(0.0)
     }
 
     pub fn recoil_of(&self, body: BodyId, mount: usize) -> f32 {
@@ -113,6 +114,12 @@ impl Effects {
                 self.rolls.between(0.3, 0.6),
             );
             self.add(Visual::Shard(velocity), at, ink, life);
+        }
+    }
+
+    fn flash(&mut self, at: Vec2, radius: f32, ink: Ink, life: f32) {
+        if ink != ink.fade(0.0) {
+            self.add(Visual::Flash(radius), at, ink, life);
         }
     }
 
@@ -141,10 +148,11 @@ impl Effects {
 
     pub fn witness(&mut self, world: &World, event: &Event, settings: &Settings, camera: &Camera) {
         let (content, particles) = (world.content(), settings.particles.min(100) as f32 / 100.0);
+        let flashes = settings.flashes.min(100) as f32 / 100.0;
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
         match *event {
             Event::Cast { .. } | Event::Streak { .. } | Event::Burst { .. } | Event::ShotEnded { .. } => {
-                self.witness_attack(world, event, camera)
+                self.witness_attack(world, event, camera, flashes)
             }
             Event::Hit { target, at, amount, critical, own_side } if camera.sees(at, 1.0) => {
                 let victim = world.bodies.get(target);
@@ -153,7 +161,7 @@ impl Effects {
                     .into_iter()
                     .find(|case| case.0)
                     .map_or(WHITE, |case| case.1);
-                self.hit.extend((settings.flashes > 0).then_some((target.serial, self.seconds)));
+                self.hit.insert(target.serial, (self.seconds, flashes));
                 if victim.is_some_and(|body| body.player().is_some()) {
                     (self.hurt, self.shake) = ((self.seconds, ink), self.shake.max(0.1));
                 }
@@ -177,11 +185,11 @@ impl Effects {
                     Remains::Keeper => WHITE,
                 };
                 self.shatter(at, (5.0 + radius * 14.0) * particles, 4.0 + radius * 5.0, ink);
-                self.add(Visual::Flash(radius * 4.0), at, ink, 0.2);
+                self.flash(at, radius * 4.0, ink.fade(flashes), 0.2);
             }
             Event::Exploded { at, radius } => {
                 self.ripple(at, radius, ORANGE);
-                self.add(Visual::Flash(radius * 1.6), at, ORANGE.mix(YELLOW, 0.4), 0.4);
+                self.flash(at, radius * 1.6, ORANGE.mix(YELLOW, 0.4).fade(flashes), 0.4);
                 self.shatter(at, 16.0 * particles, 12.0, ORANGE);
                 self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
             }
@@ -199,60 +207,6 @@ impl Effects {
             }
             Event::Stole(at) => self.remark(at, content.text.get("notice.stolen").into(), SKY),
             Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => self.shake = 0.5,
-            _ => {}
-        }
-    }
-
-    fn witness_attack(&mut self, world: &World, event: &Event, camera: &Camera) {
-        let (Event::Cast { power, at, .. }
-        | Event::Streak { power, from: at, .. }
-        | Event::Burst { power, at, .. }
-        | Event::ShotEnded { power, at, .. }) = *event
-        else {
-            return;
-        };
-        let power = &world.content()[power];
-        let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else { return };
-        let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| {
-            if power.look.lingers.0 > 0.0 { power.look.lingers.0 } else { usual }
-        });
-        match *event {
-            Event::Cast { caster, angle, mount, .. }
-                if mount.is_some()
-                    || world
-                        .bodies
-                        .get(caster)
-                        .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
-            {
-                self.fired.insert((caster.serial, mount.unwrap_or(0).into()), (self.seconds, power.casting.pose));
-                if matches!(power.delivery, Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }) {
-                    self.add(
-                        Visual::Flash(0.7),
-                        at + Vec2::from_angle(angle) * 0.95,
-                        attack_ink(world, caster, look),
-                        0.08,
-                    );
-                }
-            }
-            Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
-                let visual = Visual::Bolt(to, self.rolls.bits());
-                self.add(visual, at, ink, lingers(0.18));
-            }
-            Event::Streak { to, width, .. } => self.add(Visual::Ray(to, width), at, ink, lingers(0.2)),
-            Event::Burst { radius, angle, .. } => {
-                let half =
-                    if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
-                self.add(Visual::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
-                if power.damage.is_some() && half >= PI {
-                    self.add(Visual::Flash(radius * 1.2), at, ink.fade(0.6), 0.2);
-                }
-            }
-            Event::ShotEnded { heading, .. } => self.add(
-                Visual::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading),
-                at,
-                ink,
-                lingers(0.2),
-            ),
             _ => {}
         }
     }
