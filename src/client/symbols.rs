@@ -32,7 +32,7 @@ symbols!(Icon -> Look {
 symbols!(Noise -> Sound {
     Click Refuse Panel Place Pickup Hit Crit Kill Hurt HurtOwnSide Block Dash Blast Fuse LevelUp Mutation Rift OrbDrop
     OrbTake OrbAttacked Craft CraftMutation MachineDone Boon Altar Boss BossKilled Victory Defeat Gear Engrave Empower
-    Mend Steal TreeBought Gather Recall LowHealth Hint
+    Mend Steal TreeBought Gather Recall LowHealth Hint Windup
 });
 
 pub fn rarity_mark(rarity: usize) -> Id<Look> {

@@ -2,6 +2,7 @@
 
 #[cfg_attr(silent, path = "no_device.rs")]
 mod device;
+mod recording;
 mod synth;
 
 pub use device::is_mixer_panic;
@@ -147,7 +148,7 @@ impl Audio {
 /// Each variant with its length in seconds.
 fn bake(device: &Device, content: &Content, sound: &Sound) -> Vec<(Clip, f32)> {
     if let Some(file) = sound.file.and_then(|file| content.sources.asset(file.as_str())) {
-        return vec![(device.load(file), 1.0)];
+        return vec![(device.load(file), recording::seconds(file).unwrap_or(1.0))];
     }
     let variant = |pitch| {
         let samples = synth::effect(sound, pitch);

@@ -29,6 +29,8 @@ mod prelude {
 pub struct View {
     pub camera: Camera,
     effects: Effects,
+    /// When the last windup that was heard began. A windup has no event of its own.
+    last_windup: Option<Ticks>,
 }
 
 /// Draws a world at a moment between its last tick and the one before.
@@ -49,11 +51,12 @@ impl View {
             self.effects.witness(world, event, &ui.settings, &self.camera);
         }
         noises::hear(ui, world, events, self.camera.centre);
+        self.last_windup = noises::hear_windups(ui, world, self.last_windup, self.camera.centre);
     }
 
     /// Forgets what is in the air, after a jump in time.
     pub fn cut(&mut self) {
-        self.effects = Effects::default();
+        (self.effects, self.last_windup) = Default::default();
     }
 
     /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.

@@ -5,6 +5,7 @@ use crate::client::ui::Ui;
 
 /// Nothing further away than this many tiles is heard.
 const EARSHOT: f32 = 30.0;
+const FAINTEST: f32 = 0.05;
 
 pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
     let me = world.body_of(ME);
@@ -18,13 +19,29 @@ pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
             }
             _ => noise_of(event, ear).map_or((None, ear), |(noise, at)| (Some(noise.id()), at)),
         };
-        let (Some(sound), loudness @ 0.05..) = (sound, (1.15 - at.distance(ear) / EARSHOT).min(1.0)) else { continue };
+        let (Some(sound), loudness @ FAINTEST..) = (sound, loudness_at(at, ear)) else { continue };
         // A crowd of one sound is one sound, as loud as its nearest.
         match ui.sounds.iter_mut().find(|(heard, _)| *heard == sound) {
             Some((_, loudest)) => *loudest = loudest.max(loudness),
             None => ui.sounds.push((sound, loudness)),
         }
     }
+}
+
+/// Warns of the enemy's attacks that began to wind up after `since`. Returns when the latest of them began.
+pub(super) fn hear_windups(ui: &mut Ui, world: &World, since: Option<Ticks>, ear: Vec2) -> Option<Ticks> {
+    let fresh = world.pending.iter().filter(|pending| {
+        pending.winding_up && pending.launch.source.side == Side::Horde && Some(pending.began) > since
+    });
+    // One that is aimed at you from afar is as urgent as one beside you.
+    let loudness = |pending: &Pending| loudness_at(pending.launch.from, ear).max(loudness_at(pending.launch.aim, ear));
+    let loudest = fresh.clone().map(loudness).fold(0.0, f32::max);
+    ui.sounds.extend((loudest >= FAINTEST).then_some((Noise::Windup.id(), loudest)));
+    fresh.map(|pending| pending.began).max().or(since)
+}
+
+fn loudness_at(at: Vec2, ear: Vec2) -> f32 {
+    (1.15 - at.distance(ear) / EARSHOT).min(1.0)
 }
 
 fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
