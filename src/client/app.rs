@@ -107,6 +107,7 @@ impl App {
                 self.is_over = true;
             }
             Navigation::NewRun
+            | Navigation::Saves
             | Navigation::Replays
             | Navigation::Gallery
             | Navigation::Mods

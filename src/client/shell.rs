@@ -11,6 +11,7 @@ use std::path::PathBuf;
 pub enum Navigation {
     Title,
     NewRun,
+    Saves,
     Replays,
     Gallery,
     Mods,

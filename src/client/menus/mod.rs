@@ -4,6 +4,7 @@ mod codex;
 mod lists;
 mod mods;
 mod new_run;
+mod saves;
 mod settings;
 mod title;
 
@@ -16,6 +17,7 @@ use super::{
 
 pub enum Menu {
     NewRun(new_run::NewRun),
+    Saves(saves::Saves),
     Replays(lists::Replays),
     Gallery(lists::Gallery),
     History(usize),
@@ -28,6 +30,7 @@ impl Menu {
     pub fn open(next: &Navigation, shell: &mut Shell, last_setup: &Setup) -> Option<Menu> {
         Some(match next {
             Navigation::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
+            Navigation::Saves => Menu::Saves(saves::Saves::new(shell)),
             Navigation::Replays => Menu::Replays(lists::Replays::default()),
             Navigation::Gallery => Menu::Gallery(lists::Gallery::new(shell)),
             Navigation::History => Menu::History(0),
@@ -44,6 +47,7 @@ impl Menu {
         }
         let title = match self {
             Menu::NewRun(_) => "title.new_run",
+            Menu::Saves(_) => "title.saves",
             Menu::Replays(_) => "title.replays",
             Menu::Gallery(_) => "toybox.gallery",
             Menu::History(_) => "title.history",
@@ -54,6 +58,7 @@ impl Menu {
         let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Navigation::Back) };
         match self {
             Menu::NewRun(page) => return page.show(ui, shell.content, room),
+            Menu::Saves(page) => return page.show(ui, shell, room),
             Menu::Replays(page) => return page.show(ui, shell, room),
             Menu::Gallery(page) => return page.show(ui, room),
             Menu::History(first_row) => lists::history(ui, shell, room, first_row),

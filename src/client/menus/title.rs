@@ -1,5 +1,6 @@
 //! The title screen, with a bot playing behind it.
 
+use super::saves::save_files;
 use crate::{
     client::{
         play::Blueprint,
@@ -8,7 +9,7 @@ use crate::{
         shell::{Navigation, Shell},
     },
     runner::{Bot, Run},
-    store::newest_first,
+    store::Save,
 };
 use std::path::PathBuf;
 
@@ -19,7 +20,9 @@ pub struct Title {
     pub backdrop: Run,
     view: View,
     owed: f32,
-    save: Option<PathBuf>,
+    saves: Vec<PathBuf>,
+    /// The place among them of the newest that can be read.
+    sound_save: Option<usize>,
 }
 
 fn backdrop(content: &'static Content, seed: u64) -> Run {
@@ -28,10 +31,9 @@ fn backdrop(content: &'static Content, seed: u64) -> Run {
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
-        let save = newest_first(&shell.home.saves())
-            .into_iter()
-            .find(|path| path.extension().is_some_and(|extension| extension == "save"));
-        Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, save }
+        let saves = save_files(shell);
+        let sound_save = saves.iter().position(|path| Save::read(path).is_ok());
+        Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, saves, sound_save }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Navigation> {
@@ -44,7 +46,13 @@ impl Title {
         ui.canvas.gold_orb(name.cut_left(56.0).at(0.43, 0.5) * ui.scale, 22.0 * ui.scale);
         ui.label(name, "title.name_after_orb", Style::TITLE.size(58.0));
         ui.paragraph(&mut room.row(50.0, 16.0), &ui.word("title.tagline"), Style::BODY.size(15.0));
-        let first = self.save.clone().map(|save| ("title.continue", Navigation::Resume(save), GREEN));
+        if !self.saves.is_empty() && self.sound_save != Some(0) {
+            ui.label(Rect { y: room.y - 22.0, h: 18.0, ..room }, "title.newest_unreadable", Style::SMALL.ink(ORANGE));
+        }
+        let saved = [
+            self.sound_save.map(|place| ("title.continue", Navigation::Resume(self.saves[place].clone()), GREEN)),
+            (!self.saves.is_empty()).then_some(("title.saves", Navigation::Saves, DIM)),
+        ];
         let rest = [
             ("title.new_run", Navigation::NewRun, CYAN),
             ("title.sandbox", Navigation::Sandbox(Blueprint::Empty), DIM),
@@ -55,10 +63,11 @@ impl Title {
             ("title.settings", Navigation::Settings, DIM),
             ("title.quit", Navigation::Quit, DIM),
         ];
-        let shown = first
+        let shown = saved
             .into_iter()
+            .flatten()
             .chain(rest)
-            .map(|(key, next, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(next));
+            .map(|(key, next, ink)| ui.button(key, room.row(40.0, 8.0), ink).then_some(next));
         shown.fold(None, Option::or)
     }
 
