@@ -96,22 +96,31 @@ impl Shell {
         self.profile.store().unwrap_or_else(|why| self.notices.trouble(ui, "trouble.saving", why));
     }
 
+    /// A run that was won and played on keeps its one row, which stays a win and shows how far it got.
     pub fn note_in_history(&mut self, ui: &Ui, world: &World, outcome: Outcome) {
-        let Setup { seed, difficulty, deck, taken_over, mode, .. } = world.setup;
-        if mode == Mode::Run {
-            let (difficulty, deck, round, kills) =
-                (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
-            self.profile.value.history.push(PastRun {
-                date: timestamp(),
-                seed,
-                difficulty,
-                deck,
-                outcome,
-                round,
-                kills,
-                taken_over,
-            });
-            self.store_profile(ui);
+        let Setup { seed, difficulty, deck, taken_over, mode: Mode::Run, .. } = world.setup else { return };
+        let (difficulty, deck, round, kills) =
+            (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
+        let run = PastRun { date: timestamp(), seed, difficulty, deck, outcome, round, kills, taken_over };
+        let is_its_win = |past: &&mut PastRun| {
+            past.outcome == Outcome::Won
+                && (past.seed, &past.difficulty, &past.deck, past.taken_over)
+                    == (seed, &run.difficulty, &run.deck, taken_over)
+                && past.round <= round
+        };
+        let (history, played_on) =
+            (&mut self.profile.value.history, outcome != Outcome::Won && has_killed_last_boss(world));
+        match history.iter_mut().rfind(is_its_win).filter(|_| played_on) {
+            Some(win) => (win.round, win.kills) = (round, kills),
+            None => history.push(run),
         }
+        self.store_profile(ui);
     }
+}
+
+/// This is read from the world, so that it holds after a save and a restart.
+fn has_killed_last_boss(world: &World) -> bool {
+    let content = world.content();
+    let last_round = content.bosses.iter().map(|(_, boss)| boss.round.0).max();
+    world.tally.bosses_killed.iter().any(|&boss| Some(content[boss].round.0) == last_round)
 }

@@ -57,7 +57,8 @@ pub fn ending(
     };
     ui.text(room.row(22.0, 12.0), &unlocks, Style::BODY.ink(VIOLET).centred());
 
-    let [watch, again, anew, title] = room.cut_bottom(44.0).columns(12.0);
+    let count = 3 + usize::from(has_won) + usize::from(ending.replay.is_some());
+    let mut cells = room.cut_bottom(44.0).grid(count, 44.0, 12.0);
     room.cut_bottom(20.0);
     let [mut left, middle, right] = room.columns(30.0);
     ui.label(left.row(20.0, 6.0), if has_won { "ending.bosses" } else { "ending.last_hits" }, Style::SMALL);
@@ -84,18 +85,17 @@ pub fn ending(
     pressure_graph(ui, world, middle);
     damage_table(ui, world, right);
 
-    let watches = ending
-        .replay
-        .as_ref()
-        .filter(|_| ui.button("ending.watch", watch, SKY))
-        .map(|path| Navigation::Watch(path.clone(), world.now - LAST_MOMENTS));
-    orders.extend((has_won && ui.button("ending.go_on", again, GREEN)).then_some(Order::GoOn));
+    let mut button = |key, ink| cells.next().is_some_and(|cell| ui.button(key, cell, ink));
+    orders.extend((has_won && button("ending.go_on", GREEN)).then_some(Order::GoOn));
+    let watch =
+        ending.replay.clone().map(|path| ("ending.watch", SKY, Navigation::Watch(path, world.now - LAST_MOMENTS)));
     let same = Setup { mode: Mode::Run, taken_over: false, ..world.setup.clone() };
-    let again = (!has_won && ui.button("ending.again", again, GREEN)).then_some(Navigation::Start(same));
-    watches
-        .or(again)
-        .or(ui.button("ending.anew", anew, CYAN).then_some(Navigation::NewRun))
-        .or(ui.button("ending.title", title, DIM).then_some(Navigation::Title))
+    let exits = [
+        ("ending.again", if has_won { CYAN } else { GREEN }, Navigation::Start(same)),
+        ("ending.anew", CYAN, Navigation::NewRun),
+        ("ending.title", DIM, Navigation::Title),
+    ];
+    watch.into_iter().chain(exits).map(|(key, ink, next)| button(key, ink).then_some(next)).fold(None, Option::or)
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {

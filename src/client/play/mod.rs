@@ -51,7 +51,9 @@ impl Game {
         let mut view = View::default();
         view.camera.centre = world.body_of(ME).pos;
         let (staged, desk, forge, wardrobe, toybox, tutor, unlocked) = Default::default();
-        let (chart, recorder) = (Chart::of(&world.terrain), Some(Recorder::in_home(&world, &shell.home, resumed)));
+        // A sandbox never ends, and a replay of every visit would bury those of real runs.
+        let recorder = (world.setup.mode != Mode::Sandbox).then(|| Recorder::in_home(&world, &shell.home, resumed));
+        let chart = Chart::of(&world.terrain);
         Game {
             run: Run { world, recorder },
             staged,
@@ -269,12 +271,13 @@ fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Navigation>
     if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
         desk.panel = None;
     }
-    let leave = if world.setup.mode == Mode::Run { "pause.suspend" } else { "pause.leave" };
+    let (leave, quit) =
+        if world.setup.mode == Mode::Run { ("pause.suspend", "pause.quit") } else { ("pause.leave", "title.quit") };
     let exits = [
         ("title.settings", Navigation::Settings),
         ("title.codex", Navigation::Codex),
         (leave, Navigation::Title),
-        ("pause.quit", Navigation::Quit),
+        (quit, Navigation::Quit),
     ];
     exits.map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next)).into_iter().flatten().next()
 }
