@@ -22,7 +22,7 @@ use crate::{
     },
     store::*,
 };
-use reload::Watcher;
+use reload::{Watcher, caption_of};
 use tutor::Tutor;
 
 const SLOWED: f32 = 0.25;
@@ -81,8 +81,9 @@ impl Game {
     pub fn sandbox(shell: &Shell, blueprint: Blueprint) -> Result<Game, String> {
         let scenario = blueprint.scenario(shell.content)?;
         let (world, staged) = scenario.stage(shell.content, true)?;
-        let mut game = Game { staged, watcher: Some(Watcher::new(shell, blueprint)), ..Game::new(shell, world, None) };
-        game.desk.caption = Some((scenario.name, scenario.about)).filter(|(name, _)| !name.is_empty());
+        let mut game = Game { staged, ..Game::new(shell, world, None) };
+        game.desk.caption = caption_of(&scenario);
+        game.watcher = Some(Watcher::new(shell, blueprint, scenario));
         Ok(game)
     }
 

@@ -2,10 +2,10 @@
 
 use super::Game;
 use crate::{
-    client::{prelude::*, shell::Shell},
+    client::{hud::Chart, prelude::*, shell::Shell},
     runner::{
         Run,
-        scenario::{Scenario, capture},
+        scenario::{Scenario, Staged, capture},
     },
 };
 use std::{path::PathBuf, time::SystemTime};
@@ -43,8 +43,15 @@ impl Blueprint {
     }
 }
 
+/// An exhibit's title and its line, if it has a name.
+pub fn caption_of(scenario: &Scenario) -> Option<(String, String)> {
+    (!scenario.name.is_empty()).then(|| (scenario.name.clone(), scenario.about.clone()))
+}
+
 pub struct Watcher {
     blueprint: Blueprint,
+    /// What the blueprint said when the field was last set out.
+    scenario: Scenario,
     stamps: Vec<(PathBuf, Option<SystemTime>, u64)>,
     waited: f32,
     /// What is wrong with the files as they are now. Meanwhile the last good data stays.
@@ -52,8 +59,8 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(shell: &Shell, blueprint: Blueprint) -> Watcher {
-        let mut watcher = Watcher { blueprint, stamps: Vec::new(), waited: 0.0, error: None };
+    pub fn new(shell: &Shell, blueprint: Blueprint, scenario: Scenario) -> Watcher {
+        let mut watcher = Watcher { blueprint, scenario, stamps: Vec::new(), waited: 0.0, error: None };
         watcher.has_changed(shell);
         watcher
     }
@@ -62,8 +69,11 @@ impl Watcher {
         self.waited = 0.0;
         let (library, file) =
             (shell.library(), if let Blueprint::File(path) = &self.blueprint { Some(path) } else { None });
-        let found =
-            library.folders().chain(file).flat_map(|root| walkdir::WalkDir::new(root).sort_by_file_name()).flatten();
+        // Git and editors keep hidden files that change all the time.
+        let is_shown =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+        let walk = |root| walkdir::WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_shown);
+        let found = library.folders().chain(file).flat_map(walk).flatten();
         let stamp = |entry: walkdir::DirEntry| {
             entry
                 .metadata()
@@ -74,6 +84,24 @@ impl Watcher {
         let stamps: Vec<_> = found.filter_map(stamp).collect();
         std::mem::replace(&mut self.stamps, stamps) != self.stamps
     }
+
+    /// The field as the files now have it, or none if they say what they said before.
+    fn restage(&mut self, shell: &Shell, world: &World) -> Result<Option<(World, Staged)>, String> {
+        let content = shell.library().load().map_err(|problems| problems.to_string())?;
+        let scenario = self.blueprint.scenario(content)?;
+        if std::ptr::eq(content, world.content()) && scenario == self.scenario {
+            return Ok(None);
+        }
+        let field = match self.blueprint {
+            // What the player built in an empty sandbox is carried over, by way of its own scenario file.
+            Blueprint::Empty => Scenario::parse(content, "the field", &capture(world).to_ron(), None)
+                .map_err(|problems| problems.to_string())?
+                .stage(content, true)?,
+            _ => scenario.stage(content, true)?,
+        };
+        self.scenario = scenario;
+        Ok(Some(field))
+    }
 }
 
 impl Game {
@@ -83,20 +111,11 @@ impl Game {
         if watcher.waited < LOOK_EVERY || !watcher.has_changed(shell) {
             return;
         }
-        let restaged = shell.library().load().map_err(|problems| problems.to_string()).and_then(|content| {
-            // What the player built in an empty sandbox is carried over, by way of its own scenario file.
-            let scenario = match watcher.blueprint {
-                Blueprint::Empty => Scenario::parse(content, "the field", &capture(&self.run.world).to_ron(), None)
-                    .map_err(|problems| problems.to_string()),
-                _ => watcher.blueprint.scenario(content),
-            };
-            scenario?.stage(content, true)
-        });
+        let restaged = watcher.restage(shell, &self.run.world);
         watcher.error = restaged.as_ref().err().cloned();
-        if let Ok((world, staged)) = restaged {
-            let _ = self.suspend();
+        if let Ok(Some((world, staged))) = restaged {
             (shell.content, self.staged) = (world.content(), staged);
-            // A replay for every saved file would bury the real ones.
+            (self.chart, self.desk.caption) = (Chart::of(&world.terrain), caption_of(&watcher.scenario));
             self.run = Run { recorder: None, world };
             (self.desk.held, self.desk.pinned, self.forge) = Default::default();
             self.view.cut();
