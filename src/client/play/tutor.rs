@@ -4,6 +4,10 @@ use super::Desk;
 use crate::client::{prelude::*, shell::Shell};
 
 const HINT_SECONDS: f32 = 12.0;
+/// The lesson on crossfire stays long enough to be read, and gives up on a tower that never fires your way.
+const CROSSFIRE_SECONDS: (f32, f32) = (5.0, 45.0);
+/// A shot this many tiles from the player has nearly hit.
+const NEAR_MISS: f32 = 1.5;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Lesson {
@@ -49,7 +53,7 @@ impl Tutor {
 
     pub fn witness(&mut self, world: &World, event: &Event) {
         let lesson = match *event {
-            Event::Built { part: Part::Base(_), .. } => Lesson::Base,
+            Event::Hit { target, own_side: true, .. } if target == world.player(ME).body => Lesson::Crossfire,
             Event::Built { part: Part::Head(_), .. } if world.tally.first_tower.is_some() => Lesson::Head,
             Event::Built { part: Part::Module(_), at }
                 if world.structure_at(at.tile()).is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
@@ -61,6 +65,10 @@ impl Tutor {
             Event::Crafted { .. } => Lesson::Craft,
             _ => return,
         };
+        self.note(lesson);
+    }
+
+    fn note(&mut self, lesson: Lesson) {
         self.done.extend(Some(lesson).filter(|lesson| !self.done.contains(lesson)));
     }
 
@@ -93,11 +101,18 @@ impl Tutor {
     fn teach(&mut self, ui: &mut Ui, world: &World, step: usize, rect: Rect) -> Vec<String> {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
+        let (me, mut bases) = (world.body_of(ME), world.bodies.iter().filter(|body| body.tower().is_some()));
+        let grazes =
+            |shot: &Shot| shot.source.crossfire && shot.source.owner != me.id && shot.pos.is_within(NEAR_MISS, me.pos);
+        if lesson == Lesson::Crossfire && world.shots.iter().any(grazes) {
+            self.note(lesson);
+        }
         let is_done = match lesson {
-            Lesson::Walk => {
-                !world.body_of(ME).pos.is_within(2.0, MAP_MIDDLE.centre()) || self.done.contains(&Lesson::Base)
+            Lesson::Walk => !me.pos.is_within(2.0, MAP_MIDDLE.centre()) || bases.next().is_some(),
+            Lesson::Base => bases.any(|base| base.in_aura),
+            Lesson::Crossfire => {
+                self.shown_for > if self.done.contains(&lesson) { CROSSFIRE_SECONDS.0 } else { CROSSFIRE_SECONDS.1 }
             }
-            Lesson::Crossfire => self.shown_for > if world.tally.taken_from_own_side > 0.0 { 6.0 } else { 10.0 },
             _ => self.done.contains(&lesson),
         };
         let skips = banner(
