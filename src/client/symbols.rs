@@ -26,7 +26,7 @@ macro_rules! symbols {
 
 symbols!(Icon -> Look {
     OrbGrey OrbRed OrbGreen OrbBlue OrbWhite OrbOrange Warning Rift Altar Deposit Shard WeakSpot Clay Favour Knife Dash
-    Hand Card Mutation Arrow Play Pause Cross Tick Skull
+    Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
 });
 
 symbols!(Noise -> Sound {

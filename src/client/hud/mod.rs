@@ -16,8 +16,8 @@ pub use {
     facts::Sheet,
     minimap::{Chart, edge_arrows},
     notices::Notices,
-    side_bar::side_bar,
-    tower_facts::tower_sheet,
+    side_bar::{Subject, side_bar},
+    tower_facts::{list_others_served, tower_sheet},
 };
 
 use super::prelude::*;

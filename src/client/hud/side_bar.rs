@@ -9,21 +9,41 @@ use crate::client::{
 const BUTTON: f32 = 28.0;
 const GAP: f32 = 5.0;
 
-/// `subject` is the structure that the buttons act on, if they should be there.
-pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject: Option<&Body>, desk: &mut Desk) {
+/// What a sheet is about, which decides its buttons.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// Something that is not built yet.
+    Preview,
+    /// It can be pinned.
+    Watched(&'a Body),
+    /// It can be pinned and given orders.
+    Played(&'a Body),
+}
+
+pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject: Subject, desk: &mut Desk) {
+    let played = if let Subject::Played(body) = subject { Some(body) } else { None };
     let width = space.w - 28.0;
-    let strips = subject.map(|body| strips_for(ui, world, body, width)).unwrap_or_default();
+    let strips = played.map(|body| strips_for(ui, world, body, width)).unwrap_or_default();
     let wanted = 78.0
         + sheet.rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>()
         + strips.iter().map(|(_, h)| h + GAP).sum::<f32>();
     let rect = Rect { h: wanted.min(space.h), ..space };
     let mut room = ui.panel(rect, 14.0);
     desk.is_on_side_bar = ui.hovers(rect);
-    let mut head = room.cut_top(26.0);
+    let (mut head, below) = (room.cut_top(26.0), room.row(18.0, 4.0));
+    if let Subject::Watched(body) | Subject::Played(body) = subject {
+        let (button, is_pinned) =
+            (head.cut_right(30.0).cut_right(24.0).sized(24.0, 24.0), desk.pinned == Some(body.id));
+        let about = ui.say("side.pin_about", &[&ui.key_of(Bind::Use)]);
+        ui.tooltip(button, &ui.word(if is_pinned { "side.unpin" } else { "side.pin" }), || about, CYAN);
+        if ui.icon_button("side.pin", button, Icon::Pin.id(), is_pinned) {
+            desk.pinned = (!is_pinned).then_some(body.id);
+        }
+    }
     ui.text(head.cut_right(ui.width_of(&sheet.badge, Style::BODY) + 6.0), &sheet.badge, Style::BODY.ink(CYAN).right());
     ui.text(head, &sheet.title, Style::TITLE.size(20.0));
-    ui.text(room.row(18.0, 4.0), &sheet.subtitle, Style::SMALL);
-    for ((strip, height), body) in strips.into_iter().rev().zip(subject.into_iter().cycle()) {
+    ui.text(below, &sheet.subtitle, Style::SMALL);
+    for ((strip, height), body) in strips.into_iter().rev().zip(played.into_iter().cycle()) {
         let rect = room.cut_bottom(height);
         room.cut_bottom(GAP);
         draw_strip(ui, world, body, strip, rect, desk);

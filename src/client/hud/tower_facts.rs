@@ -33,6 +33,10 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
         sheet.rows.extend(wants.dislikes.map(|stat| Row::Chips(vec![(dislike(stat), RED)])));
     }
     stats(&mut sheet, content, body, before);
+    if body.mounts.len() > 1 {
+        sheet.heading(content, "side.attacks");
+        sheet.rows.extend(body.mounts.iter().map(|mount| attack_row(content, body, mount)));
+    }
     if !feeds.is_empty() {
         sheet.heading(content, "side.modules");
     }
@@ -54,6 +58,58 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
         progress,
     ));
     sheet
+}
+
+/// Adds a row for each further tower that a module would serve, given as it is and as it would be.
+pub fn list_others_served<'a>(
+    sheet: &mut Sheet,
+    content: &Content,
+    towers: impl Iterator<Item = (&'a Body, &'a Body)>,
+) {
+    let row = |(before, after): (&Body, &Body)| {
+        let structure = after.structure()?;
+        let part = content.part(structure.cards().last()?.part);
+        let changed = figures(content, before).into_iter().zip(figures(content, after)).find(|(old, new)| old != new);
+        let note = changed.map_or(content.text.get("side.served").into(), |((stat, old), (_, new))| {
+            content.text.fill("side.change", &[&figure_name(content, stat), &change(stat, old, new).0])
+        });
+        Some(Row::Entry(part.look, part.name.into(), note, String::new()))
+    };
+    let rows: Vec<_> = towers.filter_map(row).collect();
+    if !rows.is_empty() {
+        // A preview cannot be scrolled, so these go above the nearest tower's details.
+        let place = sheet.rows.iter().position(|row| matches!(row, Row::Heading(..))).unwrap_or(sheet.rows.len());
+        let heading = Row::Heading(content.text.get("side.also_serves").into(), String::new());
+        sheet.rows.splice(place..place, [heading].into_iter().chain(rows));
+    }
+}
+
+fn attack_row(content: &Content, body: &Body, mount: &Mount) -> Row {
+    let (text, numbers) = (&content.text, mount.numbers(content, body));
+    let (look, name) = mount
+        .head
+        .map_or((Icon::Arrow.id(), &content[mount.power].name), |head| (content[head].look, &content[head].name));
+    let range = text.fill("side.attack_range", &[&number(numbers.range)]);
+    Row::Entry(
+        look,
+        name.clone(),
+        text.fill("side.attack_numbers", &[&number(numbers.damage), &number(numbers.rate)]),
+        format!("{range}\n{}", content.describe(1.0).power(mount.power)),
+    )
+}
+
+fn figure_name(content: &Content, stat: Option<Stat>) -> String {
+    stat.map_or(content.text.get("side.dps").into(), |stat| content.text.of("stat", stat))
+}
+
+/// A figure, with what it was before if that differs.
+fn change(stat: Option<Stat>, old: f32, new: f32) -> (String, Ink) {
+    let show = |value: f32| if stat.is_some_and(Stat::is_share) { percent(value) } else { number(value) };
+    if show(new) == show(old) {
+        (show(new), WHITE)
+    } else {
+        (format!("{}  ›  {}", show(old), show(new)), if new > old { GREEN } else { RED })
+    }
 }
 
 /// The figures of a tower's first attack, and its damage a second from all of them.
@@ -103,12 +159,7 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
         if !is_worth_showing {
             continue;
         }
-        let show = |value: f32| if stat.is_some_and(Stat::is_share) { percent(value) } else { number(value) };
-        let (value, ink) = if show(new) == show(old) {
-            (show(new), WHITE)
-        } else {
-            (format!("{}  ›  {}", show(old), show(new)), if new > old { GREEN } else { RED })
-        };
+        let (value, ink) = change(stat, old, new);
         let mut lines: Vec<_> = stat
             .and_then(|stat| natural(content, body, stat))
             .map(|value| text.fill("side.natural", &[&number(value)]))
@@ -122,12 +173,7 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
                 .then(|| text.fill("side.aura", &[&number(content.rules.orb.aura_attack_rate.0)])),
         );
         lines.extend(stat.is_none().then(|| text.get("side.dps_about").to_owned()));
-        sheet.rows.push(Row::Stat(
-            stat.map_or(text.get("side.dps").into(), |stat| text.of("stat", stat)),
-            value,
-            ink,
-            lines.join("\n"),
-        ));
+        sheet.rows.push(Row::Stat(figure_name(content, stat), value, ink, lines.join("\n")));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::placing::Preview;
 use crate::client::{
-    hud::{self, Sheet},
+    hud::{self, Sheet, Subject},
     prelude::*,
     scene::Camera,
 };
@@ -10,6 +10,8 @@ use std::collections::VecDeque;
 
 /// The side bar stays this long after the cursor leaves, so that the cursor can get to its buttons.
 const LINGER: f32 = 1.6;
+/// The cursor must rest this long on another body to change the side bar, so that crossing one does not.
+const DWELL: f32 = 0.25;
 /// A dummy's damage a second is the mean over this many seconds.
 const DUMMY_WINDOW: f32 = 4.0;
 
@@ -62,6 +64,8 @@ pub struct Desk {
     pub pinned: Option<BodyId>,
     /// What the cursor was last on, and for how much longer it is shown.
     pub(super) hovered: Option<(BodyId, f32)>,
+    /// What the cursor is on now, and for how long it has been.
+    under_cursor: Option<(BodyId, f32)>,
     pub is_on_side_bar: bool,
     pub side_scroll: usize,
     pub tree_tab: usize,
@@ -130,12 +134,16 @@ impl Desk {
             self.pinned = waiting.iter().skip_while(|&&id| Some(id) != self.pinned).nth(1).or(waiting.first()).copied();
         }
         if ui.pressed(Bind::Use) {
-            let hovered = self.hovered.map(|(id, _)| id).filter(|&id| Some(id) != self.pinned);
             match world.player(ME).form {
                 Some(form) if form.by_choice => self.orders.push(Order::EndTransform),
-                _ => self.pinned = hovered,
+                _ => self.pin_what_is_pointed_at(),
             }
         }
+    }
+
+    /// Or unpins it, if it is pinned already.
+    fn pin_what_is_pointed_at(&mut self) {
+        self.pinned = self.under_cursor.or(self.hovered).map(|(id, _)| id).filter(|&id| Some(id) != self.pinned);
     }
 
     /// Keeps track of what the cursor is on.
@@ -146,10 +154,15 @@ impl Desk {
             .nearest(0.3, cursor, Sieve::any(Traits::HORDE | Traits::KEEPER), |_| true)
             .map(|member| member.id);
         let under = world.lots.occupant(cursor.tile()).or(creature).filter(|_| !ui.is_covered);
+        let so_far = |id| self.under_cursor.filter(|&(last, _)| last == id).map_or(0.0, |(_, time)| time + ui.dt);
+        self.under_cursor = under.map(|id| (id, so_far(id)));
         let fading = if self.is_on_side_bar { 0.0 } else { ui.dt };
-        self.hovered = under
-            .map(|id| (id, LINGER))
-            .or(self.hovered.map(|(id, left)| (id, left - fading)).filter(|&(_, left)| left > 0.0));
+        let shown = self
+            .hovered
+            .map(|(id, left)| (id, left - fading))
+            .filter(|&(id, left)| left > 0.0 && world.bodies.get(id).is_some());
+        let takes_over = |&(id, time): &(BodyId, f32)| time >= DWELL || shown.is_none_or(|(shown, _)| shown == id);
+        self.hovered = self.under_cursor.filter(takes_over).map(|(id, _)| (id, LINGER)).or(shown);
         self.pinned = self.pinned.filter(|&id| world.bodies.get(id).is_some());
     }
 
@@ -160,20 +173,20 @@ impl Desk {
     pub(super) fn show_side_bar(&mut self, ui: &mut Ui, world: &World, space: Rect, preview: Option<&Preview>) {
         self.is_on_side_bar = false;
         match (preview, self.subject(world)) {
-            (Some(preview), _) => hud::side_bar(ui, world, space, &preview.sheet, None, self),
-            (None, Some(body)) => hud::side_bar(ui, world, space, &Sheet::of(world, body), Some(body), self),
+            (Some(preview), _) => hud::side_bar(ui, world, space, &preview.sheet, Subject::Preview, self),
+            (None, Some(body)) => hud::side_bar(ui, world, space, &Sheet::of(world, body), Subject::Played(body), self),
             (None, None) => {}
         }
     }
 
-    /// The side bar without its buttons, for watching.
+    /// The side bar without its orders, for watching.
     pub fn inspect(&mut self, ui: &mut Ui, world: &World, space: Rect) {
         self.is_on_side_bar = false;
         self.subject(world)
             .into_iter()
-            .for_each(|body| hud::side_bar(ui, world, space, &Sheet::of(world, body), None, self));
+            .for_each(|body| hud::side_bar(ui, world, space, &Sheet::of(world, body), Subject::Watched(body), self));
         if ui.pressed(Bind::Use) {
-            self.pinned = self.hovered.map(|(id, _)| id).filter(|&id| Some(id) != self.pinned);
+            self.pin_what_is_pointed_at();
         }
     }
 

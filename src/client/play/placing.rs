@@ -2,7 +2,7 @@
 
 use super::{Desk, Held};
 use crate::client::{
-    hud::{Sheet, tower_sheet},
+    hud::{Sheet, list_others_served, tower_sheet},
     prelude::*,
     scene::Painter,
 };
@@ -208,9 +208,11 @@ fn foresee(world: &World, card: &Card, deed: &Deed, placement: Placement, cursor
     }
     changes.sort_by(|a, b| a.1.centre().distance(cursor).total_cmp(&b.1.centre().distance(cursor)));
     let towers: Vec<_> = changes.iter().map(|(_, tower, neighbours)| world.imagine(tower, neighbours)).collect();
-    let sheet = match changes.first().zip(towers.first()) {
+    let mut sheet = match changes.first().zip(towers.first()) {
         Some(((before, _, neighbours), after)) => tower_sheet(world, after, neighbours, *before),
         None => Sheet::of_structure(world, &world.imagine(&alone, &[]), &alone),
     };
+    let others = changes.iter().zip(&towers).skip(1).filter_map(|((before, ..), after)| Some(((*before)?, after)));
+    list_others_served(&mut sheet, world.content(), others);
     (towers, sheet)
 }
