@@ -11,6 +11,7 @@ mod panels;
 mod play;
 mod prelude;
 mod probe;
+mod rulebook;
 mod scene;
 mod shell;
 mod symbols;

@@ -1,7 +1,7 @@
 //! What the side bar says about an enemy, a module, a wall or the gold orb, as rows that it can lay out.
 
 use super::card_words;
-use crate::client::{panels::weaknesses, prelude::*, scene::tree_ink};
+use crate::client::{panels::weaknesses, prelude::*, rulebook::Topic, scene::tree_ink};
 
 pub enum Row {
     Heading(String, String),
@@ -88,7 +88,7 @@ impl Sheet {
                     world.gold_orb().regen
                         + if world.orb.carrier.is_some() { content.rules.orb.carried_regen.0 } else { 0.0 },
                 );
-                sheet.rows.push(Row::Note(text.get("rule.orb").into(), TEXT));
+                sheet.rows.push(Row::Note(Topic::Orb.explain(content), TEXT));
                 sheet
             }
         }

@@ -1,6 +1,6 @@
 //! Everything in the game, described from its data.
 
-use crate::client::{prelude::*, shell::Shell};
+use crate::client::{prelude::*, rulebook::Topic, shell::Shell};
 
 const CHAPTERS: [&str; 9] = [
     "codex.rules",
@@ -12,18 +12,6 @@ const CHAPTERS: [&str; 9] = [
     "codex.gear",
     "codex.runes",
     "codex.statuses",
-];
-const RULES: [(&str, Icon); 10] = [
-    ("orb", Icon::Favour),
-    ("crossfire", Icon::Warning),
-    ("modules", Icon::Card),
-    ("wants", Icon::Tick),
-    ("power", Icon::Mutation),
-    ("blasts", Icon::Cross),
-    ("forge", Icon::Deposit),
-    ("trees", Icon::Rift),
-    ("altars", Icon::Altar),
-    ("runes", Icon::Knife),
 ];
 
 #[derive(Default)]
@@ -71,10 +59,10 @@ fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
     let part = |part| entry(content.part(part).look, content.part(part).name, content.kind_of(part), words.part(part));
     let names = |names: Vec<&str>| names.join(", ");
     match chapter {
-        0 => RULES
-            .iter()
-            .map(|(key, icon)| {
-                entry(icon.id(), &ui.word(&format!("rule.{key}_name")), String::new(), ui.word(&format!("rule.{key}")))
+        0 => Topic::ALL
+            .into_iter()
+            .map(|(topic, icon)| {
+                entry(icon.id(), &content.text.of("topic", topic), String::new(), topic.explain(content))
             })
             .collect(),
         1 | 2 => content.parts().filter(|part| matches!(part, Part::Module(_)) == (chapter == 2)).map(part).collect(),
