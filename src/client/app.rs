@@ -32,6 +32,7 @@ pub struct App {
     pub shell: Shell,
     pub stage: Stage,
     menu: Option<Menu>,
+    entrance: Entrance,
     last_setup: Setup,
     pub clipboard: Option<String>,
     pub is_over: bool,
@@ -51,7 +52,8 @@ impl App {
             Opening::Save(path) => Navigation::Resume(path),
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
-        Ok(App { stage: stage_for(&shell, next)?, shell, menu: None, last_setup, clipboard: None, is_over: false })
+        let (stage, entrance) = (stage_for(&shell, next)?, Entrance::default());
+        Ok(App { stage, shell, menu: None, entrance, last_setup, clipboard: None, is_over: false })
     }
 
     pub fn world(&self) -> &World {
@@ -82,6 +84,7 @@ impl App {
             ui.listening = true;
             next = menu.show(ui, &mut self.shell);
         }
+        self.entrance.ease(ui);
         self.shell.notices.draw(ui, Layout::of(ui.screen).field);
         ui.finish();
         next.into_iter().for_each(|next| self.navigate(ui, next));

@@ -106,8 +106,11 @@ impl Notices {
 
     pub fn draw(&mut self, ui: &mut Ui, mut room: Rect) {
         self.0.retain(|notice| notice.age < SECONDS);
+        if ui.is_veiled() {
+            ui.float();
+        }
         for Notice { look, ink, title, detail, age, over_panel } in &mut self.0 {
-            if !*over_panel.get_or_insert(ui.is_veiled) && ui.is_veiled {
+            if !*over_panel.get_or_insert(ui.is_veiled()) && ui.is_veiled() {
                 continue;
             }
             *age += ui.dt;

@@ -121,14 +121,13 @@ fn switches(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
     let (text, mut row) = (&ui.content().text, || room.row(36.0, 16.0));
     let on_off = |on: bool| text.get(if on { "settings.on" } else { "settings.off" }).to_owned();
     pick(ui, row(), "settings.fullscreen", &mut settings.fullscreen, &[false, true], on_off);
-    pick(
-        ui,
-        row(),
-        "settings.interface_scale",
-        &mut settings.interface_scale,
-        &[75, 90, 100, 125, 150, 200],
-        |scale| format!("{scale}%"),
-    );
+    // A setting that is too large for this window is kept for a larger one.
+    let scaling = Scaling::of(ui.canvas.size);
+    let mut scale = scaling.nearest_that_fits(settings.interface_scale);
+    pick(ui, row(), "settings.interface_scale", &mut scale, &scaling.choices(), |scale| format!("{scale}%"));
+    if scale != scaling.nearest_that_fits(settings.interface_scale) {
+        settings.interface_scale = scale;
+    }
     pick(ui, row(), "settings.frame_cap", &mut settings.frame_cap, &[30, 60, 120, 144, 240], |cap| cap.to_string());
     pick(
         ui,

@@ -202,6 +202,7 @@ impl Desk {
                 width,
                 26.0,
             );
+            ui.float();
             ui.fill(rect, 6.0, PANEL.mix(RED, 0.25).fade(left * 3.0));
             ui.text(rect, words, Style::BODY.ink(WHITE.fade(left * 3.0)).centred());
         }

@@ -1,9 +1,13 @@
 //! A few immediate-mode widgets. They draw to a canvas and name what can be clicked, so screens need no window.
 
+#[cfg(test)]
+mod audit;
 mod controls;
+mod entrance;
+mod scaling;
 mod words;
 
-pub use words::*;
+pub use {entrance::Entrance, scaling::Scaling, words::*};
 
 use super::{art::*, input::*, symbols::Noise};
 use crate::{
@@ -12,11 +16,6 @@ use crate::{
     store::Settings,
 };
 use std::fmt::Display;
-
-/// Every screen fits in this many units, whatever the window and the interface scale.
-pub const LEAST_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// The units that a window is at 100%.
-const USUAL_SIZE: Vec2 = Vec2::new(1440.0, 810.0);
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
@@ -32,17 +31,18 @@ pub struct Ui<'a> {
     pub listening: bool,
     /// The pointer is on the interface, not on the world.
     pub is_covered: bool,
-    pub is_veiled: bool,
+    /// The place of each veil among the canvas's quads.
+    veils: Vec<usize>,
     pub buttons: Vec<(String, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
     tip: Option<(String, String, Ink)>,
+    #[cfg(test)]
+    pub audit: audit::Audit,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, input: &'a mut Input, settings: &Settings, dt: f32) -> Ui<'a> {
-        let fit = |size: Vec2| (canvas.size.x / size.x).min(canvas.size.y / size.y);
-        let scale =
-            (fit(USUAL_SIZE) * settings.interface_scale.clamp(75, 200) as f32 / 100.0).min(fit(LEAST_SIZE)).max(0.05);
+        let scale = Scaling::of(canvas.size).pixels_a_unit(settings.interface_scale);
         let (screen, pointer) =
             (Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale), input.pointer * (1.0 / scale));
         let (buttons, sounds, settings) = (Vec::new(), Vec::new(), settings.clone());
@@ -56,10 +56,12 @@ impl<'a> Ui<'a> {
             dt,
             listening: true,
             is_covered: false,
-            is_veiled: false,
+            veils: Vec::new(),
             buttons,
             sounds,
             tip: None,
+            #[cfg(test)]
+            audit: Default::default(),
         }
     }
 
@@ -124,6 +126,8 @@ impl<'a> Ui<'a> {
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, ink: Ink) {
+        #[cfg(test)]
+        self.audit.plate(rect, self.screen);
         self.canvas.rounded(rect.scaled(self.scale), radius * self.scale, Some(width * self.scale), ink);
     }
 
@@ -138,13 +142,29 @@ impl<'a> Ui<'a> {
         self.is_covered |= rect.contains(self.pointer);
         self.fill(rect, 9.0, PANEL.fade(0.98));
         self.outline(rect, 9.0, 1.0, EDGE);
+        #[cfg(test)]
+        if self.is_veiled() {
+            self.audit.sheet(rect);
+        }
         rect.inset(padding)
     }
 
     /// Dims whatever was drawn before.
     pub fn veil(&mut self, rect: Rect, opacity: f32) {
-        (self.is_covered, self.is_veiled) = (true, true);
+        self.is_covered = true;
+        self.veils.push(self.canvas.quads.len());
         self.canvas.fill(rect.scaled(self.scale), BLACK.fade(opacity));
+        self.float();
+    }
+
+    pub fn is_veiled(&self) -> bool {
+        !self.veils.is_empty()
+    }
+
+    /// Says that what comes next is meant to cover what came before, which the layout test otherwise refuses.
+    pub fn float(&mut self) {
+        #[cfg(test)]
+        self.audit.new_layer();
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
@@ -201,6 +221,7 @@ impl<'a> Ui<'a> {
             width,
             height,
         );
+        self.float();
         self.frame(rect, 8.0, ink, false);
         let mut inside = rect.inset(12.0);
         self.text(inside.cut_top(22.0), &title, Style::STRONG.ink(ink));

@@ -50,8 +50,12 @@ impl Ui<'_> {
         if self.width_of(&line, style) > rect.w + 0.5 {
             while self.width_of(&line, style) + style.size > rect.w && line.pop().is_some() {}
             line.push('…');
+            #[cfg(test)]
+            self.audit.cut_short(text);
         }
         let x = rect.x + (rect.w - self.width_of(&line, style)) * style.align;
+        #[cfg(test)]
+        self.audit.text(&line, Rect { x, ..rect.sized(self.width_of(&line, style), style.size) }, self.screen);
         self.canvas.write(&line, Vec2::new(x, rect.centre().y) * self.scale, style.size * self.scale, style.ink);
     }
 
@@ -94,6 +98,10 @@ impl Ui<'_> {
         let style =
             sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
         let (lines, fitting) = (self.wrapped(text, room.w, style), ((room.h + 0.5) / style.leading()) as usize);
+        #[cfg(test)]
+        if fitting < lines.len() {
+            self.audit.cut_short(text);
+        }
         for (n, line) in lines.iter().enumerate().take(fitting) {
             let ending = if n + 1 == fitting && fitting < lines.len() { "…" } else { "" };
             self.text(room.cut_top(style.leading()), &format!("{}{ending}", line.trim_end()), style);
