@@ -81,20 +81,24 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     let (mut is_fullscreen, probe) = (app.shell.settings.value.fullscreen, std::env::var_os("ORBWARD_PROBE"));
     for number in 0u64.. {
         let dt = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32().min(0.25);
-        events::utils::repeat_all_miniquad_input(&mut input, subscriber);
-        input.next_frame();
-        canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
-        let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
-        panic::catch_unwind(AssertUnwindSafe(|| app.frame(&mut ui))).map_err(|_| apology(&app))?;
-        if events::is_quit_requested() {
-            app.navigate(&mut ui, Navigation::Quit);
-        }
-        if let Some(path) = &probe {
-            probe::write(path.as_ref(), &app, &ui, number, last.elapsed());
-        }
-        let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
-        audio.play(canvas.content, sounds, app.mood(), settings, dt);
-        gpu.show(&mut canvas, settings);
+        let frame = |app: &mut App| {
+            events::utils::repeat_all_miniquad_input(&mut input, subscriber);
+            input.next_frame();
+            canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
+            let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
+            app.frame(&mut ui);
+            if events::is_quit_requested() {
+                app.navigate(&mut ui, Navigation::Quit);
+            }
+            if let Some(path) = &probe {
+                probe::write(path.as_ref(), app, &ui, number, last.elapsed());
+            }
+            let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
+            audio.play(canvas.content, sounds, app.mood(), settings, dt);
+            gpu.show(&mut canvas, settings);
+        };
+        guarded(&mut app, frame)?;
+        let settings = &app.shell.settings.value;
         app.clipboard.take().into_iter().for_each(|text| miniquad::window::clipboard_set(&text));
         if std::mem::replace(&mut is_fullscreen, settings.fullscreen) != is_fullscreen {
             miniquad::window::set_fullscreen(is_fullscreen);
@@ -109,6 +113,11 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
         macroquad::window::next_frame().await;
     }
     Ok(())
+}
+
+/// Turns a panic into a message, once the replay is on disk.
+pub(super) fn guarded(app: &mut App, work: impl FnOnce(&mut App)) -> Result<(), String> {
+    panic::catch_unwind(AssertUnwindSafe(|| work(app))).map_err(|_| apology(app))
 }
 
 fn apology(app: &App) -> String {
