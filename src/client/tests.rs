@@ -1,126 +1,119 @@
-//! Every screen, laid out without a window at the sizes and scales that players have.
+//! The client without a window: a player who clicks, and the tests of small things.
+
+mod layout;
+mod playing;
 
 use super::{
     app::{App, Opening, Stage},
     prelude::*,
+    rulebook::Topic,
     shell::{Navigation, Shell},
 };
 use crate::{
-    runner::{Bot, Library},
-    store::Home,
+    runner::{Library, Run},
+    store::{Home, Settings},
 };
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+use std::{collections::BTreeSet, path::PathBuf};
 
-/// An app with a canvas, and a finger to click with.
+/// An app with a canvas, a finger to click with, and eyes for what the last frame showed.
 struct Player {
     app: App,
     canvas: Canvas,
     input: Input,
     size: Vec2,
+    dt: f32,
     buttons: Vec<(String, Rect)>,
-    _home: tempfile::TempDir,
+    texts: Vec<String>,
+    sounds: Vec<Id<Sound>>,
+    /// What was wrong with the layout of any frame so far.
+    faults: BTreeSet<String>,
+    home: tempfile::TempDir,
 }
 
 impl Player {
-    fn new(size: (f32, f32), interface_scale: u32) -> Player {
+    /// At the start of a run.
+    fn new() -> Player {
         let (library, home) = (Library::default(), tempfile::tempdir().unwrap());
         let content = library.load().unwrap();
-        let mut shell = Shell::new(library, content, Home(home.path().into()));
-        shell.settings.value.interface_scale = interface_scale;
+        let shell = Shell::new(library, content, Home(home.path().into()));
         let app = App::new(shell, Opening::Run(Setup::new(content, 1))).unwrap();
-        Player {
-            app,
-            canvas: Canvas::new(content),
-            input: Input::default(),
-            size: size.into(),
-            buttons: Vec::new(),
-            _home: home,
-        }
+        let (input, buttons, texts, sounds, faults) = Default::default();
+        let (canvas, size) = (Canvas::new(content), Vec2::new(1280.0, 720.0));
+        Player { app, canvas, input, size, dt: DT, buttons, texts, sounds, faults, home }
     }
 
-    /// Draws a frame, and checks that all of its buttons are on the screen and that none covers another.
-    fn frame(&mut self, next: Option<Navigation>) {
+    fn frame(&mut self) {
         self.canvas.begin(self.size, 0.0);
-        let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, DT);
-        next.into_iter().for_each(|next| self.app.navigate(&mut ui, next));
+        self.canvas.atlas.patches.clear();
+        let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, self.dt);
         self.app.frame(&mut ui);
-        let overlap = |a: Rect, b: Rect| {
-            a.x < b.right() - 0.5 && b.x < a.right() - 0.5 && a.y < b.bottom() - 0.5 && b.y < a.bottom() - 0.5
-        };
-        for (place, (name, rect)) in ui.buttons.iter().enumerate() {
-            assert!(
-                ui.screen.inset(-0.5).contains(rect.at(0.0, 0.0)) && ui.screen.inset(-0.5).contains(rect.at(1.0, 1.0)),
-                "{name} is off the screen"
-            );
-            assert!(rect.w >= 8.0 && rect.h >= 8.0, "{name} is too small to click");
-            ui.buttons[..place]
-                .iter()
-                .for_each(|(other, there)| assert!(!overlap(*rect, *there), "{name} covers {other}"));
-        }
+        // The frame of a press may hold the buttons of two screens.
+        let is_settled = ui.input.held.is_empty();
+        self.faults.extend(layout::button_faults(&ui).into_iter().chain(ui.audit.faults).filter(|_| is_settled));
         self.buttons = ui.buttons.iter().map(|(name, rect)| (name.clone(), rect.scaled(ui.scale))).collect();
-        self.input.pressed = None;
+        (self.texts, self.sounds) = (ui.audit.texts, ui.sounds.iter().map(|sound| sound.0).collect());
+        (self.input.pressed, self.input.wheel) = (None, 0.0);
     }
 
-    fn click(&mut self, name: &str) {
-        let rect = self
-            .buttons
-            .iter()
-            .find(|(each, _)| each == name)
-            .unwrap_or_else(|| panic!("no {name} among {:?}", self.buttons))
-            .1;
-        (self.input.pointer, self.input.pressed) = (rect.centre(), Some(LEFT_BUTTON.into()));
-        // The frame of a click may hold the buttons of two screens, so it is not checked.
+    fn wait(&mut self, seconds: f32) {
+        self.dt = 0.1;
+        (0..(seconds / self.dt).round() as u32).for_each(|_| self.frame());
+        self.dt = DT;
+    }
+
+    fn go(&mut self, to: Navigation) {
         let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, DT);
-        self.app.frame(&mut ui);
-        self.input.pressed = None;
-        self.frame(None);
+        self.app.navigate(&mut ui, to);
+        self.frame();
     }
 
-    fn run(&mut self) -> &mut crate::runner::Run {
+    fn press(&mut self, key: &str) {
+        (self.input.pressed, self.input.held) = (Some(key.into()), [key.into()].into());
+        self.frame();
+        self.input.held.clear();
+        self.frame();
+    }
+
+    fn find(&self, name: &str) -> Option<Rect> {
+        self.buttons.iter().find(|(each, _)| each == name).map(|(_, rect)| *rect)
+    }
+
+    #[track_caller]
+    fn click(&mut self, name: &str) {
+        let Some(button) = self.find(name) else { panic!("no {name} among {:?}", self.buttons) };
+        self.input.pointer = button.centre();
+        self.press(LEFT_BUTTON);
+    }
+
+    fn point_at(&mut self, pos: Vec2) {
+        let Stage::Playing(game) = &self.app.stage else { panic!("no run is being played") };
+        self.input.pointer = game.view.camera.to_screen(pos);
+        self.frame();
+    }
+
+    fn reads(&self, words: &str) -> bool {
+        self.texts.iter().any(|text| text.contains(words))
+    }
+
+    fn run(&mut self) -> &mut Run {
         let Stage::Playing(game) = &mut self.app.stage else { panic!("no run is being played") };
         &mut game.run
     }
-}
 
-#[test]
-fn every_screen_fits_at_every_size_and_scale() {
-    for size in [(1280.0, 720.0), (1920.0, 1080.0), (3440.0, 1440.0), (3840.0, 2160.0)] {
-        for scale in [75, 200] {
-            let mut player = Player::new(size, scale);
-            Bot::Builder.play(player.run(), 1);
-            player.frame(None);
-            [
-                "door.forge",
-                "close",
-                "door.trees",
-                "close",
-                "door.gear",
-                "item.sling",
-                "close",
-                "door.map",
-                "close",
-                "door.build",
-                "buy.wall",
-                "pause",
-            ]
-            .into_iter()
-            .for_each(|button| player.click(button));
-            ["title.settings", "settings.keys", "close", "title.codex", "codex.boons", "close", "pause.resume"]
-                .into_iter()
-                .for_each(|button| player.click(button));
-            player.run().world.offer_boons(ME, None, None);
-            player.frame(None);
-            player.click("boon.2");
-            player.run().world.outcome = Some(Outcome::PlayersDead);
-            (0..80).for_each(|_| player.frame(None));
-            ["ending.watch", "viewer.trees", "close", "viewer.leave"]
-                .into_iter()
-                .for_each(|button| player.click(button));
-            for menu in
-                [Navigation::NewRun, Navigation::Replays, Navigation::History, Navigation::Mods, Navigation::Gallery]
-            {
-                player.frame(Some(menu));
-            }
-        }
+    fn world(&mut self) -> &mut World {
+        &mut self.run().world
+    }
+
+    fn write_scenario(&self, fields: &str) -> PathBuf {
+        let path = self.home.path().join("field.ron");
+        std::fs::write(&path, format!("(seconds: 1, {fields})")).unwrap();
+        path
+    }
+
+    fn open_sandbox(&mut self, fields: &str) {
+        self.go(Navigation::Sandbox(super::play::Blueprint::File(self.write_scenario(fields))));
+        assert_eq!(self.world().setup.mode, Mode::Sandbox, "{fields}");
     }
 }
 
@@ -133,7 +126,59 @@ fn every_icon_and_sound_of_the_interface_is_in_the_data() {
 
 #[test]
 fn binding_a_key_that_is_in_use_swaps_the_two() {
-    let mut settings = crate::store::Settings::default();
+    let mut settings = Settings::default();
     Bind::Up.rebind(&mut settings, "Q");
     assert_eq!((Bind::Up.key(&settings), Bind::Orb.key(&settings)), ("Q", "W"));
+}
+
+#[test]
+fn an_arrow_walks_until_it_is_bound_to_something_else() {
+    let mut settings = Settings::default();
+    Bind::Dash.rebind(&mut settings, "Up");
+    assert_eq!((Bind::Up.arrow(&settings), Bind::Down.arrow(&settings)), (None, Some("Down")));
+}
+
+#[test]
+fn keys_are_named_by_the_text() {
+    let mut player = Player::new();
+    let mut settings = Settings::default();
+    Bind::Dash.rebind(&mut settings, "LeftControl");
+    let ui = Ui::new(&mut player.canvas, &mut player.input, &settings, DT);
+    assert_eq!([Bind::Dash, Bind::Up].map(|bind| ui.key_of(bind)), ["Left Ctrl", "W"]);
+}
+
+#[test]
+fn the_apostrophe_and_the_minus_are_digits_only_on_azerty() {
+    let mut input = Input::default();
+    let mut press = |key, letter| {
+        input.char_event(letter, KeyMods::default(), false);
+        input.key_down_event(key, KeyMods::default(), false);
+        input.next_frame();
+        input.pressed.clone().unwrap()
+    };
+    assert_eq!([press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')], ["Apostrophe", "Minus"]);
+    assert_eq!(
+        [press(KeyCode::Unknown, '&'), press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')],
+        ["1", "4", "6"]
+    );
+}
+
+#[test]
+fn the_interface_scale_goes_as_far_as_the_window_has_room() {
+    let scaling = |width, height| Scaling::of(Vec2::new(width, height));
+    assert_eq!(scaling(1280.0, 720.0).choices(), [75, 90, 100]);
+    assert_eq!(scaling(1920.0, 1080.0).choices(), [75, 90, 100, 125, 133]);
+    let four_k = scaling(3840.0, 2160.0);
+    let sizes: Vec<_> = four_k.choices().into_iter().map(|percent| four_k.pixels_a_unit(percent)).collect();
+    assert_eq!(sizes, [1.125, 1.35, 1.5, 1.875, 2.25, 2.625, 3.0]);
+}
+
+#[test]
+fn every_rule_in_the_codex_has_its_words_and_its_numbers() {
+    let content = Library::default().load().unwrap();
+    for (topic, _) in Topic::ALL {
+        let words = format!("{} {}", content.text.of("topic", topic), topic.explain(content));
+        assert!(!["{", "rule.", "topic."].iter().any(|hole| words.contains(hole)), "{words}");
+    }
+    assert!(Topic::Orb.explain(content).contains(&format!("within {} tiles", content.rules.orb.aura.0)));
 }

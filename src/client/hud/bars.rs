@@ -2,6 +2,8 @@
 
 use crate::client::prelude::*;
 
+pub(super) const BOSSES_SHOWN: usize = 3;
+
 pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect) {
     let (content, player, round) = (world.content(), world.player(ME), world.round());
     ui.canvas.fill(bar.scaled(ui.scale), PANEL.fade(0.96));
@@ -47,7 +49,7 @@ pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect) {
 /// The health of each boss on the field, under the top bar.
 fn boss_bars(ui: &mut Ui, world: &World) {
     let mut room = Rect::new(ui.screen.centre().x - 230.0, 54.0, 460.0, 200.0);
-    for body in world.crowds.bosses.iter().filter_map(|&id| world.bodies.get(id)).take(3) {
+    for body in world.crowds.bosses.iter().filter_map(|&id| world.bodies.get(id)).take(BOSSES_SHOWN) {
         let Some(boss) = body.boss().map(|fight| &world.content()[fight.boss]) else { continue };
         let ink = ui.canvas.ink_of(boss.look);
         ui.text(room.cut_top(20.0), &boss.name, Style::STRONG.ink(ink).centred());

@@ -164,11 +164,13 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
             let ranks = ranks(&|a, b| b.power.total_cmp(&a.power));
             let depth = |rank: usize| (rank + 1).ilog2();
             let across = |rank: usize| ((rank + 1 - (1 << depth(rank))) as f32 + 0.5) / (1 << depth(rank)) as f32;
+            // Each card has a column of its own, as in a search tree, since the levels are too close to stack.
+            let column = |rank: usize| (0..count).filter(|&other| across(other) < across(rank)).count() as f32;
             let parent_of =
                 |slot: usize| ranks.iter().position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2);
             (
                 in_levels(
-                    ranks.iter().map(|&rank| across(rank)).collect(),
+                    ranks.iter().map(|&rank| (column(rank) + 0.5) / count as f32).collect(),
                     ranks.iter().map(|&rank| depth(rank)).collect(),
                 ),
                 (0..count).filter_map(|slot| Some((parent_of(slot)?, slot))).collect(),
@@ -194,11 +196,15 @@ fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachab
     );
     let (mut inside, name) = (cell.inset(4.0), Style::SMALL.ink(WHITE.fade(opacity)));
     let key = key.map(|key| ui.key_of(key)).unwrap_or_default();
-    if cell.h < 50.0 || cell.w < 50.0 {
-        ui.icon(part.look, if cell.w < 50.0 { inside } else { inside.cut_left(20.0) }.inset(2.0), opacity);
-        return if cell.w >= 50.0 {
-            ui.text(inside, format!("{key} {}", part.name).trim(), name)
-        };
+    if cell.w < 50.0 {
+        return ui.icon(part.look, inside.inset(2.0), opacity);
+    }
+    if cell.h < 50.0 {
+        ui.icon(part.look, inside.cut_left(18.0).inset(1.0), opacity);
+        if !key.is_empty() {
+            ui.name_if_it_fits(inside.cut_left(11.0), &key, Style::SMALL.ink(TEXT).centred());
+        }
+        return ui.name_if_it_fits(inside.sized(inside.w, cell.h - 2.0), part.name, name);
     }
     let top = Rect { h: 12.0, ..inside };
     ui.text(top, &key, Style::SMALL.ink(TEXT));
@@ -207,6 +213,6 @@ fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachab
         &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
         Style::SMALL.ink(if card.mutation.is_some() { VIOLET } else { DIM }).right(),
     );
-    ui.text(inside.cut_bottom(15.0), part.name, name.centred());
+    ui.name_if_it_fits(Rect { h: 22.0, ..inside.cut_bottom(20.0) }, part.name, name.centred());
     ui.icon(part.look, Rect { y: inside.y + 4.0, ..inside }.sized(26.0, 26.0), opacity);
 }

@@ -47,4 +47,11 @@ impl Layout {
         room.cut_right(290.0);
         Layout { top, vitals, deck, minimap, side, field: room }
     }
+
+    /// The field without the bosses' health bars.
+    pub fn under_bosses(&self, world: &World) -> Rect {
+        let mut field = self.field;
+        field.cut_top(36.0 * world.crowds.bosses.len().min(bars::BOSSES_SHOWN) as f32);
+        field
+    }
 }

@@ -16,8 +16,12 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
     );
     let next_mutation = (tower.level / rules.mutation_every.0 + 1) * rules.mutation_every.0;
     let subtitle = text.fill("side.tower", &[&base, &number(structure.power()), &next_mutation]);
-    let mut sheet =
-        Sheet::begin(content, body, &if heads.is_empty() { base.into() } else { heads.join(" + ") }, subtitle);
+    let title = match heads[..] {
+        [] => base.into(),
+        [only] => only.into(),
+        [first, ..] => text.fill("side.several_heads", &[&first, &(heads.len() - 1)]),
+    };
+    let mut sheet = Sheet::begin(content, body, &title, subtitle);
     sheet.badge = text.fill("side.level", &[&tower.level]);
     let warning =
         warning_of(content, body).map(|key| (key, ORANGE)).or(heads.is_empty().then_some(("warning.no_head", DIM)));

@@ -52,10 +52,12 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
                 .join("\n")
         };
         ui.tooltip(cell, name, about, tree_ink(world, Some(id)));
+        let label =
+            Some(format!("{name} · {}", adjectives(tree))).filter(|label| ui.width_of(label, Style::BODY) < cell.w);
         if ui.choice(
             format!("tree.{index}"),
             cell,
-            &format!("{name} · {}", adjectives(tree)),
+            label.as_ref().unwrap_or(name),
             tree_ink(world, Some(id)),
             index == *chosen,
         ) {
@@ -66,6 +68,8 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
         Some(&(id, tree)) => {
             summary(ui, world, tree, room.cut_right(310.0), tree_ink(world, Some(id)));
             room.cut_right(24.0);
+            let nature = ui.say("trees.nature", &[&content[tree.lineage].name, &adjectives(tree)]);
+            ui.text(room.row(20.0, 4.0), &nature, Style::BODY.ink(tree_ink(world, Some(id))));
             branches(ui, world, tree, room, tree_ink(world, Some(id)));
         }
         None => ui.label(room, "trees.none", Style::BODY.centred()),

@@ -111,13 +111,17 @@ impl Game {
         self.chart.draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
         self.desk.show_side_bar(ui, world, layout.side, preview.as_ref());
         if ui.listening {
-            self.tutor.show(ui, world, shell, &self.desk, layout.field);
+            self.tutor.show(ui, world, shell, &self.desk, layout.under_bosses(world));
             self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
             self.desk.work_the_field(ui, world, cursor, preview.as_ref());
         }
         ui.listening = is_active;
         hud::top_bar(ui, world, layout.top);
-        self.desk.show_caption(ui, layout.field, self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()));
+        self.desk.show_caption(
+            ui,
+            layout.under_bosses(world),
+            self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()),
+        );
         let next = self.overlay(ui, shell);
         self.desk.show_refusal(ui);
         self.give_orders(ui, cursor);

@@ -76,11 +76,7 @@ impl Tutor {
         if world.setup.mode != Mode::Run {
             return;
         }
-        let rect = Rect::around(
-            Vec2::new(ui.screen.centre().x, field.y + 34.0 + 36.0 * world.crowds.bosses.len().min(3) as f32),
-            600.0,
-            68.0,
-        );
+        let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0), 600.0, 68.0);
         let is_new = |name: &String| !shell.profile.value.lessons.contains(name);
         let learned: Vec<_> = match Tutor::COURSE.into_iter().position(|lesson| is_new(&name_of("lesson", lesson))) {
             Some(step) => self.teach(ui, world, step, rect),

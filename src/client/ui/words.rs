@@ -59,6 +59,19 @@ impl Ui<'_> {
         self.canvas.write(&line, Vec2::new(x, rect.centre().y) * self.scale, style.size * self.scale, style.ink);
     }
 
+    /// A name in a tight place: on one line, on two small ones, or not at all. Its tooltip must then give it.
+    pub fn name_if_it_fits(&mut self, rect: Rect, name: &str, style: Style) {
+        if self.width_of(name, style) * 0.85 <= rect.w {
+            return self.text(rect, name, style);
+        }
+        let small = style.size(style.size * 0.82);
+        let (lines, pitch) = (self.wrapped(name, rect.w + self.width_of(" ", small), small), small.size * 1.12);
+        let mut room = rect.sized(rect.w, lines.len() as f32 * pitch);
+        if room.h <= rect.h && lines.iter().all(|line| self.width_of(line.trim_end(), small) * 0.9 <= rect.w) {
+            lines.iter().for_each(|line| self.text(room.cut_top(pitch), line.trim_end(), small));
+        }
+    }
+
     /// The line of text with this key.
     pub fn label(&mut self, rect: Rect, key: &str, style: Style) {
         self.text(rect, &self.word(key), style);

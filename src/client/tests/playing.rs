@@ -1,0 +1,178 @@
+//! What happens when a player does things.
+
+use super::*;
+use crate::{
+    client::window::guarded,
+    store::{Replay, newest_first},
+};
+
+const TWO_TOWERS: &str = r#"player: (0.5, 5.5), orb: (-10, -3),
+    towers: [(at: (-2, 0), head: "gun"), (at: (1, 0), head: "laser")]"#;
+
+fn place(x: f32, y: f32) -> Vec2 {
+    MAP_MIDDLE.corner() + Vec2::new(x, y)
+}
+
+impl Player {
+    fn end(&mut self, outcome: Outcome) {
+        self.world().outcome = Some(outcome);
+        self.wait(1.5);
+    }
+
+    fn has_learned(&self, lesson: &str) -> bool {
+        self.app.shell.profile.value.lessons.contains(&format!("lesson.{lesson}"))
+    }
+
+    fn build(&mut self, card: &str, at: Vec2) {
+        self.click(card);
+        self.point_at(at);
+        self.press(LEFT_BUTTON);
+    }
+}
+
+#[test]
+fn every_save_can_be_reached_and_a_damaged_one_blocks_none() {
+    let mut player = Player::new();
+    player.go(Navigation::Start(Setup::new(player.app.shell.content, 2)));
+    player.go(Navigation::Title);
+    std::fs::write(player.app.shell.home.saves().join("damaged.save"), "nonsense").unwrap();
+    player.go(Navigation::Title);
+    assert!(player.reads("cannot be read"));
+    player.click("title.continue");
+    assert_eq!(player.world().setup.seed, 2);
+    player.go(Navigation::Title);
+    player.click("title.saves");
+    assert!(player.find("resume.1").is_none(), "the damaged one is offered");
+    player.click("resume.2");
+    assert_eq!(player.world().setup.seed, 1);
+}
+
+#[test]
+fn a_win_that_is_played_on_to_a_death_is_one_row_and_still_a_win() {
+    let mut player = Player::new();
+    let bosses = player.app.shell.content.bosses.ids();
+    player.world().tally.bosses_killed.extend(bosses);
+    player.end(Outcome::Won);
+    assert!(player.find("ending.again").is_some());
+    player.click("ending.go_on");
+    player.go(Navigation::Title);
+    ["title.continue", "pause.resume"].into_iter().for_each(|button| player.click(button));
+    player.world().tally.kills = 7;
+    player.end(Outcome::PlayersDead);
+    player.click("ending.again");
+    player.end(Outcome::PlayersDead);
+    let rows: Vec<_> = player.app.shell.profile.value.history.iter().map(|run| (run.outcome, run.kills)).collect();
+    assert_eq!(rows, [(Outcome::Won, 7), (Outcome::PlayersDead, 0)]);
+}
+
+#[test]
+fn a_sandbox_leaves_no_replay() {
+    let mut player = Player::new();
+    player.open_sandbox(TWO_TOWERS);
+    player.go(Navigation::Title);
+    assert_eq!(newest_first(&player.app.shell.home.replays()).len(), 1, "only the first run's");
+}
+
+#[test]
+fn a_sandbox_is_set_out_again_only_when_its_files_say_something_new() {
+    let mut player = Player::new();
+    player.open_sandbox(r#"name: "First""#);
+    player.write_scenario(r#"name: "First" /* touched */"#);
+    player.wait(1.0);
+    assert!(player.world().now.seconds() > 0.9 && !player.reads("Reloaded"));
+    player.write_scenario(r#"name: "Second""#);
+    player.wait(0.5);
+    assert!(player.reads("Reloaded") && player.reads("Second") && !player.reads("First"));
+}
+
+#[test]
+fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
+    let mut player = Player::new();
+    player.frame();
+    let me = player.world().body_of(ME).pos;
+    player.build("card.0", me + Vec2::new(7.5, 0.0));
+    player.wait(0.5);
+    assert!(player.has_learned("walk") && !player.has_learned("base"));
+    player.build("card.1", me + Vec2::new(-3.0, 0.0));
+    player.wait(0.5);
+    assert!(player.has_learned("base"));
+
+    player.app.shell.profile.value.lessons.insert("lesson.head".into());
+    player.wait(11.0);
+    assert!(!player.has_learned("crossfire"));
+    let target = player.world().player(ME).body;
+    player.world().events.push(Event::Hit { target, at: me, amount: 1.0, critical: false, own_side: true });
+    player.frame();
+    assert!(player.has_learned("crossfire"));
+}
+
+#[test]
+fn a_shared_module_previews_every_tower_that_it_would_serve() {
+    let mut player = Player::new();
+    player.open_sandbox(TWO_TOWERS);
+    ["door.build", "toybox.modules", "toy.damage"].into_iter().for_each(|button| player.click(button));
+    player.point_at(place(0.3, 0.5));
+    assert!(player.reads("ALSO SERVES") && player.reads("Gun") && player.reads("Laser"), "{:?}", player.texts);
+}
+
+#[test]
+fn a_tower_lists_all_of_its_attacks() {
+    let mut player = Player::new();
+    player.open_sandbox(
+        r#"player: (0, 5), towers: [(at: (0, 0), head: "gun")], modules: [(head: "laser", at: (-2, 0))]"#,
+    );
+    player.point_at(place(0.5, 0.5));
+    player.frame();
+    assert_eq!(player.texts.iter().filter(|text| text.contains(" × ")).count(), 2, "{:?}", player.texts);
+}
+
+#[test]
+fn the_side_bar_outlasts_a_crossing_and_can_be_pinned_with_the_mouse() {
+    let mut player = Player::new();
+    player.open_sandbox(TWO_TOWERS);
+    player.point_at(place(-1.5, 0.5));
+    player.point_at(place(1.5, 0.5));
+    player.wait(0.1);
+    assert!(player.reads("Gun") && !player.reads("Laser"));
+    player.wait(0.4);
+    assert!(player.reads("Laser"));
+    player.click("side.pin");
+    player.point_at(place(-1.5, 0.5));
+    player.wait(2.0);
+    assert!(player.reads("Laser"));
+}
+
+#[test]
+fn a_hostile_windup_is_heard_once() {
+    let mut player = Player::new();
+    player.open_sandbox("player: (0, 0)");
+    player.world().add_boss(Id::new("unicorn"), place(6.0, 0.0));
+    let winds_up = |_: &u32| {
+        player.frame();
+        player.world().pending.iter().any(|pending| pending.winding_up)
+    };
+    (0..600).find(winds_up).expect("the boss attacks");
+    assert!(player.sounds.contains(&Noise::Windup.id()));
+    player.frame();
+    assert!(!player.sounds.contains(&Noise::Windup.id()));
+}
+
+#[test]
+fn a_panel_eases_in() {
+    let mut player = Player::new();
+    player.press(ESCAPE);
+    let opacity = |player: &Player| player.canvas.quads.last().unwrap().ink.0[3];
+    assert!(opacity(&player) < 0.6);
+    player.wait(0.3);
+    assert_eq!(opacity(&player), 1.0);
+}
+
+#[test]
+fn a_panic_leaves_the_replay_safe_and_says_where() {
+    let mut player = Player::new();
+    player.wait(2.5);
+    let message = guarded(&mut player.app, |_| panic!("on purpose")).unwrap_err();
+    let replay = newest_first(&player.app.shell.home.replays()).remove(0);
+    assert!(message.contains(&replay.display().to_string()), "{message}");
+    assert!(Replay::read(&replay).unwrap().end.tick.seconds() >= 2.0);
+}
