@@ -10,6 +10,8 @@ mod menus;
 mod panels;
 mod play;
 mod prelude;
+mod probe;
+mod rulebook;
 mod scene;
 mod shell;
 mod symbols;

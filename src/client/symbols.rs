@@ -26,13 +26,13 @@ macro_rules! symbols {
 
 symbols!(Icon -> Look {
     OrbGrey OrbRed OrbGreen OrbBlue OrbWhite OrbOrange Warning Rift Altar Deposit Shard WeakSpot Clay Favour Knife Dash
-    Hand Card Mutation Arrow Lock Play Pause Cross Tick Skull
+    Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
 });
 
 symbols!(Noise -> Sound {
     Click Refuse Panel Place Pickup Hit Crit Kill Hurt HurtOwnSide Block Dash Blast Fuse LevelUp Mutation Rift OrbDrop
     OrbTake OrbAttacked Craft CraftMutation MachineDone Boon Altar Boss BossKilled Victory Defeat Gear Engrave Empower
-    Mend Steal TreeBought Gather Recall LowHealth Hint
+    Mend Steal TreeBought Gather Recall LowHealth Hint Windup
 });
 
 pub fn rarity_mark(rarity: usize) -> Id<Look> {

@@ -5,7 +5,8 @@ use super::{
     audio::{Audio, is_mixer_panic},
     gpu::{Gpu, QUADS_A_CALL},
     prelude::*,
-    shell::{Shell, Turn},
+    probe,
+    shell::{Navigation, Shell},
 };
 use crate::{runner::Library, store::Home};
 use macroquad::{
@@ -54,8 +55,8 @@ pub fn open(
         draw_call_index_capacity,
         ..Default::default()
     };
-    let outcome = Rc::new(RefCell::new(Ok(())));
-    let report = outcome.clone();
+    let result = Rc::new(RefCell::new(Ok(())));
+    let report = result.clone();
     let window = move || {
         macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await })
     };
@@ -65,7 +66,7 @@ pub fn open(
             last_panic()
         )
     })?;
-    outcome.replace(Ok(()))
+    result.replace(Ok(()))
 }
 
 fn last_panic() -> String {
@@ -80,20 +81,24 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     let (mut is_fullscreen, probe) = (app.shell.settings.value.fullscreen, std::env::var_os("ORBWARD_PROBE"));
     for number in 0u64.. {
         let dt = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32().min(0.25);
-        events::utils::repeat_all_miniquad_input(&mut input, subscriber);
-        input.next_frame();
-        canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
-        let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
-        panic::catch_unwind(AssertUnwindSafe(|| app.frame(&mut ui))).map_err(|_| apology(&app))?;
-        if events::is_quit_requested() {
-            app.turn(&mut ui, Turn::Quit);
-        }
-        if let Some(path) = &probe {
-            write_probe(path.as_ref(), &app, &ui, number, last.elapsed());
-        }
-        let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
-        audio.play(canvas.content, sounds, app.mood(), settings, dt);
-        gpu.show(&mut canvas, settings);
+        let frame = |app: &mut App| {
+            events::utils::repeat_all_miniquad_input(&mut input, subscriber);
+            input.next_frame();
+            canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
+            let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
+            app.frame(&mut ui);
+            if events::is_quit_requested() {
+                app.navigate(&mut ui, Navigation::Quit);
+            }
+            if let Some(path) = &probe {
+                probe::write(path.as_ref(), app, &ui, number, last.elapsed());
+            }
+            let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
+            audio.play(canvas.content, sounds, app.mood(), settings, dt);
+            gpu.show(&mut canvas, settings);
+        };
+        guarded(&mut app, frame)?;
+        let settings = &app.shell.settings.value;
         app.clipboard.take().into_iter().for_each(|text| miniquad::window::clipboard_set(&text));
         if std::mem::replace(&mut is_fullscreen, settings.fullscreen) != is_fullscreen {
             miniquad::window::set_fullscreen(is_fullscreen);
@@ -110,32 +115,17 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     Ok(())
 }
 
+/// Turns a panic into a message, once the replay is on disk.
+pub(super) fn guarded(app: &mut App, work: impl FnOnce(&mut App)) -> Result<(), String> {
+    panic::catch_unwind(AssertUnwindSafe(|| work(app))).map_err(|_| apology(app))
+}
+
 fn apology(app: &App) -> String {
     let recorder = if let Stage::Playing(game) = &app.stage { game.run.recorder.as_ref() } else { None };
     let replay = recorder
         .and_then(|recorder| recorder.wait().ok())
         .map(|path| format!("\nThe replay so far is safe in {}", path.display()));
     format!("Orbward has hit a bug and must stop: {}{}", last_panic(), replay.unwrap_or_default())
-}
-
-/// Tells a window test where the buttons are and how the run stands, so that it can click as a player would.
-fn write_probe(path: &std::path::Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
-    let world = app.world();
-    let (stage, tile) = match &app.stage {
-        Stage::Title(_) => ("title", 0.0),
-        Stage::Playing(game) => ("playing", game.view.camera.tile),
-        Stage::Watching(_) => ("watching", 0.0),
-    };
-    let buttons: serde_json::Map<_, _> =
-        ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
-    let state = serde_json::json!({
-        "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
-        "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,
-        "structures": world.structures().map(|(_, each)| each.cards().map(|card| world.content().part(card.part).id).collect::<Vec<_>>()).collect::<Vec<_>>(),
-        "loot": world.piles.iter().map(|pile| pile.pos).collect::<Vec<_>>(), "lessons": app.shell.profile.value.lessons, "runes": world.setup.runes,
-    });
-    let draft = path.with_extension("part");
-    let _ = std::fs::write(&draft, state.to_string()).and_then(|()| std::fs::rename(draft, path));
 }
 
 /// The gold orb in a cyan ring, as RGBA bytes.

@@ -1,6 +1,7 @@
 //! What is always on the screen during a run.
 
 mod bars;
+mod build_bar;
 mod deck;
 mod facts;
 mod minimap;
@@ -10,12 +11,13 @@ mod tower_facts;
 
 pub use {
     bars::{top_bar, vitals},
-    deck::{build_bar, card_words, deck},
+    build_bar::build_bar,
+    deck::{card_words, deck},
     facts::Sheet,
     minimap::{Chart, edge_arrows},
     notices::Notices,
-    side_bar::side_bar,
-    tower_facts::tower_sheet,
+    side_bar::{Subject, side_bar},
+    tower_facts::{list_others_served, tower_sheet},
 };
 
 use super::prelude::*;
@@ -44,5 +46,12 @@ impl Layout {
         let deck = Rect { x: (middle - 345.0).max(vitals.right() + 10.0), w: 690.0, ..bottom };
         room.cut_right(290.0);
         Layout { top, vitals, deck, minimap, side, field: room }
+    }
+
+    /// The field without the bosses' health bars.
+    pub fn under_bosses(&self, world: &World) -> Rect {
+        let mut field = self.field;
+        field.cut_top(36.0 * world.crowds.bosses.len().min(bars::BOSSES_SHOWN) as f32);
+        field
     }
 }

@@ -1,14 +1,15 @@
 //! The title screen, with a bot playing behind it.
 
+use super::saves::save_files;
 use crate::{
     client::{
         play::Blueprint,
         prelude::*,
         scene::View,
-        shell::{Shell, Turn},
+        shell::{Navigation, Shell},
     },
     runner::{Bot, Run},
-    store::newest_first,
+    store::Save,
 };
 use std::path::PathBuf;
 
@@ -19,7 +20,9 @@ pub struct Title {
     pub backdrop: Run,
     view: View,
     owed: f32,
-    save: Option<PathBuf>,
+    saves: Vec<PathBuf>,
+    /// The place among them of the newest that can be read.
+    sound_save: Option<usize>,
 }
 
 fn backdrop(content: &'static Content, seed: u64) -> Run {
@@ -28,13 +31,12 @@ fn backdrop(content: &'static Content, seed: u64) -> Run {
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
-        let save = newest_first(&shell.home.saves())
-            .into_iter()
-            .find(|path| path.extension().is_some_and(|extension| extension == "save"));
-        Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, save }
+        let saves = save_files(shell);
+        let sound_save = saves.iter().position(|path| Save::read(path).is_ok());
+        Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, saves, sound_save }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Navigation> {
         self.play_behind(ui, shell.content);
         let mut room = Rect::new(ui.screen.w * 0.08, ui.screen.centre().y - 310.0, 330.0, 620.0);
         ui.veil(ui.screen, 0.25);
@@ -44,21 +46,28 @@ impl Title {
         ui.canvas.gold_orb(name.cut_left(56.0).at(0.43, 0.5) * ui.scale, 22.0 * ui.scale);
         ui.label(name, "title.name_after_orb", Style::TITLE.size(58.0));
         ui.paragraph(&mut room.row(50.0, 16.0), &ui.word("title.tagline"), Style::BODY.size(15.0));
-        let first = self.save.clone().map(|save| ("title.continue", Turn::Resume(save), GREEN));
-        let rest = [
-            ("title.new_run", Turn::NewRun, CYAN),
-            ("title.sandbox", Turn::Sandbox(Blueprint::Empty), DIM),
-            ("title.replays", Turn::Replays, DIM),
-            ("title.codex", Turn::Codex, DIM),
-            ("title.history", Turn::History, DIM),
-            ("title.mods", Turn::Mods, DIM),
-            ("title.settings", Turn::Settings, DIM),
-            ("title.quit", Turn::Quit, DIM),
+        if !self.saves.is_empty() && self.sound_save != Some(0) {
+            ui.label(Rect { y: room.y - 22.0, h: 18.0, ..room }, "title.newest_unreadable", Style::SMALL.ink(ORANGE));
+        }
+        let saved = [
+            self.sound_save.map(|place| ("title.continue", Navigation::Resume(self.saves[place].clone()), GREEN)),
+            (!self.saves.is_empty()).then_some(("title.saves", Navigation::Saves, DIM)),
         ];
-        let shown = first
+        let rest = [
+            ("title.new_run", Navigation::NewRun, CYAN),
+            ("title.sandbox", Navigation::Sandbox(Blueprint::Empty), DIM),
+            ("title.replays", Navigation::Replays, DIM),
+            ("title.codex", Navigation::Codex, DIM),
+            ("title.history", Navigation::History, DIM),
+            ("title.mods", Navigation::Mods, DIM),
+            ("title.settings", Navigation::Settings, DIM),
+            ("title.quit", Navigation::Quit, DIM),
+        ];
+        let shown = saved
             .into_iter()
+            .flatten()
             .chain(rest)
-            .map(|(key, turn, ink)| ui.button(key, room.row(42.0, 9.0), ink).then_some(turn));
+            .map(|(key, next, ink)| ui.button(key, room.row(40.0, 8.0), ink).then_some(next));
         shown.fold(None, Option::or)
     }
 

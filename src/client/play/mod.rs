@@ -9,10 +9,10 @@ pub use {desk::*, reload::Blueprint};
 
 use super::{
     hud::{self, Chart, Layout},
-    panels::{self, Ending},
+    panels::{self, Aftermath},
     prelude::*,
     scene::View,
-    shell::{Shell, Turn},
+    shell::{Navigation, Shell},
 };
 use crate::{
     runner::{
@@ -22,7 +22,7 @@ use crate::{
     },
     store::*,
 };
-use reload::Watcher;
+use reload::{Watcher, caption_of};
 use tutor::Tutor;
 
 const SLOWED: f32 = 0.25;
@@ -42,7 +42,7 @@ pub struct Game {
     watcher: Option<Watcher>,
     /// Ticks that are owed, from 0 to 1.
     owed: f32,
-    ending: Option<Ending>,
+    ending: Option<Aftermath>,
     unlocked: Vec<Id<Rune>>,
 }
 
@@ -51,7 +51,9 @@ impl Game {
         let mut view = View::default();
         view.camera.centre = world.body_of(ME).pos;
         let (staged, desk, forge, wardrobe, toybox, tutor, unlocked) = Default::default();
-        let (chart, recorder) = (Chart::of(&world.terrain), Some(Recorder::in_home(&world, &shell.home, resumed)));
+        // A sandbox never ends, and a replay of every visit would bury those of real runs.
+        let recorder = (world.setup.mode != Mode::Sandbox).then(|| Recorder::in_home(&world, &shell.home, resumed));
+        let chart = Chart::of(&world.terrain);
         Game {
             run: Run { world, recorder },
             staged,
@@ -79,12 +81,13 @@ impl Game {
     pub fn sandbox(shell: &Shell, blueprint: Blueprint) -> Result<Game, String> {
         let scenario = blueprint.scenario(shell.content)?;
         let (world, staged) = scenario.stage(shell.content, true)?;
-        let mut game = Game { staged, watcher: Some(Watcher::new(shell, blueprint)), ..Game::new(shell, world, None) };
-        game.desk.caption = Some((scenario.name, scenario.about)).filter(|(name, _)| !name.is_empty());
+        let mut game = Game { staged, ..Game::new(shell, world, None) };
+        game.desk.caption = caption_of(&scenario);
+        game.watcher = Some(Watcher::new(shell, blueprint, scenario));
         Ok(game)
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         self.reload(ui, shell);
         ui.canvas.use_content(self.run.world.content());
         let elapsed = self.advance(ui);
@@ -93,8 +96,8 @@ impl Game {
         let (offer, lag) = (world.player(ME).offers.front(), 1.0 - self.owed);
         self.view.camera.follow(world.body_of(ME), lag, ui.dt);
         let cursor = self.view.camera.to_world(ui.input.pointer);
-        let plan = self.desk.plan(world, cursor);
-        self.view.draw(ui, world, lag, elapsed, |painter| self.desk.draw_on_field(painter, plan.as_ref()));
+        let preview = self.desk.preview(world, cursor);
+        self.view.draw(ui, world, lag, elapsed, |painter| self.desk.draw_on_field(painter, preview.as_ref()));
 
         ui.listening = is_active && self.desk.panel.is_none() && offer.is_none() && self.ending.is_none();
         self.desk.label_dummies(ui, world, &self.view.camera);
@@ -106,19 +109,23 @@ impl Game {
         }
         let minimap = ui.panel(layout.minimap, 5.0);
         self.chart.draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
-        self.desk.show_side_bar(ui, world, layout.side, plan.as_ref());
+        self.desk.show_side_bar(ui, world, layout.side, preview.as_ref());
         if ui.listening {
-            self.tutor.show(ui, world, shell, &self.desk, layout.field);
+            self.tutor.show(ui, world, shell, &self.desk, layout.under_bosses(world));
             self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
-            self.desk.work_the_field(ui, world, cursor, plan.as_ref());
+            self.desk.work_the_field(ui, world, cursor, preview.as_ref());
         }
         ui.listening = is_active;
         hud::top_bar(ui, world, layout.top);
-        self.desk.show_caption(ui, layout.field, self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()));
-        let turn = self.overlay(ui, shell);
+        self.desk.show_caption(
+            ui,
+            layout.under_bosses(world),
+            self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()),
+        );
+        let next = self.overlay(ui, shell);
         self.desk.show_refusal(ui);
         self.give_orders(ui, cursor);
-        turn
+        next
     }
 
     /// Steps the world by as much as this frame is worth. Returns the game time that passed.
@@ -178,13 +185,13 @@ impl Game {
             (Some(outcome), None) => {
                 shell.note_in_history(ui, world, outcome);
                 (self.ending, self.desk.panel) =
-                    (Some(Ending { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
+                    (Some(Aftermath { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
             }
         }
     }
 
     /// Whatever covers the field: the end of the run, an offer of boons, or a panel.
-    fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+    fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         let (world, desk) = (&self.run.world, &mut self.desk);
         if let Some(ending) = &self.ending {
             return (ending.age > 1.2)
@@ -217,7 +224,7 @@ impl Game {
                 Err(why) => shell.notices.trouble(ui, "trouble.saving", why),
             }
         }
-        std::mem::take(&mut self.toybox.wants_gallery).then_some(Turn::Gallery)
+        std::mem::take(&mut self.toybox.wants_gallery).then_some(Navigation::Gallery)
     }
 
     fn give_orders(&mut self, ui: &Ui, cursor: Vec2) {
@@ -257,7 +264,7 @@ impl Game {
     }
 }
 
-fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Turn> {
+fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Navigation> {
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(360.0, 400.0), 26.0);
     ui.label(room.cut_top(34.0), "pause.title", Style::TITLE.centred());
@@ -269,12 +276,13 @@ fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Turn> {
     if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
         desk.panel = None;
     }
-    let leave = if world.setup.mode == Mode::Run { "pause.suspend" } else { "pause.leave" };
-    let turns = [
-        ("title.settings", Turn::Settings),
-        ("title.codex", Turn::Codex),
-        (leave, Turn::Title),
-        ("pause.quit", Turn::Quit),
+    let (leave, quit) =
+        if world.setup.mode == Mode::Run { ("pause.suspend", "pause.quit") } else { ("pause.leave", "title.quit") };
+    let exits = [
+        ("title.settings", Navigation::Settings),
+        ("title.codex", Navigation::Codex),
+        (leave, Navigation::Title),
+        (quit, Navigation::Quit),
     ];
-    turns.map(|(key, turn)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(turn)).into_iter().flatten().next()
+    exits.map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next)).into_iter().flatten().next()
 }

@@ -50,9 +50,26 @@ impl Ui<'_> {
         if self.width_of(&line, style) > rect.w + 0.5 {
             while self.width_of(&line, style) + style.size > rect.w && line.pop().is_some() {}
             line.push('…');
+            #[cfg(test)]
+            self.audit.cut_short(text);
         }
         let x = rect.x + (rect.w - self.width_of(&line, style)) * style.align;
+        #[cfg(test)]
+        self.audit.text(&line, Rect { x, ..rect.sized(self.width_of(&line, style), style.size) }, self.screen);
         self.canvas.write(&line, Vec2::new(x, rect.centre().y) * self.scale, style.size * self.scale, style.ink);
+    }
+
+    /// A name in a tight place: on one line, on two small ones, or not at all. Its tooltip must then give it.
+    pub fn name_if_it_fits(&mut self, rect: Rect, name: &str, style: Style) {
+        if self.width_of(name, style) * 0.85 <= rect.w {
+            return self.text(rect, name, style);
+        }
+        let small = style.size(style.size * 0.82);
+        let (lines, pitch) = (self.wrapped(name, rect.w + self.width_of(" ", small), small), small.size * 1.12);
+        let mut room = rect.sized(rect.w, lines.len() as f32 * pitch);
+        if room.h <= rect.h && lines.iter().all(|line| self.width_of(line.trim_end(), small) * 0.9 <= rect.w) {
+            lines.iter().for_each(|line| self.text(room.cut_top(pitch), line.trim_end(), small));
+        }
     }
 
     /// The line of text with this key.
@@ -94,6 +111,10 @@ impl Ui<'_> {
         let style =
             sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
         let (lines, fitting) = (self.wrapped(text, room.w, style), ((room.h + 0.5) / style.leading()) as usize);
+        #[cfg(test)]
+        if fitting < lines.len() {
+            self.audit.cut_short(text);
+        }
         for (n, line) in lines.iter().enumerate().take(fitting) {
             let ending = if n + 1 == fitting && fitting < lines.len() { "…" } else { "" };
             self.text(room.cut_top(style.leading()), &format!("{}{ending}", line.trim_end()), style);
