@@ -51,8 +51,12 @@ impl Balance {
             for &difficulty in &difficulties {
                 let seeds: Vec<_> = (0..self.runs.into()).map(|n| self.seed.wrapping_add(n)).collect();
                 let mut runs = Vec::new();
-                let play = |&seed: &u64| play(bot, World::new(content, Setup { difficulty, ..Setup::new(content, seed) }));
-                in_order(&seeds, play, |played| Ok(runs.push(played)))?;
+                let play =
+                    |&seed: &u64| play(bot, World::new(content, Setup { difficulty, ..Setup::new(content, seed) }));
+                in_order(&seeds, play, |played| {
+                    runs.push(played);
+                    Ok(())
+                })?;
                 table.row(&row(bot, difficulty, &runs));
             }
         }
@@ -125,19 +129,29 @@ pub(super) fn appraise_parts(content: &'static Content, json: bool) -> Done {
             ("suffered_percent", json!((showing.suffered * 100.0).round() / 100.0)),
         ]);
     };
-    in_order(&heads, |&head| (head, try_out(head, None)), |(head, showing)| {
-        let showing = showing?;
-        let is_core = content.part(Part::Head(head)).recipe.is_some_and(|recipe| recipe.core);
-        bare.extend(is_core.then_some((head, showing.dealt.max(1e-6))));
-        Ok(print(Part::Head(head), head, showing, None))
-    })?;
+    in_order(
+        &heads,
+        |&head| (head, try_out(head, None)),
+        |(head, showing)| {
+            let showing = showing?;
+            let is_core = content.part(Part::Head(head)).recipe.is_some_and(|recipe| recipe.core);
+            bare.extend(is_core.then_some((head, showing.dealt.max(1e-6))));
+            print(Part::Head(head), head, showing, None);
+            Ok(())
+        },
+    )?;
     let with_each_head = |&module: &Id<Module>| {
-        let tried = bare.iter().map(|&(head, alone)| try_out(head, Some(module)).map(|with| (head, with, with.dealt / alone - 1.0)));
+        let tried = bare
+            .iter()
+            .map(|&(head, alone)| try_out(head, Some(module)).map(|with| (head, with, with.dealt / alone - 1.0)));
         (module, tried.collect::<Result<Vec<_>, _>>())
     };
     in_order(&content.modules.ids().collect::<Vec<_>>(), with_each_head, |(module, tried)| {
         let best = tried?.into_iter().rev().max_by(|a, b| a.2.total_cmp(&b.2));
-        Ok(best.map_or((), |(head, showing, gain)| print(Part::Module(module), head, showing, Some(gain))))
+        if let Some((head, showing, gain)) = best {
+            print(Part::Module(module), head, showing, Some(gain));
+        }
+        Ok(())
     })
 }
 
@@ -170,7 +184,9 @@ impl Table {
         line(&|(_, value)| match value {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
-            Value::Object(counts) => counts.iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", "),
+            Value::Object(counts) => {
+                counts.iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+            }
             figure => figure.as_f64().unwrap_or_default().to_string(),
         });
     }

@@ -93,7 +93,9 @@ pub(super) fn check(library: &Library) -> Done {
         // A mod may remove what the base game's gallery shows. That spoils one exhibit, not the game.
         let is_spoiled_exhibit = pack.manifest.id == BASE_ID && content.sources.packs.len() > 1;
         match staged {
-            Err(_) if is_spoiled_exhibit => eprintln!("warning: with these mods, {} cannot be shown", pack.path_of(name)),
+            Err(_) if is_spoiled_exhibit => {
+                eprintln!("warning: with these mods, {} cannot be shown", pack.path_of(name))
+            }
             _ => problems.extend(staged.err().into_iter().flat_map(|found| found.0)),
         }
         scenarios += 1;

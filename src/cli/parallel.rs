@@ -21,7 +21,9 @@ pub(super) fn in_order<Job: Sync, Answer: Send>(
         let (finished, answers) = mpsc::channel();
         for finished in vec![finished; std::thread::available_parallelism().map_or(1, usize::from)] {
             let (numbers, work) = (std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)), &work);
-            scope.spawn(move || numbers.take_while(|&n| n < jobs.len()).try_for_each(|n| finished.send((n, work(&jobs[n])))));
+            scope.spawn(move || {
+                numbers.take_while(|&n| n < jobs.len()).try_for_each(|n| finished.send((n, work(&jobs[n]))))
+            });
         }
         let (mut early, mut next) = (BTreeMap::new(), 0);
         for (n, answer) in answers {

@@ -63,7 +63,7 @@ impl Simulate {
     fn play_seeds(&self, content: &'static Content, first: &Setup) -> Done {
         let seeds: Vec<_> = (0..self.runs.into()).map(|n| first.seed.wrapping_add(n)).collect();
         let play = |&seed: &u64| self.play(World::new(content, Setup { seed, ..first.clone() }));
-        in_order(&seeds, play, |line| Ok(say(line?)))
+        in_order(&seeds, play, |line| Ok(line.map(say)?))
     }
 
     fn play(&self, world: World) -> Result<String, String> {

@@ -1,10 +1,7 @@
 //! What outlasts any one screen: the content, the user's folder, the profile and the settings.
 
 use super::{hud::Notices, play::Blueprint, prelude::*};
-use crate::{
-    runner::{Library, timestamp},
-    store::*,
-};
+use crate::{runner::Library, store::*};
 use std::path::PathBuf;
 
 /// Where a screen wants to go next.

@@ -221,7 +221,8 @@ impl Describer<'_> {
             }
             Action::Cleanse(from, status) => vec![who(from), content[*status].name.to_lowercase()],
             Action::Summon { creature, count, seconds, limit } => {
-                let most = if let Limit::Fixed(most) = limit { Some(self.say("describe.at_most", &[&most.0])) } else { None };
+                let most =
+                    if let Limit::Fixed(most) = limit { Some(self.say("describe.at_most", &[&most.0])) } else { None };
                 let lasts = seconds.map(|seconds| self.say("describe.lasts", &[&number(seconds.0)]));
                 let kit = self.deeper(|inner| inner.kit(&content[*creature].kit));
                 let more = joined(most.into_iter().chain(lasts).chain([kit]), "; ");
@@ -272,7 +273,9 @@ impl Describer<'_> {
             let plain = |amount| self.action(&Action::Hurt(amount, hit.element));
             match hit.adjust {
                 None => plain(hit.amount),
-                Some(Adjust::Times(by)) => Describer { strength: self.strength * by.0, ..self }.action(&Action::Hurt(hit.amount, hit.element)),
+                Some(Adjust::Times(by)) => {
+                    Describer { strength: self.strength * by.0, ..self }.action(&Action::Hurt(hit.amount, hit.element))
+                }
                 Some(Adjust::Add(more)) => self.say("describe.plus", &[&plain(hit.amount), &number(more.0)]),
                 Some(Adjust::Set(to)) => self.say("action.hurt", &[&number(to.0), &text.of("element", hit.element)]),
                 Some(Adjust::Between(low, high)) => {

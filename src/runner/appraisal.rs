@@ -32,7 +32,8 @@ fn trial(content: &'static Content, seed: u64, head: Id<Head>, module: Option<Id
     let player = world.players[0].body;
     world.bodies[player].pos = middle - Vec2::new(3.0 * COURSE, 0.0);
 
-    let plan = |part, at| Structure::new(content, Card::plain(content, part), Placement { at, turned: false }, PlayerId(0));
+    let plan =
+        |part, at| Structure::new(content, Card::plain(content, part), Placement { at, turned: false }, PlayerId(0));
     let mut tower = plan(Part::Base(content.rules.run.plain_base), MAP_MIDDLE);
     tower.tower.iter_mut().for_each(|tower| tower.heads[0] = Some(Card::plain(content, Part::Head(head))));
     let beside = MAP_MIDDLE.offset(tower.size.0.into(), 0);
@@ -50,7 +51,12 @@ fn trial(content: &'static Content, seed: u64, head: Id<Head>, module: Option<Id
             world.stage_enemies(content.rules.trees.root, at, COLUMN.0, &specimen);
         }
         // Every structure starts each tick at half health, so that none falls and healing shows.
-        world.crowds.structures.clone().into_iter().for_each(|id| world.bodies[id].health = world.bodies[id].max_health / 2.0);
+        world
+            .crowds
+            .structures
+            .clone()
+            .into_iter()
+            .for_each(|id| world.bodies[id].health = world.bodies[id].max_health / 2.0);
         world.step();
         world.events.clear();
         suffered += world.bodies.get(tower).map_or(0.0, |tower| f64::from(0.5 - tower.health_share()) * 100.0);

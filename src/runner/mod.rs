@@ -15,4 +15,3 @@ mod tests;
 mod writer;
 
 pub use {appraisal::*, bots::Bot, library::*, playback::*, recorder::*, run::*};
-pub use crate::store::{timestamp, unused_path};

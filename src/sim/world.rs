@@ -258,7 +258,11 @@ impl World {
         let purchases = self.director.trees.iter().map(|tree| tree.bought.len());
         let lengths = [self.pending.len(), self.pickups.len(), self.director.rifts.len()];
         levels.chain(purchases).chain(lengths).for_each(|count| hash.add(count as u64));
-        self.sites.iter().map(|site| site.stock).chain([self.director.pressure]).for_each(|value| hash.add_float(value));
+        self.sites
+            .iter()
+            .map(|site| site.stock)
+            .chain([self.director.pressure])
+            .for_each(|value| hash.add_float(value));
         self.script_memory.values().for_each(|&value| hash.add_float(value as f32));
         let Streams { director, combat, loot, parts } = self.streams.clone();
         [director, combat, loot, parts].iter_mut().for_each(|stream| hash.add(stream.bits().into()));

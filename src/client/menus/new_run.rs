@@ -2,7 +2,7 @@
 
 use crate::{
     client::{prelude::*, shell::Navigation},
-    runner::timestamp,
+    store::timestamp,
 };
 
 const LONGEST_SEED: usize = 20;

@@ -18,7 +18,6 @@ use crate::{
     runner::{
         Recorder, Run,
         scenario::{Staged, capture},
-        timestamp, unused_path,
     },
     store::*,
 };

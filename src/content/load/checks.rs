@@ -76,7 +76,9 @@ fn entries(content: &Content, loader: &mut Loader) {
         !boss.phases.is_empty() && boss.phases.iter().all(|phase| !phase.moves.is_empty())
     });
     let is_bearable = |trigger: &Trigger| {
-        !matches!(trigger.on, Moment::Hit | Moment::Kill | Moment::Proc) && trigger.cooldown.0 == 0.0 && trigger.once.is_none()
+        !matches!(trigger.on, Moment::Hit | Moment::Kill | Moment::Proc)
+            && trigger.cooldown.0 == 0.0
+            && trigger.once.is_none()
     };
     let rule = "a status has no `powers`, and its triggers have no `cooldown`, no `once`, and are not on `Hit`, `Kill` or `Proc`";
     each(loader, ("statuses", &content.statuses), "kit", rule, |status| {

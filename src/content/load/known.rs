@@ -36,7 +36,8 @@ impl Known {
     /// Runs `parse` on `text`. A bare id is one of the mod's that wrote those very bytes, or else the base game's.
     pub fn resolve_in<R>(self: &Arc<Self>, text: &Raw, parse: impl FnOnce(&str) -> R) -> (R, Vec<Unknown>) {
         let unknown = Rc::new(RefCell::new(Vec::new()));
-        let (known, found, whole, span) = (self.clone(), unknown.clone(), text.clone(), text.text().as_bytes().as_ptr_range());
+        let (known, found, whole, span) =
+            (self.clone(), unknown.clone(), text.clone(), text.text().as_bytes().as_ptr_range());
         let resolve = move |entry, written: &str| {
             // An id with an escape in it is a copy, and is put down to the start.
             let quote = (written.as_ptr() as usize).wrapping_sub(span.start as usize + 1);

@@ -70,14 +70,7 @@ impl Layers {
     }
 
     /// Adds an entry. `written` is what stands after its name, for messages.
-    fn define(
-        &mut self,
-        pack: &Pack,
-        table: &str,
-        name: &str,
-        written: &Raw,
-        value: Raw,
-    ) -> Result<(), Problem> {
+    fn define(&mut self, pack: &Pack, table: &str, name: &str, written: &Raw, value: Raw) -> Result<(), Problem> {
         let fault = |message: String| written.problem_with_name(name, message);
         let author = &pack.manifest.id;
         let bare = name.strip_prefix(&format!("{author}:")).unwrap_or(name);
@@ -97,7 +90,10 @@ impl Layers {
             return Err(fault(format!("{id:?} is defined twice among the {table}")).with_help(Some(help.into())));
         }
         self.defined += 1;
-        self.tables.entry(table.into()).or_default().insert(id, Entry { value, author: author.clone(), order: self.defined });
+        self.tables
+            .entry(table.into())
+            .or_default()
+            .insert(id, Entry { value, author: author.clone(), order: self.defined });
         Ok(())
     }
 

@@ -87,7 +87,8 @@ impl Pack {
         let unreadable = |error: &dyn std::fmt::Display| Problem::general(format!("cannot read {label}: {error}"));
         fs::read_dir(folder).map_err(|error| unreadable(&error))?;
         let (mut files, mut total) = (BTreeMap::new(), 0);
-        let is_shown = |found: &walkdir::DirEntry| found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy());
+        let is_shown =
+            |found: &walkdir::DirEntry| found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy());
         if folder.join(MANIFEST).is_file() {
             for found in walkdir::WalkDir::new(folder).into_iter().filter_entry(is_shown) {
                 let found = found.map_err(|error| unreadable(&error))?;

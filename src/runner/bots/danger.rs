@@ -38,14 +38,17 @@ impl Danger {
     }
 
     pub(super) fn horde_at(&self, at: Vec2) -> f32 {
-        let exposure = |crowd: &Crowding| (1.0 - (at.distance(crowd.middle) - crowd.reach - 1.0) / EXPOSURE.1).clamp(0.0, 1.5);
+        let exposure =
+            |crowd: &Crowding| (1.0 - (at.distance(crowd.middle) - crowd.reach - 1.0) / EXPOSURE.1).clamp(0.0, 1.5);
         self.crowds.iter().map(|crowd| exposure(crowd) * crowd.harm).sum::<f32>() * EXPOSURE.0
     }
 
     /// About how many towers are firing through a place. Shots stray and home, so all of a tower's range counts a little.
     pub(super) fn crossfire_at(&self, at: Vec2) -> f32 {
         let exposure = |tower: &Firing| match tower.line {
-            Some((end, target)) if at.is_within(1.2, at.nearest_on(tower.from, end)) || at.is_within(3.0, target) => 1.0,
+            Some((end, target)) if at.is_within(1.2, at.nearest_on(tower.from, end)) || at.is_within(3.0, target) => {
+                1.0
+            }
             Some((end, _)) if (at - tower.from).unit().dot((end - tower.from).unit()) > 0.7 => 0.3,
             Some(_) => 0.03,
             None => 1.0,
@@ -75,8 +78,9 @@ impl View<'_> {
         let is_unaimed = targeting_tier(self.content, tower, tower.tags) == 0 || tower.tags.has(Tag::Random);
         let target = mount.state.target.and_then(|id| self.world.bodies.living(id)).map(|target| target.pos);
         let target = target.or(is_unaimed.then_some(end))?;
-        let has_no_front = matches!(self.content[mount.power].delivery, Delivery::Burst { .. } | Delivery::Chain { .. })
-            || [Tag::Polar, Tag::Orbiting, Tag::Omni, Tag::Random].into_iter().any(|tag| tower.tags.has(tag));
+        let has_no_front =
+            matches!(self.content[mount.power].delivery, Delivery::Burst { .. } | Delivery::Chain { .. })
+                || [Tag::Polar, Tag::Orbiting, Tag::Omni, Tag::Random].into_iter().any(|tag| tower.tags.has(tag));
         Some(Firing { from: tower.pos, reach: tower.reach, line: (!has_no_front).then_some((end, target)) })
     }
 
@@ -98,7 +102,9 @@ impl View<'_> {
             .iter()
             .filter(|hazard| is_hostile(&hazard.launch) && at.is_within(hazard.radius + 0.4, hazard.pos));
         let rules = &self.content.rules.structures;
-        let lit = self.world.structures().filter(|(body, each)| each.explodes_at.is_some() && at.is_within(each.blast_radius(rules) + 0.6, body.pos));
+        let lit = self.world.structures().filter(|(body, each)| {
+            each.explodes_at.is_some() && at.is_within(each.blast_radius(rules) + 0.6, body.pos)
+        });
         announced.count() as f32 + 0.4 * lit.count() as f32 + 0.2 * lingering.count().min(4) as f32
     }
 }

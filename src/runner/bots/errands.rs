@@ -42,7 +42,8 @@ impl View<'_> {
             let risk = 4.0 * danger.at(at).max(danger.at(me.lerp(at, 0.5)));
             (worth / (at.distance(me) + 3.0) / (1.0 + risk * risk * risk), at)
         };
-        let places = piles.chain(pickups).chain(sites).chain(attended).chain([(savings, home), (0.2, self.shelter(danger))]);
+        let places =
+            piles.chain(pickups).chain(sites).chain(attended).chain([(savings, home), (0.2, self.shelter(danger))]);
         places.map(appeal).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |(_, at)| at)
     }
 
@@ -76,8 +77,13 @@ impl View<'_> {
         let ways = (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4));
         let round_about = ways.flat_map(|way| [home + way * 11.0, home + way * 20.0]);
         let me = self.body.pos;
-        let unease = |at: Vec2| danger.at(at) + 0.5 * danger.at(me.lerp(at, 0.5)) + 0.01 * (at.distance(me) + at.distance(home));
-        round_about.chain([home]).map(|at| (unease(at), at)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |best| best.1)
+        let unease =
+            |at: Vec2| danger.at(at) + 0.5 * danger.at(me.lerp(at, 0.5)) + 0.01 * (at.distance(me) + at.distance(home));
+        round_about
+            .chain([home])
+            .map(|at| (unease(at), at))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(home, |best| best.1)
     }
 
     /// Home, unless a boss stands off beyond the towers' reach. Then it is the far side, which draws the boss in.

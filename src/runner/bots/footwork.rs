@@ -32,7 +32,8 @@ impl View<'_> {
 
     pub(super) fn wants_to_dash(&self) -> bool {
         let is_hurt = self.body.unhurt_for(self.world.now) < Ticks(12) && self.body.health_share() < 0.5;
-        let is_cornered = is_hurt || self.enemies_within(1.0, self.body.pos) >= 3 || self.warnings_at(self.body.pos) > 0.5;
+        let is_cornered =
+            is_hurt || self.enemies_within(1.0, self.body.pos) >= 3 || self.warnings_at(self.body.pos) > 0.5;
         is_cornered
             && self.player.motion.dashes >= 1.0
             && self.player.motion.dash.is_none()

@@ -51,14 +51,18 @@ impl View<'_> {
     fn harm_of(&self, action: &Action) -> f32 {
         match action {
             Action::Hurt(amount, _) => amount.factor(),
-            Action::Cast(power) => self.content[*power].damage.as_ref().map_or(0.0, |damage| 2.5 * damage.amount.factor()),
+            Action::Cast(power) => {
+                self.content[*power].damage.as_ref().map_or(0.0, |damage| 2.5 * damage.amount.factor())
+            }
             _ => 0.4,
         }
     }
 
     /// Whether the trees screen shows this on a living tree.
     fn trees_have(&self, tag: Tag) -> bool {
-        self.world.living_trees().any(|(_, tree)| tree.bought.iter().any(|&id| self.content[id].kit.tags.contains(&tag)))
+        self.world
+            .living_trees()
+            .any(|(_, tree)| tree.bought.iter().any(|&id| self.content[id].kit.tags.contains(&tag)))
     }
 
     /// What the towers that would reach a module gain by it.

@@ -48,13 +48,15 @@ impl View<'_> {
 
     /// Those of blocks that have a tower.
     pub(super) fn targeting_lots(&self) -> impl Iterator<Item = Tile> {
-        let is_begun = |corner: &Tile| TOWERS.iter().any(|&(x, y)| self.world.structure_at(corner.offset(x, y)).is_some());
+        let is_begun =
+            |corner: &Tile| TOWERS.iter().any(|&(x, y)| self.world.structure_at(corner.offset(x, y)).is_some());
         self.blocks().filter(is_begun).map(|corner| corner.offset(TARGETING.0, TARGETING.1))
     }
 
     pub(super) fn free_lanes(&self) -> Vec<Tile> {
         let tiles = self.blocks().flat_map(|corner| corner.block(BLOCK.0 + 1, BLOCK.1 + 1));
-        let mut lanes: Vec<_> = tiles.filter(|&tile| is_lane(tile) && self.world.lots.occupant(tile).is_none()).collect();
+        let mut lanes: Vec<_> =
+            tiles.filter(|&tile| is_lane(tile) && self.world.lots.occupant(tile).is_none()).collect();
         lanes.sort();
         lanes.dedup();
         lanes

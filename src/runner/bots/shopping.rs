@@ -24,13 +24,13 @@ impl View<'_> {
         let lags = weakest.filter(|&power| power < HEAD_LEAD * self.weakest_module().map_or(0.0, Structure::power));
         let better_head = || self.new_head((weakest? * LEAP) as u32);
         let saves_for_base = self.is_short_of_towers() && self.base().is_some();
-        self.new_targeting().or_else(|| if saves_for_base { self.base().flatten() } else { self.grow() }).or_else(|| {
-            match lags {
+        self.new_targeting().or_else(|| if saves_for_base { self.base().flatten() } else { self.grow() }).or_else(
+            || match lags {
                 _ if saves_for_base => None,
                 Some(power) if self.could_save_for(self.main_head()?, (power * LEAP) as u32) => better_head(),
                 _ => better_head().or_else(|| self.new_module()).or_else(|| self.make_room()),
-            }
-        })
+            },
+        )
     }
 
     /// The mix for a part at some power.
@@ -42,14 +42,19 @@ impl View<'_> {
     /// The greatest power at which it can pay for a part.
     fn affordable(&self, part: Part) -> u32 {
         let Some(mix) = self.mix(part, 1) else { return 0 };
-        OrbColour::ALL.into_iter().filter_map(|colour| self.player.orbs[colour].checked_div(mix[colour])).min().unwrap_or(0)
+        OrbColour::ALL
+            .into_iter()
+            .filter_map(|colour| self.player.orbs[colour].checked_div(mix[colour]))
+            .min()
+            .unwrap_or(0)
     }
 
     /// It lacks only grey and what machines make of grey.
     fn could_save_for(&self, part: Part, power: u32) -> bool {
         let is_made = |colour| colour == OrbColour::Grey || self.machine_for(colour).is_some();
-        self.mix(part, power)
-            .is_some_and(|mix| OrbColour::ALL.into_iter().all(|colour| is_made(colour) || self.can_pay(colour, mix[colour])))
+        self.mix(part, power).is_some_and(|mix| {
+            OrbColour::ALL.into_iter().all(|colour| is_made(colour) || self.can_pay(colour, mix[colour]))
+        })
     }
 
     fn card(&self, part: Part, power: u32) -> Card {
@@ -72,7 +77,8 @@ impl View<'_> {
     fn base(&self) -> Option<Option<Order>> {
         let base = self.on_the_bar(|part| matches!(part, Part::Base(_)))?;
         let placement = self.place_for(&self.card(base, 1))?;
-        let bought = self.can_pay(OrbColour::Grey, 2 * self.content.price(base)?).then_some(Order::Buy(base, placement));
+        let bought =
+            self.can_pay(OrbColour::Grey, 2 * self.content.price(base)?).then_some(Order::Buy(base, placement));
         Some(self.craft(base, self.affordable(base) / 2).or(bought))
     }
 
@@ -103,7 +109,10 @@ impl View<'_> {
 
     fn modules(&self) -> impl Iterator<Item = (Part, &'static Module)> {
         let content = self.content;
-        self.world.book.iter().filter_map(move |&part| if let Part::Module(id) = part { Some((part, &content[id])) } else { None })
+        self.world
+            .book
+            .iter()
+            .filter_map(move |&part| if let Part::Module(id) = part { Some((part, &content[id])) } else { None })
     }
 
     fn best_targeting(&self) -> Option<Part> {
@@ -125,7 +134,8 @@ impl View<'_> {
         let only = self.one_proc();
         self.modules().filter_map(move |(part, module)| {
             let mix = self.mix(part, 1)?;
-            let is_kept = |colour| colour != OrbColour::Grey && mix[colour] > 0 && kept.is_some_and(|kept| kept[colour] > 0);
+            let is_kept =
+                |colour| colour != OrbColour::Grey && mix[colour] > 0 && kept.is_some_and(|kept| kept[colour] > 0);
             let most = if matches!(module.kind, ModuleKind::Exotic(_)) { 1 } else { u32::MAX };
             let is_wanted = tier_of(module) == 0
                 && !OrbColour::ALL.into_iter().any(is_kept)
@@ -137,7 +147,8 @@ impl View<'_> {
     /// The zealot's one module: the most harmful proc that machines can pay for.
     fn one_proc(&self) -> Option<Part> {
         let procs = self.modules().filter(|(_, module)| self.bot == Bot::Zealot && module.kind == ModuleKind::Proc);
-        let rare = |part| self.mix(part, 1).map_or(0, |mix| (mix.blue + mix.white + 2 * mix.orange) * 100 / mix.total());
+        let rare =
+            |part| self.mix(part, 1).map_or(0, |mix| (mix.blue + mix.white + 2 * mix.orange) * 100 / mix.total());
         procs.map(|(part, _)| part).min_by_key(|&part| rare(part))
     }
 
@@ -177,7 +188,8 @@ impl View<'_> {
             each.explodes_at.is_some() || (body.health_share() < 0.6 && each.gap_to(weakest.centre()) < 3.0)
         });
         let can_better = self.modules_on_offer().any(|(_, power)| power as f32 > (LEAP + 1.0) * weakest.power());
-        (can_better && !is_waiting && self.free_lanes().len() < self.tower_lots().count()).then_some(Order::Demolish(weakest.at))
+        (can_better && !is_waiting && self.free_lanes().len() < self.tower_lots().count())
+            .then_some(Order::Demolish(weakest.at))
     }
 
     /// Buys the levels that make a tower spare it, and then the wider reach, when they have become small change.

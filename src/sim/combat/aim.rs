@@ -210,8 +210,10 @@ impl World {
             return target.map(|_| Aim { distance: None });
         }
 
-        let spot =
-            body.tower().and_then(|tower| tower.spot).filter(|_| matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some()));
+        let spot = body
+            .tower()
+            .and_then(|tower| tower.spot)
+            .filter(|_| matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some()));
         let cursor = body
             .structure()
             .filter(|_| tags.has(Tag::Manual))

@@ -57,7 +57,8 @@ impl World {
             let damage = math::saturate(master.base * master.strength * kind.damage.0);
             let natural = Natural { health: kind.health.0 * master.strength.max(1.0), damage, speed: kind.speed.0 };
             let pos = self.lots.nearest_room(job.scene.at + self.streams.combat.in_disc(0.4), Mover::Charger);
-            let summon = Summon { creature, master, haste: 1.0, leaves_at: seconds.map(|seconds| self.now + seconds.ticks()) };
+            let summon =
+                Summon { creature, master, haste: 1.0, leaves_at: seconds.map(|seconds| self.now + seconds.ticks()) };
             self.add_body(Body::new(Role::Summon(Box::new(summon)), pos, kind.radius.0, natural));
             self.events.push(Event::Summoned(pos));
         }
@@ -68,7 +69,8 @@ impl World {
         let (content, summon) = (self.content(), self.bodies[id].summon()?);
         let tower = self.bodies.living(summon.master.owner).filter(|master| master.tower().is_some())?;
         let mount = tower.mounts.iter().find(|mount| Some(mount.power) == summon.master.power)?;
-        let damage = math::saturate(mount.damage(content, tower) * summon.master.strength * content[summon.creature].damage.0);
+        let damage =
+            math::saturate(mount.damage(content, tower) * summon.master.strength * content[summon.creature].damage.0);
         let (haste, body) = (tower.amount(Stat::AttackRate, 1.0) * mount.rate_scale, &mut self.bodies[id]);
         body.natural.damage = damage;
         if std::mem::replace(&mut body.summon_mut()?.haste, haste) != haste {
@@ -92,7 +94,8 @@ impl World {
         let (home, source) = (master.map_or(body.pos, |master| master.pos), self.source_of(body, None));
         let player = self.player_behind(&summon.master).map(|player| self.player(player));
         // Each has its own place on the ring, so that they do not stack.
-        let ring = |radius: f32| Vec2::from_angle(self.now.seconds() * 0.8 + id.serial as f32 * math::GOLDEN_ANGLE) * radius;
+        let ring =
+            |radius: f32| Vec2::from_angle(self.now.seconds() * 0.8 + id.serial as f32 * math::GOLDEN_ANGLE) * radius;
         let goal = match self.content()[summon.creature].gait {
             Gait::Still => body.pos,
             Gait::Hunt(leash) => {

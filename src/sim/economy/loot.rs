@@ -47,8 +47,9 @@ impl World {
             enemy.level.saturating_mul(1 + self.round() / rules.loot.rounds_a_grey.0).saturating_add(is_fast.into());
         let rolls = &mut self.streams.loot;
         let riches = body.amount(Stat::Loot, 1.0);
-        let [grey, red, blue] = [worth as f32, rules.loot.red_chance.0, rules.loot.blue_chance.0 * f32::from(enemy.size_class)]
-            .map(|count| rolls.whole(count * riches));
+        let [grey, red, blue] =
+            [worth as f32, rules.loot.red_chance.0, rules.loot.blue_chance.0 * f32::from(enemy.size_class)]
+                .map(|count| rolls.whole(count * riches));
         let lucky = rolls.chance(rules.loot.gear_chance.0);
         let white = if self.player_within(rules.loot.white_within.0, at).is_some() { grey } else { 0 };
         let orange = if killer.credit == Credit::Blast { grey } else { 0 };

@@ -20,7 +20,9 @@ pub struct Pickup {
 impl World {
     pub(in crate::sim) fn lay(&mut self, at: Vec2, thing: Thing, dropped_by: Option<PlayerId>) {
         // A golden-angle step for each keeps a heap of things apart.
-        let pos = self.lots.nearest_room(at + Vec2::from_angle(self.pickups.len() as f32 * math::GOLDEN_ANGLE) * 0.8, Mover::Player);
+        let pos = self
+            .lots
+            .nearest_room(at + Vec2::from_angle(self.pickups.len() as f32 * math::GOLDEN_ANGLE) * 0.8, Mover::Player);
         self.pickups.push(Pickup { pos, thing, dropped_by });
     }
 

@@ -68,7 +68,8 @@ impl Breeds {
             // An enemy's damage is by the second, so a tower's quick attack is no deadlier in its hands than a slow one.
             Fitting::armed(loadout, |power| {
                 let is_natural = content[enemy.shape].kit.powers.contains(&power);
-                (if is_natural { 1.0 } else { content.rules.enemies.bought_attack.0 }) / content[power].pace.per_second()
+                (if is_natural { 1.0 } else { content.rules.enemies.bought_attack.0 })
+                    / content[power].pace.per_second()
             })
         };
         self.0.entry((enemy.breed, enemy.level, enemy.shape)).or_insert_with(make).clone()
@@ -115,9 +116,10 @@ impl World {
                     .map(|index| shapes[index])
             };
             let shape = shape.or_else(drawn).unwrap_or(content.rules.trees.root);
-            let pos = self
-                .lots
-                .nearest_room(at + Vec2::from_angle(n as f32 * math::GOLDEN_ANGLE) * (0.4 * (n as f32).sqrt()), Mover::Walker);
+            let pos = self.lots.nearest_room(
+                at + Vec2::from_angle(n as f32 * math::GOLDEN_ANGLE) * (0.4 * (n as f32).sqrt()),
+                Mover::Walker,
+            );
             let patience = Patience { least_cost: u32::MAX, progress_at: self.now, blunt_until: Ticks(0) };
             let enemy = Enemy {
                 shape,

@@ -119,8 +119,12 @@ impl Tree {
     }
 
     fn favour(&self, content: &Content, upgrade: &Upgrade, main_element: Element) -> Option<f32> {
-        let favours =
-            self.adjectives.iter().chain(&self.fallback).flat_map(|&id| &content[id].favours).filter(|(kind, _)| *kind == upgrade.kind);
+        let favours = self
+            .adjectives
+            .iter()
+            .chain(&self.fallback)
+            .flat_map(|&id| &content[id].favours)
+            .filter(|(kind, _)| *kind == upgrade.kind);
         let is_useful = upgrade.kind != UpgradeKind::Counter || upgrade.counters == Some(main_element);
         favours.map(|(_, weight)| weight.0).reduce(f32::max).filter(|_| is_useful)
     }
