@@ -135,6 +135,8 @@ fn the_panels_of_a_run_and_its_end_fit() {
         player.visit_each("rank.", Player::hover);
         for rune in [None, rune] {
             for gear in content.gear.ids() {
+                // One of the boons makes an offer of its own a moment later.
+                player.world().players[0].offers.clear();
                 player.world().players[0].bag = vec![Item { gear, rune }];
                 player.frame();
                 player.click(&format!("item.{gear}"));

@@ -122,7 +122,7 @@ fn a_tower_lists_all_of_its_attacks() {
         r#"player: (0, 5), towers: [(at: (0, 0), head: "gun")], modules: [(head: "laser", at: (-2, 0))]"#,
     );
     player.point_at(place(0.5, 0.5));
-    player.frame();
+    player.wait(0.4);
     assert_eq!(player.texts.iter().filter(|text| text.contains(" × ")).count(), 2, "{:?}", player.texts);
 }
 

@@ -23,7 +23,7 @@ impl View<'_> {
         if self.body.health_share() < if is_healing { 0.75 } else { 0.5 } {
             return self.shelter(danger);
         }
-        if self.player.hand.cards().next().is_some() && danger.at(home) < 1.0 {
+        if (self.player.hand.cards().next().is_some() || self.can_replace_targeting()) && danger.at(home) < 1.0 {
             return home;
         }
         let piles = world.piles.iter().filter(|pile| pile.pos.is_within(ROAM, home));
@@ -71,11 +71,15 @@ impl View<'_> {
         }
     }
 
-    /// The quietest place in or round its base.
     fn shelter(&self, danger: &Danger) -> Vec2 {
+        self.shelter_within(&[11.0, 20.0], danger)
+    }
+
+    /// The quietest place at home or on some rings round it.
+    pub(super) fn shelter_within(&self, rings: &[f32], danger: &Danger) -> Vec2 {
         let home = MAP_MIDDLE.centre();
         let ways = (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4));
-        let round_about = ways.flat_map(|way| [home + way * 11.0, home + way * 20.0]);
+        let round_about = ways.flat_map(|way| rings.iter().map(move |&ring| home + way * ring));
         let me = self.body.pos;
         let unease =
             |at: Vec2| danger.at(at) + 0.5 * danger.at(me.lerp(at, 0.5)) + 0.01 * (at.distance(me) + at.distance(home));

@@ -18,10 +18,11 @@ impl View<'_> {
             Bot::Kite => {
                 self.way_to(MAP_MIDDLE.centre() + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0)
             }
-            Bot::Idle | Bot::Turtle => Vec2::ZERO,
+            Bot::Idle => Vec2::ZERO,
+            Bot::Turtle => self.way_to(self.shelter_within(&[4.0], &danger)),
             _ => self.way_to(self.errand(&danger)),
         };
-        let heading = if self.bot == Bot::Turtle { wish } else { self.safest_heading(wish, &danger) };
+        let heading = self.safest_heading(wish, &danger);
         Controls {
             walk: ((heading.x * 8.0).round() as i8, (heading.y * 8.0).round() as i8),
             aim: foe.map_or(self.player.controls.aim, |foe| Spot::near(foe.pos)),

@@ -67,7 +67,7 @@ impl Bot {
         give(&|view| match self {
             _ if !on(DELIBERATION, view) => None,
             Bot::Idle | Bot::Kite => None,
-            Bot::Turtle => view.play_a_card().or_else(|| view.wall_in()),
+            Bot::Turtle => view.dig_in(),
             Bot::Bomber => view.tend_orb().or_else(|| view.play_a_card()).or_else(|| view.bomb()),
             Bot::Builder | Bot::Juggler | Bot::Sprawler | Bot::Zealot => view.manage(),
         });
@@ -142,6 +142,12 @@ impl View<'_> {
         let place = foe.pos + (orb - foe.pos).capped(self.world.bodies.living(foe.id)?.speed * rules.fuse.0);
         let lit = self.world.structures().filter(|(_, each)| each.explodes_at.is_some()).count();
         self.buy_wall(place.tile().around(1).filter(|_| self.enemies_within(3.0, foe.pos) > 2 * lit + 1))
+    }
+
+    /// The turtle spends what it starts with on towers that do not aim at it, and on walls.
+    fn dig_in(&self) -> Option<Order> {
+        let steps = [Self::tend_orb, Self::play_a_card, Self::new_careful_targeting, Self::mend, Self::wall_in];
+        steps.into_iter().find_map(|step| step(self))
     }
 
     fn manage(&self) -> Option<Order> {

@@ -11,6 +11,7 @@ use crate::sim::prelude::*;
 const LEAP: f32 = 2.0;
 /// A head does more for its price than a module, so it is kept this many times as strong.
 const HEAD_LEAD: f32 = 3.0;
+const ROUNDS_A_SPARE: u32 = 25;
 
 impl View<'_> {
     pub(super) fn shop(&self) -> Option<Order> {
@@ -42,11 +43,15 @@ impl View<'_> {
     /// The greatest power at which it can pay for a part.
     fn affordable(&self, part: Part) -> u32 {
         let Some(mix) = self.mix(part, 1) else { return 0 };
-        OrbColour::ALL
-            .into_iter()
-            .filter_map(|colour| self.player.orbs[colour].checked_div(mix[colour]))
-            .min()
-            .unwrap_or(0)
+        let kept = if Some(part) == self.best_targeting() { Orbs::default() } else { self.reserve() };
+        let times = |colour| self.player.orbs[colour].saturating_sub(kept[colour]).checked_div(mix[colour]);
+        OrbColour::ALL.into_iter().filter_map(times).min().unwrap_or(0)
+    }
+
+    /// The rare colours of the targeting modules that it lacks or may lose, since without one its towers shoot it.
+    fn reserve(&self) -> Orbs {
+        let spares = u32::from(self.lacks_targeting()) + (self.world.round() / ROUNDS_A_SPARE).min(3);
+        Orbs { grey: 0, ..self.best_targeting().and_then(|part| self.mix(part, spares)).unwrap_or_default() }
     }
 
     /// It lacks only grey and what machines make of grey.
@@ -97,7 +102,7 @@ impl View<'_> {
     /// Its main head at `least` power or more. When the colours for that run out, the build bar's head stands in.
     fn new_head(&self, least: u32) -> Option<Order> {
         let strongest = |part, least| self.craft(part, Some(self.affordable(part)).filter(|&power| power >= least)?);
-        let stand_in = || strongest(self.on_the_bar(|part| matches!(part, Part::Head(_)))?, least * 3);
+        let stand_in = || strongest(self.on_the_bar(|part| matches!(part, Part::Head(_)))?, least * 6);
         strongest(self.main_head()?, least).or_else(stand_in)
     }
 
@@ -124,23 +129,35 @@ impl View<'_> {
         self.targeting_lots().any(|lot| self.world.lots.occupant(lot).is_none())
     }
 
+    pub(super) fn can_replace_targeting(&self) -> bool {
+        self.lacks_targeting() && self.best_targeting().is_some_and(|part| self.affordable(part) > 0)
+    }
+
     fn new_targeting(&self) -> Option<Order> {
         self.best_targeting().and_then(|part| self.craft(part, self.affordable(part).min(1)))
     }
 
+    /// Targeting II, for a tower that would otherwise aim at it.
+    pub(super) fn new_careful_targeting(&self) -> Option<Order> {
+        let is_needed = self.towers().any(|(body, ..)| targeting_tier(self.content, body, body.tags) < 2);
+        let (part, _) = self.modules().find(|(_, module)| is_needed && tier_of(module) == 2)?;
+        let can_pay = |mix: &Orbs| OrbColour::ALL.into_iter().all(|colour| self.can_pay(colour, mix[colour]));
+        self.mix(part, 1).filter(can_pay).and(self.craft(part, 1))
+    }
+
     /// The modules that it would put in a lane, each at the power that it would pay for.
     fn modules_on_offer(&self) -> impl Iterator<Item = (Part, u32)> {
-        let kept = self.best_targeting().and_then(|part| self.mix(part, 1)).filter(|_| self.lacks_targeting());
-        let only = self.one_proc();
+        let (only, head) = (self.one_proc(), self.main_head().and_then(|head| self.mix(head, 1)).unwrap_or_default());
         self.modules().filter_map(move |(part, module)| {
-            let mix = self.mix(part, 1)?;
-            let is_kept =
-                |colour| colour != OrbColour::Grey && mix[colour] > 0 && kept.is_some_and(|kept| kept[colour] > 0);
-            let most = if matches!(module.kind, ModuleKind::Exotic(_)) { 1 } else { u32::MAX };
-            let is_wanted = tier_of(module) == 0
-                && !OrbColour::ALL.into_iter().any(is_kept)
-                && only.is_none_or(|only| only == part);
-            Some((part, self.affordable(part).min(most))).filter(|&(_, power)| is_wanted && power > 0)
+            let (mix, power) = (self.mix(part, 1)?, self.affordable(part));
+            let starves_head =
+                |colour| mix[colour] > 0 && head[colour] > 0 && matches!(colour, OrbColour::Blue | OrbColour::White);
+            let power = match module.kind {
+                ModuleKind::Exotic(_) => power.min(1),
+                _ if OrbColour::ALL.into_iter().any(starves_head) => power / 4,
+                _ => power,
+            };
+            (tier_of(module) == 0 && only.is_none_or(|only| only == part) && power > 0).then_some((part, power))
         })
     }
 
@@ -209,7 +226,7 @@ impl View<'_> {
     pub(super) fn harden(&self) -> Option<Order> {
         let is_frail = |each: &&Structure| {
             let Some(module) = each.card.module().map(|id| &self.content[id]) else { return false };
-            let rounds_a_power = if tier_of(module) > 1 { 12 } else { 30 };
+            let rounds_a_power = if tier_of(module) > 1 { 7 } else { 25 };
             matches!(module.kind, ModuleKind::Exotic(_))
                 && each.power() < (self.world.round() / rounds_a_power) as f32
                 && self.can_pay(OrbColour::Red, each.empower_price(&self.content.rules.structures))
