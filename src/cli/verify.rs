@@ -74,7 +74,8 @@ fn slowest_times(playback: &mut Playback) -> Result<[f64; 2], FileError> {
         let began = Instant::now();
         playback.seek(tick)?;
         let (seek, began) = (seek.max(since(began)), Instant::now());
-        (0..2).for_each(|_| _ = std::hint::black_box((playback.world.digest(), to_json(&playback.world))));
+        let world = &playback.world;
+        std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
         Ok([seek, saving.max(since(began))])
     })
 }

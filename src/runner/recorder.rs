@@ -53,7 +53,7 @@ impl Recorder {
             writer.serve(&queue, &complain);
         });
         let mut recorder = Recorder { stretch: Stretch::default(), tasks, troubles, autosaves };
-        recorder.autosave(world);
+        recorder.autosave(world, None);
         recorder
     }
 
@@ -74,11 +74,12 @@ impl Recorder {
         if world.now.every(TICKS_PER_SECOND, 0) {
             self.close_stretch(world);
         }
-        if world.now.every(SNAPSHOT_EVERY, 0) {
-            self.send(Task::Append(Kind::Snapshot, world.now, to_json(world)));
+        let snapshot = world.now.every(SNAPSHOT_EVERY, 0).then(|| to_json(world));
+        if let Some(snapshot) = &snapshot {
+            self.send(Task::Append(Kind::Snapshot, world.now, snapshot.clone()));
         }
         if world.now.every(world.rules().run.round.ticks().0, 0) {
-            self.autosave(world);
+            self.autosave(world, snapshot);
         }
     }
 
@@ -87,17 +88,18 @@ impl Recorder {
         self.send(Task::Append(Kind::Stretch, world.now, to_json(&stretch)));
     }
 
-    fn autosave(&mut self, world: &World) {
+    /// `snapshot` is this tick's if one was just taken, since taking two could cost a frame.
+    fn autosave(&mut self, world: &World, snapshot: Option<Vec<u8>>) {
         if self.autosaves && world.outcome.is_none() {
             self.close_stretch(world);
-            self.send(Task::Autosave(world.now, to_json(world)));
+            self.send(Task::Autosave(world.now, snapshot.unwrap_or_else(|| to_json(world))));
         }
     }
 
     /// Brings the files up to this very moment, and waits for them.
     pub(super) fn flush(&mut self, world: &World) -> Result<PathBuf, String> {
         self.close_stretch(world);
-        self.autosave(world);
+        self.autosave(world, None);
         if let Some(outcome) = world.outcome {
             // The last snapshot lets later rules end on the recorded result.
             self.send(Task::Append(Kind::Snapshot, world.now, to_json(world)));

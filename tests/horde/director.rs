@@ -145,6 +145,7 @@ fn round_1000_has_finite_numbers() {
     let patches = [
         ("rules.run.round", "0.05"),
         ("rules.director.max_enemies", "40"),
+        ("rules.enemies.health_growth", "1.035"),
         ("rules.hero.kit.tags", "[Invulnerable]"),
         ("rules.enemies.rift_warning", "49.9"),
     ];

@@ -151,7 +151,7 @@ impl View<'_> {
     }
 
     fn manage(&self) -> Option<Order> {
-        let steps: [fn(&Self) -> Option<Order>; 8] = [
+        let steps: [fn(&Self) -> Option<Order>; 9] = [
             Self::tend_orb,
             Self::answer_mutation,
             Self::dress,
@@ -160,6 +160,7 @@ impl View<'_> {
             Self::convert,
             Self::harden,
             Self::shop,
+            Self::strengthen_base,
         ];
         steps.into_iter().find_map(|step| step(self))
     }

@@ -235,6 +235,17 @@ impl View<'_> {
         self.world.structures().map(|(_, each)| each).find(is_frail).map(|each| Order::Empower(each.at))
     }
 
+    /// Raises the power of a base that lags far behind its head, while that is small change.
+    pub(super) fn strengthen_base(&self) -> Option<Order> {
+        let lags = |tower: &&Structure| {
+            tower.card.power * LEAP < head_power(tower)
+                && tower.stability() > 0.7
+                && self.can_pay(OrbColour::Red, 5 * tower.empower_price(&self.content.rules.structures))
+                && self.can_reach(tower)
+        };
+        self.towers().map(|(_, tower, _)| tower).find(lags).map(|tower| Order::Empower(tower.at))
+    }
+
     pub(super) fn machine_for(&self, colour: OrbColour) -> Option<&Structure> {
         let makes_it = |each: &&Structure| each.machine(self.content).is_some_and(|machine| machine.makes == colour);
         self.world.structures().map(|(_, each)| each).find(makes_it)
