@@ -32,6 +32,8 @@ pub struct App {
     pub shell: Shell,
     pub stage: Stage,
     menu: Option<Menu>,
+    /// The ended run whose replay is being watched.
+    behind_replay: Option<Stage>,
     entrance: Entrance,
     last_setup: Setup,
     pub clipboard: Option<String>,
@@ -53,7 +55,7 @@ impl App {
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
         let (stage, entrance) = (stage_for(&shell, next)?, Entrance::default());
-        Ok(App { stage, shell, menu: None, entrance, last_setup, clipboard: None, is_over: false })
+        Ok(App { stage, shell, menu: None, behind_replay: None, entrance, last_setup, clipboard: None, is_over: false })
     }
 
     pub fn world(&self) -> &World {
@@ -95,7 +97,11 @@ impl App {
             self.last_setup = setup.clone();
         }
         match next {
-            Navigation::Back => self.close_menu(ui),
+            Navigation::Back if self.menu.is_some() => self.close_menu(ui),
+            Navigation::Back => match self.behind_replay.take() {
+                Some(ended) => self.stage = ended,
+                None => self.navigate(ui, Navigation::Title),
+            },
             Navigation::Copy(path) => {
                 self.clipboard = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
                 self.shell.notices.post(
@@ -122,7 +128,11 @@ impl App {
             _ => {
                 self.leave(ui);
                 match stage_for(&self.shell, next) {
-                    Ok(stage) => self.stage = stage,
+                    Ok(stage) => {
+                        let last = std::mem::replace(&mut self.stage, stage);
+                        let will_return = matches!((&last, &self.stage), (Stage::Playing(_), Stage::Watching(_)));
+                        self.behind_replay = will_return.then_some(last);
+                    }
                     Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
                 }
             }

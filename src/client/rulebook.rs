@@ -23,13 +23,13 @@ pub enum Topic {
 
 impl Topic {
     pub const ALL: [(Topic, Icon); 14] = [
-        (Topic::Orb, Icon::Favour),
+        (Topic::Orb, Icon::WeakSpot),
         (Topic::Crossfire, Icon::Warning),
         (Topic::Modules, Icon::Pin),
         (Topic::Wants, Icon::Tick),
         (Topic::Power, Icon::Mutation),
         (Topic::Ruins, Icon::Cross),
-        (Topic::Hits, Icon::WeakSpot),
+        (Topic::Hits, Icon::Skull),
         (Topic::OrbSources, Icon::Deposit),
         (Topic::Machines, Icon::Play),
         (Topic::Forge, Icon::Shard),

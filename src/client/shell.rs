@@ -15,7 +15,7 @@ pub enum Navigation {
     Codex,
     History,
     Settings,
-    /// Closes the menu.
+    /// Closes the menu, or else leaves the replay.
     Back,
     Start(Setup),
     Resume(PathBuf),
@@ -98,7 +98,8 @@ impl Shell {
         let Setup { seed, difficulty, deck, taken_over, mode: Mode::Run, .. } = world.setup else { return };
         let (difficulty, deck, round, kills) =
             (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
-        let run = PastRun { date: timestamp(), seed, difficulty, deck, outcome, round, kills, taken_over };
+        let cause = super::panels::cause_of(ui, world, outcome);
+        let run = PastRun { date: timestamp(), seed, difficulty, deck, outcome, cause, round, kills, taken_over };
         let is_its_win = |past: &&mut PastRun| {
             past.outcome == Outcome::Won
                 && (past.seed, &past.difficulty, &past.deck, past.taken_over)

@@ -86,7 +86,7 @@ impl Viewer {
         self.view.draw(ui, world, 1.0 - self.owed, elapsed, |_| ());
 
         ui.listening = !self.shows_trees;
-        hud::top_bar(ui, world, layout.top);
+        hud::top_bar(ui, world, layout.top, false);
         hud::vitals(ui, world, layout.vitals, &mut Vec::new());
         let minimap = ui.panel(layout.minimap, 5.0);
         self.chart.draw(ui, world, minimap, self.view.camera.centre, 110.0);
@@ -148,7 +148,7 @@ impl Viewer {
         let copies = ui.button("replays.copy", copy, DIM).then(|| Navigation::Copy(self.path.clone()));
         let takes = (self.playback.world.outcome.is_none() && ui.button("viewer.take_over", take, GREEN))
             .then(|| Navigation::TakeOver(Box::new(self.playback.take_over())));
-        Ok(copies.or(takes).or((ui.button("viewer.leave", leave, DIM) || ui.escaped()).then_some(Navigation::Title)))
+        Ok(copies.or(takes).or((ui.button("viewer.leave", leave, DIM) || ui.escaped()).then_some(Navigation::Back)))
     }
 
     /// Returns the moment that is being dragged to.

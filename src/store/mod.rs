@@ -7,6 +7,8 @@ mod replay;
 mod save;
 mod settings;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 
 pub use {chunks::*, home::*, profile::*, replay::*, save::*, settings::*, snapshot::*};
 

@@ -22,6 +22,8 @@ pub struct PastRun {
     pub difficulty: String,
     pub deck: String,
     pub outcome: Outcome,
+    /// The sentence that the end of the run gave for it.
+    pub cause: String,
     pub round: u32,
     pub kills: u64,
     pub taken_over: bool,

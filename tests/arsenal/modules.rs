@@ -178,3 +178,28 @@ fn every_head_delivers_its_shown_rate() {
         assert_near(number(&each["attacks"]) / 60.0, number(&each["attack_rate"]), 0.02);
     }
 }
+
+#[test]
+fn a_proc_on_the_owner_rolls_once_for_an_attack_of_several_shots() {
+    let trial = Trial::aimed("gun").patch("powers.gun.pattern.count", 3).patch("powers.gun.proc_coefficient", 1);
+    let report = trial.always("leech").dummies(&[(3.0, 0.0)]).run(4.9);
+    assert_more(hits(&report, 0), 2.5 * tower(&report, "attacks"));
+    assert_near(number(&report["procs"]["leech"]), tower(&report, "attacks"), 0.11);
+}
+
+#[test]
+fn a_property_that_no_head_can_use_brings_no_drawback() {
+    let damage = |head| {
+        let trial = Trial::aimed(head).with("polar").patch("modules.polar.kit.stats", "[Times(Damage, 0.5)]");
+        tower(&trial.run(0.1), "damage")
+    };
+    assert_eq!([damage("gun"), damage("pulse")], [DAMAGE / 2.0, DAMAGE]);
+}
+
+#[test]
+fn a_heads_summons_keep_up_with_its_modules() {
+    let dealt = |trial: Trial| harm(&trial.dummies(&[(4.0, 0.0)]).run(30.0), 0);
+    let hasty =
+        Trial::aimed("hangar").with("attack_rate").patch("modules.attack_rate.kit.stats", "[Percent(AttackRate, 200)]");
+    assert_more(dealt(hasty), 2.5 * dealt(Trial::aimed("hangar")));
+}

@@ -150,3 +150,17 @@ fn every_third_altar_drops_runed_gear_though_the_rune_is_locked() {
         assert!(bag.len() == pieces && bag.iter().all(|item| item["rune"].is_string()), "{altars}: {bag:?}");
     }
 }
+
+#[test]
+fn an_altar_that_is_left_ebbs() {
+    let offer = |back_at: f64| {
+        let report = scenario(&format!(
+            r#"seconds: {}, player: (0, 0), sites: [(Altar("forge"), (0, 0))],
+            commands: [(at: 6, walk: (1, 0)), (at: 7), (at: {back_at}, walk: (-1, 0)), (at: {})]"#,
+            back_at + 7.0,
+            back_at + 1.0,
+        ));
+        report["player"]["offer"].clone()
+    };
+    assert!(offer(7.1).is_array() && offer(14.0).is_null());
+}

@@ -236,3 +236,15 @@ fn a_hazard_on_the_floor_misses_flyers() {
         |floor| Trial { power: &format!("{}, look: (floor: {floor})", PLAIN.power), field, sections, ..PLAIN }.harms();
     assert_eq!([false, true].map(harms), [[10.0, 10.0], [10.0, 0.0]]);
 }
+
+#[test]
+fn the_aura_doubles_the_pace_of_a_special() {
+    let casts = |orb| {
+        let report = modded_scenario(
+            r#"patch: {"powers.shove.pace": Cooldown(1), "powers.shove.casting.costs": []}"#,
+            &format!("seconds: 20, player: (0, 0), orb: {orb}, commands: [(at: 0, aim: (3, 0), special: true)]"),
+        );
+        number(&report["casts"]["shove"])
+    };
+    assert_near(casts("(1, 0)") / casts("(30, 0)"), 2.0, 0.1);
+}

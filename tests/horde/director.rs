@@ -141,11 +141,12 @@ fn round_1000_has_finite_numbers() {
             .all(|record| number(&record["pressure"]) >= 0.0 && number(&record["budget"]) >= 100.0)
     );
 
-    // The first rifts are put off until round 1,000.
+    // The first rifts are put off until round 1,000, and no early brood takes their room.
     let patches = [
         ("rules.run.round", "0.05"),
         ("rules.director.max_enemies", "40"),
         ("rules.enemies.health_growth", "1.035"),
+        ("bosses.broodmother.phases", r#"[(from: 1, moves: ["bite"])]"#),
         ("rules.hero.kit.tags", "[Invulnerable]"),
         ("rules.enemies.rift_warning", "49.9"),
     ];

@@ -88,8 +88,9 @@ fn crowded_orbs_of_one_colour_merge() {
 }
 
 #[test]
-fn orbs_are_drawn_in_from_a_tile_and_a_half_and_the_rest_fade_after_a_minute() {
-    let report = trial(
+fn orbs_are_drawn_in_from_the_pickup_radius_and_the_rest_fade_after_a_minute() {
+    let report = patched(
+        &[("rules.hero.kit.stats.8", "Add(PickupRadius, 1.5)")],
         "seconds: 60.1, frames: [59.9], players: [(at: (0, 0), orbs: ())], loot: [(Grey, 2, (1.4, 0)), (Grey, 5, (-1.7, 0))]",
     );
     assert_eq!(report["player"]["orbs"]["grey"], 2);

@@ -92,3 +92,24 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
     assert_says(&refusal(["check", "--data", &missing]), &[&missing]);
     assert_says(&refusal(["simulate", "--seed", "1", "--deck", "pile"]), &["no deck called \"pile\"", "array"]);
 }
+
+#[test]
+fn balance_sums_up_the_runs_that_simulate_plays() {
+    let runs = json_lines(["simulate", "--bot", "idle", "--seed", "4", "--runs", "3", "--difficulty", "calm"]);
+    let rows = json_lines(["balance", "--bot", "idle", "--seed", "4", "--runs", "3", "--difficulty", "calm,harsh"]);
+    let shortest = runs.iter().map(|run| number(&run["ticks"]) / 60.0).fold(f64::MAX, f64::min);
+    assert_near(number(&rows[0]["shortest_seconds"]), shortest, 0.01);
+    assert_eq!((rows.len(), &rows[1]["difficulty"], &rows[1]["wins"]), (2, &"harsh".into(), &0.into()));
+    assert!(number(&rows[1]["shortest_seconds"]) < shortest);
+}
+
+#[test]
+fn appraise_finds_a_mods_strong_module_and_its_useless_one() {
+    let modules = r#"extend: {
+        "modules.strong": (from: "damage", set: {"kit.stats": [Times(Damage, 3)], "recipe": None}),
+        "modules.useless": (from: "damage", set: {"kit.stats": [], "recipe": None}),
+    }"#;
+    let rows = json_lines(["appraise", "--mod", &Scratch::new().test_mod(modules)]);
+    let gain = |id: &str| number(&rows.iter().find(|row| row["part"] == id).expect(id)["gain_percent"]);
+    assert!(gain("test:strong") > 100.0 && gain("test:useless").abs() < 10.0);
+}

@@ -125,3 +125,9 @@ fn files_as_people_save_them_load_the_same() {
         assert_eq!(report[0]["walls"][0]["max_health"], 5.0);
     }
 }
+
+#[test]
+fn patching_an_entry_leaves_its_other_ids_meaning_what_they_did() {
+    let own_gun = r#"extend: {"powers.gun": (from: "base:gun", set: {"range": 20})}, patch: {"heads.gun.damage": 5}"#;
+    assert_eq!(modded_scenario(own_gun, RANGE)["towers"][0]["mounts"][0]["power"], "gun");
+}

@@ -77,3 +77,9 @@ fn what_is_too_big_or_too_deep_is_refused_with_its_limit() {
     assert_says(&refusal(["scenario", &crowd]), &["at most 50000 enemies"]);
     assert_says(&refusal(["scenario", &scratch.write("long.ron", "(seconds: 80000)")]), &["at most 3600 seconds"]);
 }
+
+#[test]
+fn a_status_is_refused_a_trigger_that_could_never_fire() {
+    let said = problems(r#"patch: {"statuses.slowed.kit.triggers": [(on: Hit, then: [Push(1)])]}"#);
+    assert_says(&said, &["a status has no `powers`"]);
+}

@@ -4,13 +4,13 @@ use crate::client::prelude::*;
 
 pub(super) const BOSSES_SHOWN: usize = 3;
 
-pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect) {
+pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect, is_slowed: bool) {
     let (content, player, round) = (world.content(), world.player(ME), world.round());
     ui.canvas.fill(bar.scaled(ui.scale), PANEL.fade(0.96));
     ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 1.0, EDGE);
     let mut row = Rect { x: 18.0, w: bar.w - 36.0, ..bar };
     if world.setup.mode == Mode::Sandbox {
-        return ui.label(row, "top.sandbox", Style::STRONG.centred());
+        return ui.text(row, &ui.say("top.sandbox", &[&ui.key_of(Bind::Build)]), Style::STRONG.centred());
     }
     for colour in OrbColour::ALL {
         let count = number(player.orbs[colour] as f32);
@@ -31,6 +31,10 @@ pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect) {
         (Rect::new(pressure.x + 74.0, 19.0, 150.0, 8.0), content.rules.director.target.0.max(0.1) * 1.4);
     ui.bar(gauge, world.director.pressure / full, PINK);
     ui.fill(Rect::around(gauge.at(1.0 / 1.4, 0.5), 2.0, 18.0), 0.0, WHITE);
+    if is_slowed {
+        ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 3.0, SKY);
+        return ui.label(row, "top.slowed", Style::BODY.ink(SKY).right());
+    }
     let next = content
         .bosses
         .iter()
@@ -95,7 +99,8 @@ pub fn vitals(ui: &mut Ui, world: &World, rect: Rect, orders: &mut Vec<Order>) {
         player.energy / body.amount(Stat::Energy, 0.0).max(1.0),
         SKY.mix(DIM, f32::from(u8::from(player.special_charge < 1.0))),
     );
-    ui.tooltip(row, &content[special].name, || content.describe(1.0).power_card(special), SKY);
+    let title = ui.say("vitals.energy", &[&content[special].name, &ui.key_of(Bind::Special)]);
+    ui.tooltip(row, &title, || content.describe(1.0).power_card(special), SKY);
 
     let (prompt, order) = match (player.form.filter(|form| form.by_choice), world.orb.carrier) {
         (Some(_), _) => (ui.say("vitals.end_form", &[&ui.key_of(Bind::Use)]), Order::EndTransform),
@@ -104,6 +109,12 @@ pub fn vitals(ui: &mut Ui, world: &World, rect: Rect, orders: &mut Vec<Order>) {
     };
     let button = room.cut_right(112.0);
     ui.text(button, &prompt, Style::BODY.ink(GOLD).right());
+    let orb = world.gold_orb();
+    let about = || content.text.fill("vitals.orb_health", &[&number(orb.health.ceil()), &number(orb.max_health)]);
+    ui.tooltip(button, &ui.word("side.orb"), about, GOLD);
+    if world.orb.carrier.is_none() || orb.health_share() < 1.0 {
+        ui.bar(Rect { y: button.bottom() - 4.0, h: 5.0, ..button }, orb.health_share(), GOLD);
+    }
     orders.extend(ui.clicked("orb", button).then_some(order));
     let step = (room.w / player.boons.len().max(1) as f32).min(32.0);
     for owned in &player.boons {

@@ -71,7 +71,13 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             continue;
         };
         draw_card(ui, cell, &card, key, is_reachable, desk.held == Some(Held::Card(slot)));
-        let how = format!("\n{}", ui.word(if is_reachable { "card.how" } else { "refusal.card_buried" }));
+        let how = match card.part {
+            _ if !is_reachable => "refusal.card_buried",
+            Part::Head(_) => "card.how_head",
+            Part::Module(_) => "card.how_module",
+            _ => "card.how",
+        };
+        let how = format!("\n{}", ui.word(how));
         ui.tooltip(
             cell,
             content.part(card.part).name,

@@ -59,7 +59,7 @@ impl Notices {
                     lineage(tree).look,
                     tree_ink(world, Some(tree)),
                     ui.say("notice.tree_bought", &[&lineage(tree).name, &name]),
-                    paid.unwrap_or_default(),
+                    paid.unwrap_or_else(|| ui.say("notice.tree_how", &[&lineage(tree).name, &ui.key_of(Bind::Trees)])),
                 );
             }
             Event::BossCame(boss) => {

@@ -54,16 +54,22 @@ pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject:
         0.0
     };
     desk.side_scroll = hidden as usize;
-    for row in &sheet.rows[desk.side_scroll..] {
-        let height = height_of(ui, row, width);
-        if height > room.h + 3.0 {
-            return ui.label(
-                Rect { y: rect.bottom() - 14.0, h: 12.0, ..room },
-                "side.more",
-                Style::SMALL.size(10.0).centred(),
-            );
-        }
-        draw_row(ui, row, room.cut_top(height));
+    let (rows, mut left) = (&sheet.rows[desk.side_scroll..], room.h + 3.0);
+    if rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>() > left {
+        ui.label(room.cut_bottom(15.0), "side.more", Style::SMALL.ink(CYAN).centred());
+        left -= 15.0;
+    }
+    let fits = |row: &&Row| {
+        left -= height_of(ui, row, width);
+        left >= 0.0
+    };
+    let mut shown: Vec<_> = rows.iter().take_while(fits).collect();
+    // A heading with nothing under it would read as an empty list.
+    let is_cut = shown.len() < rows.len();
+    shown.pop_if(|last| is_cut && matches!(last, Row::Heading(..)));
+    for row in shown {
+        let rect = room.cut_top(height_of(ui, row, width));
+        draw_row(ui, row, rect);
     }
 }
 
@@ -156,18 +162,28 @@ fn can_be_aimed(content: &Content, body: &Body) -> bool {
 fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: Rect, desk: &mut Desk) {
     let (content, rules, Some(structure)) = (world.content(), world.rules(), body.structure()) else { return };
     let (at, tower) = (structure.at, structure.tower.as_ref());
+    let explain = |ui: &mut Ui, key: &str, cell| {
+        ui.tooltip(
+            cell,
+            &ui.word(key),
+            || content.text.fill(&format!("{key}_about"), &[&number(rules.hero.recall.0)]),
+            CYAN,
+        );
+    };
     let sell = |ui: &mut Ui, key, cell, colour, price, order: Order| {
-        ui.priced(key, cell, colour, price, world.check_price(ME, Orbs::of(colour, price)).is_ok()).then_some(order)
+        explain(ui, key, cell);
+        let is_on_offer = price > 0 && world.check_price(ME, Orbs::of(colour, price)).is_ok();
+        ui.priced(key, cell, colour, price, is_on_offer).then_some(order)
     };
     let orders = match strip {
         Strip::Mutation(id) => {
             let [accept, refuse] = rect.cut_bottom(BUTTON).columns(GAP);
             ui.text(rect.cut_top(22.0), &ui.say("side.offer", &[&content[id].name]), Style::STRONG.ink(VIOLET));
             ui.paragraph(&mut rect, &content.describe(1.0).mutation(&content[id]), Style::SMALL.ink(TEXT));
-            vec![
-                ui.button("side.accept", accept, VIOLET).then_some(Order::AcceptMutation(at)),
-                ui.button("side.refuse", refuse, DIM).then_some(Order::RefuseMutation(at)),
-            ]
+            let accepts = ui.button("side.accept", accept, VIOLET).then_some(Order::AcceptMutation(at));
+            let answer = accepts.or(ui.button("side.refuse", refuse, DIM).then_some(Order::RefuseMutation(at)));
+            desk.pinned = desk.pinned.filter(|_| answer.is_none());
+            vec![answer]
         }
         Strip::Machine => {
             let Some(machine) = structure.machine(content) else { return };
@@ -231,6 +247,8 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
         }
         Strip::Fate => {
             let [demolish, recall, widen] = rect.columns(GAP);
+            explain(ui, "side.demolish", demolish);
+            tower.into_iter().for_each(|_| explain(ui, "side.recall", recall));
             let can_widen = tower.is_some_and(|tower| !tower.widened && tower.level >= rules.towers.widen_level.0);
             vec![
                 ui.button("side.demolish", demolish, ORANGE).then_some(Order::Demolish(at)),

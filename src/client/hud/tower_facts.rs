@@ -29,10 +29,10 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
 
     let feeds = feeds(content, structure, neighbours);
     if let Some(wants) = &structure.card.wants {
-        sheet.heading(content, "side.wants");
-        sheet.rows.push(Row::Chips(
-            wants.likes.iter().map(|&id| (format!("{} ×{}", content[id].name, number(rules.liked.0)), GREEN)).collect(),
-        ));
+        sheet
+            .rows
+            .push(Row::Heading(text.get("side.wants").into(), text.fill("side.liked", &[&number(rules.liked.0)])));
+        sheet.rows.push(Row::Chips(wants.likes.iter().map(|&id| (content[id].name.clone(), GREEN)).collect()));
         let dislike = |stat| text.fill("side.dislikes", &[&text.of("stat", stat), &percent(rules.dislike_a_module.0)]);
         sheet.rows.extend(wants.dislikes.map(|stat| Row::Chips(vec![(dislike(stat), RED)])));
     }

@@ -32,7 +32,7 @@ impl Replays {
         let mut next = None;
         for (index, mut cell) in ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row) {
             let (path, [copy, watch]) = (&self.files[index], cell.cut_right(260.0).columns(6.0));
-            ui.text(cell, &path.file_stem().unwrap_or_default().to_string_lossy(), Style::STRONG);
+            ui.text(cell, &path.file_stem().unwrap_or_default().to_string_lossy().replace('_', "   "), Style::STRONG);
             let copies = ui
                 .choice(format!("copy.{index}"), copy, &ui.word("replays.copy"), DIM, false)
                 .then(|| Navigation::Copy(path.clone()));
@@ -101,6 +101,9 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
         let deck = content.decks.get(Id::new(&run.deck)).map_or(&run.deck, |deck| &deck.name);
         let outcome = content.text.of("ending", run.outcome)
             + if run.taken_over { content.text.get("history.taken_over") } else { "" };
+        if !run.cause.is_empty() {
+            ui.tooltip(row, &outcome, || run.cause.clone(), PINK);
+        }
         let date = run.date.split('_').next().unwrap_or_default().to_owned();
         let cells = [
             date,

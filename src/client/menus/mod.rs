@@ -55,6 +55,8 @@ impl Menu {
             Menu::Codex(_) => "title.codex",
             Menu::Settings(_) => "title.settings",
         };
+        // A sheet leaves the top bar of a run in view, but a menu has no use for it.
+        ui.canvas.fill(Rect { h: 46.0, ..ui.screen }.scaled(ui.scale), BLACK.fade(0.6));
         let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Navigation::Back) };
         match self {
             Menu::NewRun(page) => return page.show(ui, shell.content, room),

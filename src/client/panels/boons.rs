@@ -54,5 +54,6 @@ fn card(ui: &mut Ui, world: &World, choice: &OwnedBoon, cell: Rect) {
         world.player(ME).displaced_by(content, choice.boon).map(|old| ui.say("boons.replaces", &[&content[old].name]));
     let note = replaces.or((choice.rank > 1).then(|| ui.say("boons.rank", &[&roman(choice.rank)])));
     ui.text(inside.cut_bottom(20.0), &note.unwrap_or_default(), Style::BODY.ink(ORANGE).centred());
-    ui.paragraph(&mut inside, &content.describe(choice.scale(content)).boon(boon), Style::BODY.centred());
+    let a_sentence_a_line = content.describe(choice.scale(content)).boon(boon).replace(". ", ".\n");
+    ui.paragraph(&mut inside, &a_sentence_a_line, Style::BODY);
 }

@@ -23,6 +23,18 @@ fn culprit(content: &Content, blow: &Blow) -> String {
     content.text.fill_of("culprit", blow.credit, &[&name])
 }
 
+/// The blows on whatever was lost, the last first.
+fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
+    let is_fatal = move |blow: &&Blow| blow.victim.is_none() == (outcome == Outcome::OrbDestroyed);
+    world.tally.last_blows.iter().rev().filter(is_fatal).filter(move |_| outcome != Outcome::Won)
+}
+
+/// Empty for a win.
+pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
+    let last = fatal_blows(world, outcome).next();
+    last.map(|blow| ui.say("ending.cause", &[&culprit(world.content(), blow)])).unwrap_or_default()
+}
+
 pub fn ending(
     ui: &mut Ui,
     world: &World,
@@ -38,10 +50,7 @@ pub fn ending(
         &content.text.of("ending", ending.outcome),
         Style::TITLE.size(36.0).ink(if has_won { GREEN } else { PINK }).centred(),
     );
-    let is_fatal = |blow: &&Blow| blow.victim.is_none() == (ending.outcome == Outcome::OrbDestroyed) && !has_won;
-    let blows: Vec<_> = tally.last_blows.iter().rev().filter(is_fatal).take(7).collect();
-    let cause = blows.first().map(|blow| ui.say("ending.cause", &[&culprit(content, blow)])).unwrap_or_default();
-    ui.text(room.cut_top(26.0), &cause, Style::STRONG.size(18.0).centred());
+    ui.text(room.cut_top(26.0), &cause_of(ui, world, ending.outcome), Style::STRONG.size(18.0).centred());
     let facts = ui.say(
         "ending.facts",
         &[&world.round(), &clock(world.now), &tally.kills, &world.difficulty().name, &world.setup.seed],
@@ -68,14 +77,14 @@ pub fn ending(
         .filter(|_| has_won)
         .take(8)
         .for_each(|&boss| ui.text(left.cut_top(28.0), &content[boss].name, Style::BODY.ink(WHITE)));
-    for blow in blows {
+    for blow in fatal_blows(world, ending.outcome).take(7) {
         ui.pair(
             left.cut_top(20.0),
             &culprit(content, blow),
             &format!("−{}", number(blow.amount.ceil())),
             if blow.own_side { ORANGE } else { RED },
         );
-        let how = blow.power.map_or("", |power| &content[power].name);
+        let how = blow.power.map(|power| format!("{}, ", content[power].name)).unwrap_or_default();
         ui.text(
             left.row(16.0, 6.0),
             &ui.say("ending.ago", &[&number((world.now - blow.at).seconds()), &how]),
@@ -106,6 +115,7 @@ fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
         (room.inset(10.0), rounds.iter().map(|record| record.pressure).fold(target.max(0.1) * 1.2, f32::max));
     let point = |n: usize, pressure: f32| plot.at(n as f32 / (rounds.len().max(2) - 1) as f32, 1.0 - pressure / top);
     ui.dashes(plot.at(0.0, 1.0 - target / top), plot.at(1.0, 1.0 - target / top), DIM);
+    ui.label(Rect { y: plot.at(0.0, 1.0 - target / top).y + 2.0, h: 16.0, ..plot }, "ending.target", Style::SMALL);
     rounds
         .windows(2)
         .enumerate()

@@ -102,11 +102,14 @@ impl Forge {
             Some(forecast) if forecast.power < 1.0 => Err(Refusal::MixTooSmall(forecast.least)),
             Some(forecast) => world.check_price(ME, forecast.price),
         };
-        ui.text(
-            room.cut_bottom(24.0),
-            &fault.err().map(|why| why.explain(&content.text)).unwrap_or_default(),
-            Style::SMALL.ink(ORANGE).centred(),
-        );
+        let was_just_made = self.made.as_ref().zip(forecast).is_some_and(|(made, next)| made.0.part == next.part);
+        let (remark, ink) = match fault {
+            Err(Refusal::TooPoor(colour, price)) if was_just_made => {
+                (ui.say("forge.another", &[&price, &content.text.of("orb", colour)]), DIM)
+            }
+            _ => (fault.err().map(|why| why.explain(&content.text)).unwrap_or_default(), ORANGE),
+        };
+        ui.text(room.cut_bottom(24.0), &remark, Style::SMALL.ink(ink).centred());
         if ui.choice(
             "forge.craft",
             room.cut_bottom(46.0),
@@ -197,7 +200,7 @@ impl Forge {
             let (part, Some(recipe)) = (content.part(book[index]), content.part(book[index]).recipe) else { continue };
             let mut colours: Vec<_> = OrbColour::ALL.into_iter().filter(|&colour| recipe.mix[colour] > 0).collect();
             colours.sort_by_key(|&colour| std::cmp::Reverse(recipe.mix[colour]));
-            colours.truncate(2);
+            colours.truncate(if world.knows(ME, book[index]) { 4 } else { 2 });
             let (suggestion, mut inside) = (world.suggested_mix(ME, book[index], 1), cell.inset(6.0));
             let (ink, can_pay) =
                 (ui.canvas.ink_of(part.look), suggestion.is_some_and(|mix| world.check_price(ME, mix).is_ok()));
@@ -218,7 +221,7 @@ impl Forge {
             colours.iter().enumerate().for_each(|(n, &colour)| {
                 ui.orb(
                     colour,
-                    foot.centre() + Vec2::new((n as f32 - (colours.len() - 1) as f32 / 2.0) * 13.0, 0.0),
+                    foot.centre() + Vec2::new((n as f32 - (colours.len() - 1) as f32 / 2.0) * 11.0, 0.0),
                     4.6,
                 )
             });
@@ -232,9 +235,9 @@ impl Forge {
             }
             if ui.clicked(format!("recipe.{}", part.id), cell) {
                 // An unknown recipe gives only its clue: a start to try things from.
-                self.mix = suggestion.unwrap_or(Orbs::from_fn(|colour| {
-                    colours.iter().position(|&each| each == colour).map_or(0, |n| [6, 4][n])
-                }));
+                let share =
+                    |colour| colours.iter().zip([6, 4]).find(|(each, _)| **each == colour).map_or(0, |pair| pair.1);
+                self.mix = suggestion.unwrap_or(Orbs::from_fn(share));
             }
         }
     }

@@ -10,10 +10,10 @@ mod trees;
 
 pub use {
     boons::offer,
-    ending::{Aftermath, ending},
+    ending::{Aftermath, cause_of, ending},
     forge::Forge,
     gear::Wardrobe,
-    map::map,
+    map::{map, name_sites},
     sandbox::Toybox,
     trees::{trees, weaknesses},
 };

@@ -69,7 +69,12 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
             summary(ui, world, tree, room.cut_right(310.0), tree_ink(world, Some(id)));
             room.cut_right(24.0);
             let nature = ui.say("trees.nature", &[&content[tree.lineage].name, &adjectives(tree)]);
-            ui.text(room.row(20.0, 4.0), &nature, Style::BODY.ink(tree_ink(world, Some(id))));
+            // There is room to say what one adjective does. The tab's tooltip explains several.
+            let meaning = if let [only] = tree.adjectives[..] { content[only].about.as_str() } else { "" };
+            let fallback = tree.fallback.map(|id| ui.say("trees.fallback", &[&content[id].name])).unwrap_or_default();
+            let line = [nature.as_str(), meaning].join(" ");
+            ui.text(room.cut_top(20.0), &line, Style::BODY.ink(tree_ink(world, Some(id))));
+            ui.text(room.row(16.0, 2.0), &fallback, Style::SMALL);
             branches(ui, world, tree, room, tree_ink(world, Some(id)));
         }
         None => ui.label(room, "trees.none", Style::BODY.centred()),
@@ -168,6 +173,13 @@ fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
     let [time, stolen] = room.cut_bottom(22.0).columns(0.0);
     ui.text(time, &ui.say("trees.from_time", &[&number(tree.points_from_time.floor())]), Style::BODY);
     ui.text(stolen, &ui.say("trees.stolen", &[&number(tree.points_stolen.floor())]), Style::BODY.ink(SKY).right());
+    if !tree.spoils.is_empty() {
+        let spoil = |&(upgrade, count, ruin): &(Id<Upgrade>, u32, Part)| {
+            content.text.fill("trees.spoil", &[&content[upgrade].name, &count, &content.part(ruin).name])
+        };
+        let latest = || tree.spoils.iter().rev().take(12).map(spoil).collect::<Vec<_>>().join("\n");
+        ui.tooltip(stolen, &ui.word("trees.spoils"), latest, SKY);
+    }
     let bar = room.cut_bottom(9.0);
     ui.bar(bar, 1.0, OrbColour::Blue.into());
     ui.bar(bar, tree.points_from_time / (tree.points_from_time + tree.points_stolen).max(1.0), ink);

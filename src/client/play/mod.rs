@@ -111,11 +111,16 @@ impl Game {
         self.desk.show_side_bar(ui, world, layout.side, preview.as_ref());
         if ui.listening {
             self.tutor.show(ui, world, shell, &self.desk, layout.under_bosses(world));
+            if self.desk.held.is_none() && !ui.is_covered && !ui.holds(Bind::Attack) {
+                let (camera, scale) = (&self.view.camera, ui.scale);
+                let side = 1.2 * camera.tile / scale;
+                panels::name_sites(ui, world, |pos| Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side));
+            }
             self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
             self.desk.work_the_field(ui, world, cursor, preview.as_ref());
         }
         ui.listening = is_active;
-        hud::top_bar(ui, world, layout.top);
+        hud::top_bar(ui, world, layout.top, self.desk.panel.is_none() && self.is_slowed(ui));
         self.desk.show_caption(
             ui,
             layout.under_bosses(world),
@@ -127,19 +132,21 @@ impl Game {
         next
     }
 
+    fn is_slowed(&self, ui: &Ui) -> bool {
+        let is_absorbed = self.desk.held.is_some() || self.desk.pinned.is_some();
+        ui.settings.slow_while_placing && is_absorbed && self.watcher.is_none()
+    }
+
     /// Steps the world by as much as this frame is worth. Returns the game time that passed.
     fn advance(&mut self, ui: &Ui) -> f32 {
         if ui.input.lost_focus && ui.settings.pause_unfocused && self.desk.panel.is_none() {
             self.desk.panel = Some(Panel::Pause);
         }
-        let is_absorbed = ui.settings.slow_while_placing
-            && (self.desk.held.is_some() || self.desk.pinned.is_some())
-            && self.watcher.is_none();
         let pace = match (self.desk.panel, ui.settings.time_in_panels) {
             _ if !ui.listening || self.run.world.is_waiting() => 0.0,
             (Some(Panel::Pause), _) | (Some(_), PanelTime::Stop) => 0.0,
             (Some(_), PanelTime::Slow) => SLOWED,
-            _ if is_absorbed => SLOWED,
+            _ if self.is_slowed(ui) => SLOWED,
             _ => 1.0,
         };
         let elapsed = ui.dt * pace * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0;
@@ -211,8 +218,10 @@ impl Game {
             Panel::Map => panels::map(ui, world, &self.chart, &mut desk.orders),
             Panel::Sandbox => self.toybox.show(ui, desk),
         };
-        if !stays || panel.key().is_some_and(|key| ui.pressed(key)) {
-            desk.panel = None;
+        let mut doors = [panel, Panel::Forge, Panel::Trees, Panel::Gear, Panel::Map].into_iter();
+        let asked_for = doors.find(|door| door.key().is_some_and(|key| ui.pressed(key)));
+        if !stays || asked_for.is_some() {
+            desk.panel = asked_for.filter(|&door| door != panel);
         }
         if std::mem::take(&mut self.toybox.wants_to_save) {
             let path = unused_path(&shell.home.0.join("scenarios"), |twin| format!("{}{twin}.ron", timestamp()));

@@ -50,7 +50,7 @@ impl Desk {
                 painter.place_of(me),
                 painter.px(me.stat(Stat::BuildRange, 0.0)),
                 1.0,
-                WHITE.fade(0.12),
+                WHITE.fade(0.25),
             );
         }
         let Some(preview) = preview else {
@@ -107,8 +107,12 @@ impl Desk {
             .map(|why| why.explain(&content.text))
             .or(is_stray_head.then(|| content.text.get("placing.attack_module").into()));
         let size = painter.canvas.size.y / 60.0;
-        note.into_iter()
-            .for_each(|words| painter.canvas.caption(&words, spot.at(0.5, 1.0) + Vec2::new(0.0, size), size, WHITE));
+        if let Some(words) = note {
+            let (at, width) =
+                (spot.at(0.5, 1.0) + Vec2::new(0.0, 1.3 * size), painter.canvas.atlas.width_of(&words, size));
+            painter.canvas.rounded(Rect::around(at, width + size, 1.7 * size), size / 3.0, None, PANEL.mix(tint, 0.25));
+            painter.canvas.caption(&words, at, size, WHITE);
+        }
     }
 
     /// A click places or uses what is held. Walls and tools go on working while the button stays down.

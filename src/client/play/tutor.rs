@@ -83,6 +83,7 @@ impl Tutor {
             None => {
                 let fresh =
                     hints(world, desk).into_iter().find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
+                self.hint = self.hint.filter(|&(hint, _)| hint != Hint::Build || !desk.shows_build_bar);
                 self.hint(ui, fresh.map(|(hint, _)| hint), rect).into_iter().collect()
             }
         };

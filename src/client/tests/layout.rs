@@ -130,13 +130,14 @@ fn the_panels_of_a_run_and_its_end_fit() {
         let rune = longest(content.runes.iter().map(|(id, rune)| (id, &rune.name)), 1).pop();
         player.world().setup.runes = runes;
         content.boons.ids().for_each(|boon| player.world().acquire(ME, boon, 2));
+        // One of the boons makes an offer of its own a moment later.
+        player.world().settle();
         player.world().players[0].offers.clear();
+        player.frame();
         player.click("door.gear");
         player.visit_each("rank.", Player::hover);
         for rune in [None, rune] {
             for gear in content.gear.ids() {
-                // One of the boons makes an offer of its own a moment later.
-                player.world().players[0].offers.clear();
                 player.world().players[0].bag = vec![Item { gear, rune }];
                 player.frame();
                 player.click(&format!("item.{gear}"));

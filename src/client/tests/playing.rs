@@ -176,3 +176,26 @@ fn a_panic_leaves_the_replay_safe_and_says_where() {
     assert!(message.contains(&replay.display().to_string()), "{message}");
     assert!(Replay::read(&replay).unwrap().end.tick.seconds() >= 2.0);
 }
+
+#[test]
+fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_cause() {
+    let mut player = Player::new();
+    let credit = Credit::Head(Id::new("gun"));
+    let blow = Blow { at: Ticks(0), victim: Some(ME), credit, power: None, own_side: true, amount: 4.0 };
+    player.world().tally.last_blows.push(blow);
+    player.end(Outcome::PlayersDead);
+    ["ending.watch", "viewer.leave"].into_iter().for_each(|button| player.click(button));
+    assert!(player.find("ending.again").is_some());
+    let causes: Vec<_> = player.app.shell.profile.value.history.iter().map(|run| run.cause.as_str()).collect();
+    assert_eq!(causes, ["The last blow came from your own Gun."]);
+}
+
+#[test]
+fn slowed_time_is_announced_and_one_panel_leads_to_another() {
+    let mut player = Player::new();
+    player.frame();
+    player.click("card.0");
+    assert!(player.reads("TIME IS SLOWED"));
+    ["T", "M"].into_iter().for_each(|key| player.press(key));
+    assert!(player.reads("MAP") && !player.reads("ENEMY TREES"));
+}

@@ -87,7 +87,6 @@ impl Bot {
         while run.world.outcome.is_none() && run.world.round() <= last_round {
             self.act(run);
             run.step();
-            trace(&run.world);
             run.world.events.clear();
         }
     }
@@ -181,58 +180,5 @@ impl View<'_> {
         let mut count = 0;
         self.world.crowds.creatures.each_within(reach, of, Sieve::any(Traits::HORDE), |_| count += 1);
         count
-    }
-}
-
-fn trace(w: &World) {
-    static ON: std::sync::LazyLock<u32> =
-        std::sync::LazyLock::new(|| std::env::var("TRACE").map_or(0, |v| v.parse().unwrap()));
-    if *ON == 0 {
-        return;
-    }
-    for e in &w.events {
-        match e {
-            Event::BossKilled(b) => eprintln!("   boss {b} killed at {:.1}", w.now.seconds() / 15.0 + 1.0),
-            _ => {}
-        }
-    }
-    if !w.now.every(900 * *ON, 0) && w.outcome.is_none() {
-        return;
-    }
-    let p = &w.players[0];
-    let b = w.body_of(p.id);
-    let t: Vec<_> = w.structures().filter(|s| s.1.tower.is_some()).collect();
-    let n = t.len().max(1) as f32;
-    let m: Vec<_> = w.structures().filter(|s| s.1.is_module()).collect();
-    eprintln!(
-        "r{} hp{:.0} orb{:.0} en{} kills{} tw{} t3 {} P{:.1} L{:.0} rng{:.0} mod{} mP{:.1} gh{} own{:.0} foe{:.0} lying{} orbs{:?}",
-        w.round(),
-        b.health,
-        w.gold_orb().health,
-        w.crowds.enemies,
-        w.tally.kills,
-        t.len(),
-        t.iter().filter(|s| targeting_tier(w.content(), s.0, s.0.tags) == 3).count(),
-        t.iter().map(|s| s.1.power()).sum::<f32>() / n,
-        t.iter().map(|s| s.0.tower().unwrap().level as f32).sum::<f32>() / n,
-        t.iter().map(|s| s.0.reach).sum::<f32>() / n,
-        m.len(),
-        m.iter().map(|s| s.1.power()).sum::<f32>() / m.len().max(1) as f32,
-        w.ghosts.len(),
-        w.tally.taken_from_own_side,
-        w.tally.taken_from_enemies,
-        w.piles.iter().map(|p| p.count).sum::<u32>(),
-        OrbColour::ALL.map(|c| p.orbs[c])
-    );
-    if w.outcome.is_some() {
-        let mut k = std::collections::BTreeMap::<String, u32>::new();
-        for s in &m {
-            *k.entry(w.content().part(s.1.card.part).id.into()).or_default() += 1;
-        }
-        eprintln!("{k:?} at {:?}", b.pos - MAP_MIDDLE.centre());
-        for l in &w.tally.last_blows {
-            eprint!("[{:.0} {:?} {:?} {:.0}] ", l.at.seconds(), l.credit, l.power.map(|p| p.as_str()), l.amount);
-        }
-        eprintln!();
     }
 }
