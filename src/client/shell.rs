@@ -47,6 +47,7 @@ impl Shell {
         let mut troubles = vec![
             ("trouble.left_alone", shell.profile.trouble.clone()),
             ("trouble.left_alone", shell.settings.trouble.clone()),
+            ("trouble.crashed", shell.home.take_crash_note()),
         ];
         if !shell.settings.value.mods.is_empty() {
             shell.find_mods();

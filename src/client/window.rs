@@ -124,8 +124,10 @@ fn apology(app: &App) -> String {
     let recorder = if let Stage::Playing(game) = &app.stage { game.run.recorder.as_ref() } else { None };
     let replay = recorder
         .and_then(|recorder| recorder.wait().ok())
-        .map(|path| format!("\nThe replay so far is safe in {}", path.display()));
-    format!("Orbward has hit a bug and must stop: {}{}", last_panic(), replay.unwrap_or_default())
+        .map(|path| format!("The replay so far is safe in {}\n", path.display()));
+    let words = format!("{}Orbward has hit a bug and must stop: {}", replay.unwrap_or_default(), last_panic());
+    app.shell.home.leave_crash_note(&words);
+    words
 }
 
 /// The gold orb in a cyan ring, as RGBA bytes.

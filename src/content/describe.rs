@@ -34,7 +34,7 @@ fn sentences(pieces: impl IntoIterator<Item = String>) -> String {
         let mut letters = piece.trim_end_matches('.').chars();
         letters.next().map(|first| format!("{}{}.", first.to_uppercase(), letters.as_str())).unwrap_or_default()
     };
-    joined(pieces.into_iter().map(sentence), " ")
+    joined(pieces.into_iter().map(sentence), " ").replace(", (", " (")
 }
 
 impl Describer<'_> {

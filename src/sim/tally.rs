@@ -38,6 +38,8 @@ pub struct Blow {
     /// The gold orb, if none.
     pub victim: Option<PlayerId>,
     pub credit: Credit,
+    /// Who struck it, or whose summon did.
+    pub by: Option<BodyId>,
     pub power: Option<Id<Power>>,
     pub own_side: bool,
     pub amount: f32,

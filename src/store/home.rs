@@ -5,6 +5,8 @@ use crate::content::{parse_file, read_text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
 
+const UNREAD_CRASH: &str = "crash-unread.txt";
+
 #[derive(Clone)]
 pub struct Home(pub PathBuf);
 
@@ -21,6 +23,19 @@ impl Home {
 
     pub fn replays(&self) -> PathBuf {
         self.0.join("replays")
+    }
+
+    /// Someone who started the game without a terminal reads this at the next start.
+    pub fn leave_crash_note(&self, words: &str) {
+        // The same words go to the terminal, so a failure here loses nothing.
+        let _ = write_atomically(&self.0.join(UNREAD_CRASH), words.as_bytes());
+    }
+
+    /// Gives the note once, and keeps it as `crash.txt`.
+    pub fn take_crash_note(&self) -> Option<String> {
+        let words = read_text(&self.0.join(UNREAD_CRASH)).ok()?;
+        let _ = std::fs::rename(self.0.join(UNREAD_CRASH), self.0.join("crash.txt"));
+        Some(words)
     }
 
     pub fn mods(&self) -> PathBuf {

@@ -35,6 +35,9 @@ pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect, is_slowed: bool) {
         ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 3.0, SKY);
         return ui.label(row, "top.slowed", Style::BODY.ink(SKY).right());
     }
+    if !world.crowds.bosses.is_empty() {
+        return ui.label(row, "top.boss_here", Style::BODY.ink(ORANGE).right());
+    }
     let next = content
         .bosses
         .iter()
@@ -108,13 +111,13 @@ pub fn vitals(ui: &mut Ui, world: &World, rect: Rect, orders: &mut Vec<Order>) {
         (_, None) => (ui.say("vitals.take_orb", &[&ui.key_of(Bind::Orb)]), Order::ToggleOrb),
     };
     let button = room.cut_right(112.0);
-    ui.text(button, &prompt, Style::BODY.ink(GOLD).right());
+    ui.text(Rect { h: 17.0, ..button }, &prompt, Style::BODY.ink(GOLD).right());
     let orb = world.gold_orb();
     let about = || content.text.fill("vitals.orb_health", &[&number(orb.health.ceil()), &number(orb.max_health)]);
     ui.tooltip(button, &ui.word("side.orb"), about, GOLD);
-    if world.orb.carrier.is_none() || orb.health_share() < 1.0 {
-        ui.bar(Rect { y: button.bottom() - 4.0, h: 5.0, ..button }, orb.health_share(), GOLD);
-    }
+    let mut gauge = Rect { y: button.y + 19.0, h: 15.0, ..button };
+    ui.text(gauge.cut_left(56.0), &ui.say("vitals.orb", &[&number(orb.health.ceil())]), Style::SMALL.ink(GOLD));
+    ui.bar(gauge.sized(gauge.w, 6.0), orb.health_share(), GOLD);
     orders.extend(ui.clicked("orb", button).then_some(order));
     let step = (room.w / player.boons.len().max(1) as f32).min(32.0);
     for owned in &player.boons {

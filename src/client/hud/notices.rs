@@ -117,7 +117,7 @@ impl Notices {
             let age = *age;
             let opacity = (age * 6.0).min((SECONDS - age) * 2.0).min(1.0);
             let mut rect = room.row(36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0), 6.0);
-            (rect.x, rect.w) = (rect.x - 30.0 * (1.0 - opacity), 306.0);
+            (rect.x, rect.w) = (rect.x - 12.0 * (1.0 - opacity), 306.0);
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));
             let mut inside = rect.inset(8.0);

@@ -48,14 +48,12 @@ pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject:
         room.cut_bottom(GAP);
         draw_strip(ui, world, body, strip, rect, desk);
     }
-    let hidden = if wanted > space.h {
-        (desk.side_scroll as f32 - ui.scrolled(rect)).clamp(0.0, sheet.rows.len() as f32 - 1.0)
-    } else {
-        0.0
-    };
-    desk.side_scroll = hidden as usize;
+    let fits_from =
+        |first: &usize| sheet.rows[*first..].iter().map(|row| height_of(ui, row, width)).sum::<f32>() <= room.h + 3.0;
+    let last_stop = (0..sheet.rows.len()).find(fits_from).unwrap_or(0);
+    desk.side_scroll = ((desk.side_scroll as f32 - ui.scrolled(rect)) as usize).min(last_stop);
     let (rows, mut left) = (&sheet.rows[desk.side_scroll..], room.h + 3.0);
-    if rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>() > left {
+    if desk.side_scroll < last_stop {
         ui.label(room.cut_bottom(15.0), "side.more", Style::SMALL.ink(CYAN).centred());
         left -= 15.0;
     }
@@ -193,8 +191,10 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
             let load = |((count, cell), key): ((u32, Rect), &'static str)| {
                 let terms = ui
                     .say("side.batch", &[&count, &machine.price_of(count), &number(machine.time_for(count).seconds())]);
-                ui.tooltip(cell, &ui.word(key), || terms, machine.makes.into());
-                ui.priced(key, cell, machine.makes, count, structure.batch.is_none()).then_some(Order::Load(at, count))
+                ui.tooltip(cell, &ui.word("side.make_one"), || terms, machine.makes.into());
+                let can_pay = world.check_price(ME, Orbs::of(OrbColour::Grey, machine.price_of(count))).is_ok();
+                ui.priced(key, cell, machine.makes, count, can_pay && structure.batch.is_none())
+                    .then_some(Order::Load(at, count))
             };
             batches.zip(["side.make_one", "side.make_some", "side.make_all"]).map(load).collect()
         }

@@ -27,6 +27,14 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
         warning_of(content, body).map(|key| (key, ORANGE)).or(heads.is_empty().then_some(("warning.no_head", DIM)));
     sheet.rows.extend(warning.map(|(key, ink)| Row::Note(text.get(key).into(), ink)));
 
+    for &id in &tower.mutations {
+        sheet.rows.push(Row::Entry(
+            content[id].look,
+            content[id].name.clone(),
+            text.get("side.mutation").into(),
+            content.describe(1.0).mutation(&content[id]),
+        ));
+    }
     let feeds = feeds(content, structure, neighbours);
     if let Some(wants) = &structure.card.wants {
         sheet
@@ -45,14 +53,6 @@ pub fn tower_sheet(world: &World, body: &Body, neighbours: &[&Structure], before
         sheet.heading(content, "side.modules");
     }
     sheet.rows.extend(feeds.iter().map(|feed| module_row(world, body, feed)));
-    for &id in &tower.mutations {
-        sheet.rows.push(Row::Entry(
-            content[id].look,
-            content[id].name.clone(),
-            text.get("side.mutation").into(),
-            content.describe(1.0).mutation(&content[id]),
-        ));
-    }
     let progress =
         text.fill("side.progress", &[&number(tower.progress.floor()), &number(tower.next_level_damage(rules))]);
     sheet.rows.push(Row::Stat(
@@ -119,8 +119,14 @@ fn change(stat: Option<Stat>, old: f32, new: f32) -> (String, Ink) {
 /// The figures of a tower's first attack, and its damage a second from all of them.
 fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)> {
     let ways = muzzles(&content.rules.properties, body.tags).count() as f32;
+    let critical = body.amount(Stat::CritChance, 0.0).min(1.0)
+        * (body.amount(Stat::CritDamage, content.rules.combat.crit_damage.0) - 1.0);
     let each_second = |mount: &Mount| {
-        mount.damage(content, body) * mount.rate(content, body) * ways * content[mount.power].pattern.count.0 as f32
+        mount.damage(content, body)
+            * (1.0 + critical)
+            * mount.rate(content, body)
+            * ways
+            * content[mount.power].pattern.count.0 as f32
     };
     let first = body.mounts.first().map(|mount| mount.numbers(content, body));
     let of_first = |figure: fn(Numbers) -> f32| first.map_or(0.0, figure);
@@ -150,6 +156,7 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
         text.get("side.stats").into(),
         text.get(if before.is_some() { "side.with_card" } else { "side.hover" }).into(),
     ));
+    let top = sheet.rows.len();
     for (place, ((stat, new), (_, old))) in
         figures(content, body).into_iter().zip(figures(content, before.unwrap_or(body))).enumerate()
     {
@@ -177,7 +184,9 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
                 .then(|| text.fill("side.aura", &[&number(content.rules.orb.aura_attack_rate.0)])),
         );
         lines.extend(stat.is_none().then(|| text.get("side.dps_about").to_owned()));
-        sheet.rows.push(Row::Stat(figure_name(content, stat), value, ink, lines.join("\n")));
+        // The sum of it all leads, where it is never scrolled out of sight.
+        let row = Row::Stat(figure_name(content, stat), value, ink, lines.join("\n"));
+        sheet.rows.insert(if stat.is_none() { top } else { sheet.rows.len() }, row);
     }
 }
 

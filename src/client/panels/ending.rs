@@ -32,7 +32,14 @@ fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
 /// Empty for a win.
 pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
     let last = fatal_blows(world, outcome).next();
-    last.map(|blow| ui.say("ending.cause", &[&culprit(world.content(), blow)])).unwrap_or_default()
+    let (content, Some(blow)) = (world.content(), last) else { return String::new() };
+    let mut words = vec![culprit(content, blow)];
+    // One of several towers with that head is told by its level and its latest mutations.
+    if let Some(tower) = blow.by.and_then(|id| world.bodies.get(id)?.tower()) {
+        words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);
+        words.extend(tower.mutations.iter().rev().take(3).map(|&id| content[id].name.clone()));
+    }
+    ui.say("ending.cause", &[&words.join(", ")])
 }
 
 pub fn ending(

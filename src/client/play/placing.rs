@@ -69,6 +69,10 @@ impl Desk {
             Deed::Build(structure) => {
                 world.structures().filter(|_| structure.is_module()).for_each(|(body, _)| painter.reach(body, 0.7));
                 painter.structure(structure, 0.75, 0.0);
+                if let Some(machine) = structure.machine(content) {
+                    let (centre, radius) = (painter.at(structure.centre()), painter.px(machine.radius.0));
+                    painter.canvas.ring(centre, radius, painter.hair(), Ink::from(machine.makes).fade(0.6));
+                }
                 let partners = preview
                     .towers
                     .iter()
@@ -211,7 +215,17 @@ fn foresee(world: &World, card: &Card, deed: &Deed, placement: Placement, cursor
         Deed::Read(_) => {}
     }
     changes.sort_by(|a, b| a.1.centre().distance(cursor).total_cmp(&b.1.centre().distance(cursor)));
-    let towers: Vec<_> = changes.iter().map(|(_, tower, neighbours)| world.imagine(tower, neighbours)).collect();
+    let imagine = |(before, tower, neighbours): &(Option<&Body>, Structure, Vec<&Structure>)| {
+        let mut after = world.imagine(tower, neighbours);
+        // What passes, such as a boon's status or a spun-up head, is no change that the card makes.
+        if let Some(before) = before {
+            after.statuses.clone_from(&before.statuses);
+            after.mounts.iter_mut().zip(&before.mounts).for_each(|(new, old)| new.state.spin = old.state.spin);
+            after.refresh(world.content());
+        }
+        after
+    };
+    let towers: Vec<_> = changes.iter().map(imagine).collect();
     let mut sheet = match changes.first().zip(towers.first()) {
         Some(((before, _, neighbours), after)) => tower_sheet(world, after, neighbours, *before),
         None => Sheet::of_structure(world, &world.imagine(&alone, &[]), &alone),

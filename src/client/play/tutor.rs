@@ -5,7 +5,7 @@ use crate::client::{prelude::*, shell::Shell};
 
 const HINT_SECONDS: f32 = 12.0;
 /// The lesson on crossfire stays long enough to be read, and gives up on a tower that never fires your way.
-const CROSSFIRE_SECONDS: (f32, f32) = (5.0, 45.0);
+const CROSSFIRE_SECONDS: (f32, f32) = (10.0, 45.0);
 /// A shot this many tiles from the player has nearly hit.
 const NEAR_MISS: f32 = 1.5;
 
@@ -30,6 +30,7 @@ enum Hint {
     Build,
     Trees,
     Inspect,
+    Special,
 }
 
 #[derive(Default)]
@@ -141,7 +142,7 @@ impl Tutor {
     }
 }
 
-fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
+fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 8] {
     let is_near = |wanted: fn(SiteKind) -> bool| {
         world.sites.iter().any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos))
     };
@@ -152,6 +153,7 @@ fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
         (Hint::Deposit, is_near(|kind| matches!(kind, SiteKind::Deposit(_)))),
         (Hint::Clay, is_near(|kind| kind == SiteKind::Clay)),
         (Hint::Trees, world.director.trees.len() > 1),
+        (Hint::Special, world.round() >= 4),
         (Hint::Inspect, world.round() >= 6),
     ]
 }
@@ -160,10 +162,10 @@ fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 7] {
 fn banner(ui: &mut Ui, rect: Rect, key: &str, progress: &str, button: &str) -> bool {
     // Every line may name any of these keys, by its place in this list.
     let walk = [Bind::Up, Bind::Left, Bind::Down, Bind::Right].map(|bind| ui.key_of(bind)).concat();
-    let [orb, forge, build, rebuild, trees, dash, pin] =
-        [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use]
+    let [orb, forge, build, rebuild, trees, dash, pin, special] =
+        [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use, Bind::Special]
             .map(|bind| ui.key_of(bind));
-    let words = ui.say(key, &[&walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin]);
+    let words = ui.say(key, &[&walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin, &special]);
     ui.fill(rect, 9.0, PANEL.fade(0.94));
     ui.outline(rect, 9.0, 2.0, CYAN.fade(0.6 + 0.3 * (ui.canvas.seconds * 3.0).sin()));
     let mut room = rect.sized(rect.w - 28.0, rect.h - 8.0);

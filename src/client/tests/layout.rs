@@ -158,7 +158,8 @@ fn the_panels_of_a_run_and_its_end_fit() {
             content.heads.ids().map(|head| (head, content[head].name.len() as f64 * 1e5)).collect();
         let culprits = longest(content.heads.iter().map(|(id, head)| (Credit::Head(id), &head.name)), 12);
         let power = longest(content.powers.iter().map(|(id, power)| (id, &power.name)), 1).pop();
-        let blow = |credit| Blow { at: Ticks(0), victim: Some(ME), credit, power, own_side: true, amount: 1234.0 };
+        let blow =
+            |credit| Blow { at: Ticks(0), victim: Some(ME), credit, by: None, power, own_side: true, amount: 1234.0 };
         player.world().tally.last_blows = culprits.into_iter().map(blow).collect();
         for outcome in [None, Some(Outcome::Won), None, Some(Outcome::PlayersDead)] {
             player.world().outcome = outcome;

@@ -175,13 +175,15 @@ fn a_panic_leaves_the_replay_safe_and_says_where() {
     let replay = newest_first(&player.app.shell.home.replays()).remove(0);
     assert!(message.contains(&replay.display().to_string()), "{message}");
     assert!(Replay::read(&replay).unwrap().end.tick.seconds() >= 2.0);
+    assert_eq!(player.app.shell.home.take_crash_note(), Some(message));
+    assert_eq!(player.app.shell.home.take_crash_note(), None);
 }
 
 #[test]
 fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_cause() {
     let mut player = Player::new();
     let credit = Credit::Head(Id::new("gun"));
-    let blow = Blow { at: Ticks(0), victim: Some(ME), credit, power: None, own_side: true, amount: 4.0 };
+    let blow = Blow { at: Ticks(0), victim: Some(ME), credit, by: None, power: None, own_side: true, amount: 4.0 };
     player.world().tally.last_blows.push(blow);
     player.end(Outcome::PlayersDead);
     ["ending.watch", "viewer.leave"].into_iter().for_each(|button| player.click(button));
@@ -198,4 +200,17 @@ fn slowed_time_is_announced_and_one_panel_leads_to_another() {
     assert!(player.reads("TIME IS SLOWED"));
     ["T", "M"].into_iter().for_each(|key| player.press(key));
     assert!(player.reads("MAP") && !player.reads("ENEMY TREES"));
+}
+
+#[test]
+fn a_preview_does_not_count_a_passing_status_as_a_loss() {
+    let mut player = Player::new();
+    player.open_sandbox(
+        r#"players: [(at: (0, 5), boons: ["hearth"])], orb: (0, 3), towers: [(at: (1, 0), head: "gun")]"#,
+    );
+    player.wait(2.0);
+    assert!(player.world().structures().all(|(tower, _)| !tower.statuses.is_empty()));
+    ["door.build", "toybox.modules", "toy.regen"].into_iter().for_each(|button| player.click(button));
+    player.point_at(place(0.5, 0.5));
+    assert_eq!(player.texts.iter().filter(|text| text.contains('›')).count(), 1, "{:?}", player.texts);
 }

@@ -91,6 +91,7 @@ impl World {
                 at: self.now,
                 victim,
                 credit: source.credit,
+                by: Some(source.patron),
                 power: source.power,
                 own_side,
                 amount: lost,

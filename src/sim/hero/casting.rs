@@ -165,6 +165,7 @@ impl World {
             Cost::Health(_) | Cost::Lifeblood(_) => {
                 let amount = self.bodies[body].health;
                 self.tally.note_blow(Blow {
+                    by: None,
                     at: self.now,
                     victim: Some(id),
                     credit: Credit::Player,

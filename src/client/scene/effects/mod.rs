@@ -200,7 +200,7 @@ impl Effects {
             Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
             Event::Levelled { at, level } => {
                 self.ripple(at, 2.0, CYAN);
-                self.remark(at, content.text.fill("side.level", &[&level]), CYAN);
+                self.remark(at, content.text.fill("side.level", &[&level]), WHITE);
             }
             Event::Mutated { at, mutation } => {
                 self.remark(at + Vec2::new(0.0, 0.8), content[mutation].name.clone(), VIOLET)
