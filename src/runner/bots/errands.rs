@@ -60,9 +60,12 @@ impl View<'_> {
     fn worth_of_site(&self, site: &Site) -> f32 {
         let (round, away) = (self.world.round(), site.pos.distance(MAP_MIDDLE.centre()));
         let is_there = site.pos.is_within(site.radius(&self.content.rules), self.body.pos);
+        let can_be_spared = self.world.crowds.bosses.is_empty() || is_there;
         match site.kind {
-            SiteKind::Altar(_) if (4..=LAST_ALTAR_ROUND).contains(&round) && away < 25.0 + round as f32 => {
-                if self.world.crowds.bosses.is_empty() || is_there { 60.0 * site.stock } else { 0.0 }
+            SiteKind::Altar(_)
+                if can_be_spared && (4..=LAST_ALTAR_ROUND).contains(&round) && away < 25.0 + round as f32 =>
+            {
+                60.0 * site.stock
             }
             SiteKind::Deposit(colour) if away < 35.0 && site.stock >= if is_there { 1.0 } else { 10.0 } => {
                 site.stock.clamp(8.0, 25.0) * 0.4 * self.value_of(colour)
