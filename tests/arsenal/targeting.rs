@@ -134,10 +134,10 @@ fn crossfire_is_capped_for_a_hit_and_for_a_second() {
 }
 
 #[test]
-fn your_own_areas_wear_the_dropped_orb_to_half_and_no_further() {
+fn your_own_areas_wear_the_dropped_orb_to_three_quarters_and_no_further() {
     let trial = Trial::unaimed("pulse").patch("heads.pulse.damage", 70);
     let orb = &trial.clone().field("orb: (3.5, 1)").run(20.0)["orb"];
-    assert_near(number(&orb["health"]), number(&orb["max_health"]) / 2.0, 0.001);
+    assert_near(number(&orb["health"]), number(&orb["max_health"]) * 0.75, 0.001);
     assert_eq!(trial.player((2.5, 0.0)).run(2.0)["orb"]["damage_taken"], 0.0);
 }
 

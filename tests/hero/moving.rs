@@ -99,7 +99,7 @@ fn enemies_hurt_the_dropped_orb_but_not_the_carried_one() {
 }
 
 #[test]
-fn your_own_blasts_wear_the_orb_down_to_half_and_carrying_it_heals_it() {
+fn your_own_blasts_wear_the_orb_down_to_three_quarters_and_carrying_it_heals_it() {
     let blasts = |more| {
         modded_scenario(
             r#"patch: {"powers.shove.damage": (amount: Flat(100000))}"#,
@@ -108,7 +108,7 @@ fn your_own_blasts_wear_the_orb_down_to_half_and_carrying_it_heals_it() {
             .clone()
     };
     let worn = blasts("");
-    assert_eq!(number(&worn["health"]), number(&worn["max_health"]) / 2.0);
+    assert_eq!(number(&worn["health"]), number(&worn["max_health"]) * 0.75);
     assert!(number(&blasts("(at: 1, order: ToggleOrb)")["health"]) > number(&worn["health"]));
 }
 
