@@ -33,11 +33,9 @@ impl Ui<'_> {
         self.frame(rect, 7.0, if can_pay { colour.into() } else { EDGE }, self.hovers(rect));
         let mut inside = rect.inset(5.0);
         self.orb(colour, inside.cut_right(12.0).centre(), 4.5);
-        self.text(
-            inside,
-            &format!("{} {price}", self.word(key)),
-            Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred(),
-        );
+        // With nothing to buy there is no price, and a 0 would read as free.
+        let label = if price == 0 { self.word(key) } else { format!("{} {price}", self.word(key)) };
+        self.text(inside, &label, Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred());
         self.clicked(key, rect)
     }
 
