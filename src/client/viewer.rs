@@ -86,6 +86,7 @@ impl Viewer {
         self.view.draw(ui, world, 1.0 - self.owed, elapsed, |_| ());
 
         ui.listening = !self.shows_trees;
+        hud::edge_arrows(ui, world, &self.view.camera, layout.field);
         hud::top_bar(ui, world, layout.top, false);
         hud::vitals(ui, world, layout.vitals, &mut Vec::new());
         let minimap = ui.panel(layout.minimap, 5.0);

@@ -59,8 +59,9 @@ fn boss_bars(ui: &mut Ui, world: &World) {
     for body in world.crowds.bosses.iter().filter_map(|&id| world.bodies.get(id)).take(BOSSES_SHOWN) {
         let Some(boss) = body.boss().map(|fight| &world.content()[fight.boss]) else { continue };
         let ink = ui.canvas.ink_of(boss.look);
+        ui.fill(Rect { h: 35.0, ..room }.inset(-3.0), 6.0, PANEL.fade(0.85));
         ui.text(room.cut_top(20.0), &boss.name, Style::STRONG.ink(ink).centred());
-        let bar = room.row(9.0, 6.0);
+        let bar = room.row(9.0, 14.0);
         ui.bar(bar, body.health_share(), ink);
         boss.phases
             .iter()

@@ -41,6 +41,8 @@ impl Painter<'_> {
             if power.look.billows {
                 (ink, size) = (ink.mix(YELLOW, 0.5 - progress).fade(1.15 - progress).light(), size * (0.45 + progress));
             } else if self.world.shots.len() < 1_500 {
+                // A dark rim sets it apart from the towers and the glare that it flies over.
+                self.canvas.disc(at, size * 1.2 + self.px(0.06), GROUND.fade(0.7));
                 self.canvas.line(
                     at,
                     at - shot.velocity * self.px(shot.age.0.min(3) as f32),

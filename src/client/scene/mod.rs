@@ -5,6 +5,7 @@ mod camera;
 mod creatures;
 mod effects;
 mod ground;
+mod keepers;
 mod noises;
 mod structures;
 
@@ -76,14 +77,14 @@ impl View {
         overlay(&mut painter);
         painter.loot();
         painter.horde();
-        // Whatever can hurt goes over the crowd, and the player over that.
+        painter.effects();
+        // Whatever can hurt goes over the crowd, and the player over that, where no bloom can wash them out.
         painter.warnings();
         painter.hazards(false);
         painter.shots();
-        painter.effects();
-        painter.keepers();
         painter.canvas.world_quads = painter.canvas.quads.len();
         painter.numbers(ui.scale);
+        painter.keepers();
         painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
         self.effects.age(elapsed);
