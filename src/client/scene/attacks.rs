@@ -2,6 +2,8 @@
 
 use super::prelude::*;
 
+const WARNINGS_AT_FULL_STRENGTH: usize = 3;
+
 /// The variant of a power's look that something shows. `salt` must stay the same through its life.
 pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
     let looks = &power.look.looks;
@@ -140,27 +142,31 @@ impl Painter<'_> {
 
     /// Every attack that is winding up shows the ground that it will cover, filling as its moment comes.
     pub(super) fn warnings(&mut self) {
-        for pending in self.world.pending.iter().filter(|pending| self.camera.sees(pending.launch.from, 40.0)) {
+        let (world, camera) = (self.world, self.camera);
+        let nearby = world.pending.iter().filter(|pending| camera.sees(pending.launch.from, 40.0));
+        let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
+        for pending in nearby {
             let (launch, power) = (&pending.launch, &self.content[pending.launch.power]);
+            let fill = if world.crowds.bosses.contains(&launch.source.owner) { 1.0 } else { in_a_crowd };
             let is_hostile = launch.source.side == Side::Horde;
             let own = look_of(power, 0).map_or(WHITE, |look| self.canvas.ink_of(look));
             let ink = if is_hostile { RED.mix(own, 0.2) } else { own.fade(0.6) };
             let progress = (self.world.now - pending.began).seconds() / (pending.due - pending.began).seconds().max(DT);
             match (pending.winding_up, power.pattern.scatter.0) {
                 (true, 0.0) => (0..power.pattern.count.0)
-                    .for_each(|n| self.footprint(&launch.turned(power.pattern.turn_of(n)), power, progress, ink)),
+                    .for_each(|n| self.footprint(&launch.turned(power.pattern.turn_of(n)), power, progress, ink, fill)),
                 (true, scatter) => {
                     self.canvas.dashed_ring(self.at(launch.aim), self.px(scatter), self.hair() * 1.5, ink)
                 }
                 (false, _) if is_hostile || power.pattern.from == Origin::Target => {
-                    self.footprint(launch, power, progress, ink)
+                    self.footprint(launch, power, progress, ink, fill)
                 }
                 (false, _) => {}
             }
         }
     }
 
-    fn footprint(&mut self, launch: &Launch, power: &Power, progress: f32, ink: Ink) {
+    fn footprint(&mut self, launch: &Launch, power: &Power, progress: f32, ink: Ink, fill: f32) {
         let full = (0.0, TAU);
         let (centre, radius, angles) = match power.delivery {
             Delivery::Burst { radius, arc } => {
@@ -175,33 +181,33 @@ impl Painter<'_> {
             }
             Delivery::Direct => (launch.aim, 0.8, full),
             Delivery::Missile { radius, .. } | Delivery::Rush { radius, .. } => {
-                return self.lane(launch, launch.range, radius.0 * 2.0, progress, ink);
+                return self.lane(launch, launch.range, radius.0 * 2.0, progress, ink, fill);
             }
             Delivery::Repeater { count, step, .. } => {
-                return self.lane(launch, count.0 as f32 * step.0, step.0, progress, ink);
+                return self.lane(launch, count.0 as f32 * step.0, step.0, progress, ink, fill);
             }
             Delivery::Ray { width }
             | Delivery::Dagger { width, .. }
             | Delivery::Saber { width }
             | Delivery::Tentacle { width, .. } => {
-                return self.lane(launch, launch.range, width.0, progress, ink);
+                return self.lane(launch, launch.range, width.0, progress, ink, fill);
             }
         };
         let (at, radius) = (self.at(centre), self.px(radius * launch.area));
         if power.whom != Whom::Nobody {
             [radius, radius * progress]
                 .into_iter()
-                .for_each(|radius| self.canvas.wedge(at, radius, angles, ink.fade(0.13)));
+                .for_each(|radius| self.canvas.wedge(at, radius, angles, ink.fade(0.13 * fill)));
         }
         self.canvas.arc(at, radius, angles, self.hair() * 1.5, ink);
     }
 
-    fn lane(&mut self, launch: &Launch, length: f32, width: f32, progress: f32, ink: Ink) {
+    fn lane(&mut self, launch: &Launch, length: f32, width: f32, progress: f32, ink: Ink, fill: f32) {
         let (from, heading) = (self.at(launch.from), launch.heading());
         let (along, side) = (heading * self.px(length), heading.perpendicular() * self.px(width / 2.0));
-        [1.0, progress]
-            .into_iter()
-            .for_each(|share| self.canvas.line(from, from + along * share, self.px(width) * 0.9, ink.fade(0.16)));
+        [1.0, progress].into_iter().for_each(|share| {
+            self.canvas.line(from, from + along * share, self.px(width) * 0.9, ink.fade(0.16 * fill))
+        });
         [side, side * -1.0]
             .into_iter()
             .for_each(|side| self.canvas.line(from + side, from + side + along, self.hair(), ink.fade(0.8)));

@@ -17,7 +17,7 @@ use effects::Effects;
 
 /// What every file that draws the world needs.
 mod prelude {
-    pub use super::{Painter, tree_ink};
+    pub use super::{Painter, faintness, tree_ink};
     pub use crate::{
         client::{art::*, prelude::ME, symbols::*},
         sim::prelude::*,
@@ -89,6 +89,11 @@ impl View {
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
         self.effects.age(elapsed);
     }
+}
+
+/// The opacity for each of `count` see-through things, which at full strength would add up to a blot that hides the fight.
+pub fn faintness(count: usize, at_full_strength: usize) -> f32 {
+    (at_full_strength as f32 / count as f32).clamp(0.1, 1.0)
 }
 
 impl Painter<'_> {

@@ -3,13 +3,12 @@
 use super::{Effect, Popup, Visual};
 use crate::client::scene::prelude::*;
 
-/// More effects than this are drawn fainter, or together they would white out the fight.
-const AT_FULL_STRENGTH: f32 = 60.0;
+const LIGHTS_AT_FULL_STRENGTH: usize = 60;
 
 impl Painter<'_> {
     pub fn effects(&mut self) {
         let lights = self.effects.effects.iter().filter(|effect| !matches!(effect.visual, Visual::Shard(_))).count();
-        let strength = (AT_FULL_STRENGTH / lights as f32).clamp(0.12, 1.0);
+        let strength = faintness(lights, LIGHTS_AT_FULL_STRENGTH);
         for Effect { visual, at, ink, age, life } in &self.effects.effects {
             let (progress, from) = (age / life, self.at(*at));
             let (eased, ink) = (1.0 - (1.0 - progress).powi(3), ink.fade((1.0 - progress * progress) * strength));
