@@ -1,6 +1,6 @@
 //! Runs the real program, as a modder would.
 
-// Each test program uses its own part of this, and tests need not be deterministic to the bit.
+// Each test program uses its own part of this.
 #![allow(dead_code)]
 
 use serde_json::Value;
