@@ -8,7 +8,11 @@ const LAYERS: [&str; 7] = ["base", "content", "sim", "store", "runner", "client"
 fn a_layer_uses_only_the_layers_under_it() {
     for (place, layer) in LAYERS.into_iter().enumerate() {
         let mut forbidden = LAYERS[place + 1..].to_vec();
-        forbidden.extend(["macroquad", "quad_snd"].into_iter().filter(|_| layer != "client"));
+        forbidden.extend(
+            ["macroquad", "quad_snd"]
+                .into_iter()
+                .filter(|_| layer != "client"),
+        );
         let files = walkdir::WalkDir::new(format!("{}/src/{layer}", env!("CARGO_MANIFEST_DIR")))
             .into_iter()
             .map(Result::unwrap);
@@ -19,7 +23,10 @@ fn a_layer_uses_only_the_layers_under_it() {
                 .filter(|word| word.contains("::"))
                 .collect();
             let used = forbidden.iter().find(|name| {
-                paths.iter().any(|path| path.trim_start_matches("crate::").starts_with(&format!("{name}::")))
+                paths.iter().any(|path| {
+                    path.trim_start_matches("crate::")
+                        .starts_with(&format!("{name}::"))
+                })
             });
             assert_eq!(used, None, "{} reaches up a layer", file.path().display());
         }

@@ -53,11 +53,19 @@ impl Vec2 {
     /// The same direction at length 1, or zero if there is no direction.
     pub fn unit(self) -> Vec2 {
         let length = self.length();
-        if length > 1e-6 { self * (1.0 / length) } else { Vec2::ZERO }
+        if length > 1e-6 {
+            self * (1.0 / length)
+        } else {
+            Vec2::ZERO
+        }
     }
 
     pub fn capped(self, limit: f32) -> Vec2 {
-        if self.length_squared() > limit * limit { self.unit() * limit } else { self }
+        if self.length_squared() > limit * limit {
+            self.unit() * limit
+        } else {
+            self
+        }
     }
 
     /// A quarter turn clockwise.
@@ -160,7 +168,8 @@ impl Tile {
 
     /// The square of tiles within `rings` of this one.
     pub fn around(self, rings: i32) -> impl Iterator<Item = Tile> + Clone {
-        self.offset(-rings, -rings).block(2 * rings + 1, 2 * rings + 1)
+        self.offset(-rings, -rings)
+            .block(2 * rings + 1, 2 * rings + 1)
     }
 
     /// The distance in king's moves.

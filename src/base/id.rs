@@ -2,10 +2,14 @@
 
 use super::math::Fnv;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::{
-    any::TypeId, borrow::Cow, cell::RefCell, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData,
-    sync::Mutex,
-};
+use std::any::TypeId;
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Mutex;
 
 struct Interned {
     text: String,
@@ -20,11 +24,17 @@ pub struct Symbol(&'static Interned);
 impl Symbol {
     pub fn new(text: &str) -> Symbol {
         static KNOWN: Mutex<BTreeMap<&'static str, Symbol>> = Mutex::new(BTreeMap::new());
-        let mut known = KNOWN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut known = KNOWN
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner());
         if let Some(&symbol) = known.get(text) {
             return symbol;
         }
-        let interned = Interned { text: text.into(), index: known.len(), hash: Fnv::of(text) as u32 };
+        let interned = Interned {
+            text: text.into(),
+            index: known.len(),
+            hash: Fnv::of(text) as u32,
+        };
         let symbol = Symbol(Box::leak(Box::new(interned)));
         known.insert(symbol.as_str(), symbol);
         symbol
@@ -139,13 +149,22 @@ impl<'de, T: 'static> Deserialize<'de> for Id<T> {
             Some(resolve) => resolve(TypeId::of::<T>(), &written),
             None => Ok(written.into()),
         });
-        meant.map(|text| Id::new(&text)).map_err(serde::de::Error::custom)
+        meant
+            .map(|text| Id::new(&text))
+            .map_err(serde::de::Error::custom)
     }
 }
 
 impl<T> schemars::JsonSchema for Id<T> {
     fn schema_name() -> Cow<'static, str> {
-        format!("{} id", std::any::type_name::<T>().rsplit("::").next().unwrap_or_default()).into()
+        format!(
+            "{} id",
+            std::any::type_name::<T>()
+                .rsplit("::")
+                .next()
+                .unwrap_or_default()
+        )
+        .into()
     }
 
     fn inline_schema() -> bool {

@@ -11,7 +11,11 @@ pub const HUGE: f32 = 1e18;
 
 /// Keeps a number finite, so that round 1,000 saturates instead of overflowing.
 pub fn saturate(value: f32) -> f32 {
-    if value.is_nan() { 0.0 } else { value.clamp(-HUGE, HUGE) }
+    if value.is_nan() {
+        0.0
+    } else {
+        value.clamp(-HUGE, HUGE)
+    }
 }
 
 pub fn pow(base: f32, exponent: f32) -> f32 {

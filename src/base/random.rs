@@ -1,6 +1,7 @@
 //! Seeded random streams, one for each purpose, so that one kind of roll never disturbs another.
 
-use super::{Vec2, math::Fnv};
+use super::Vec2;
+use super::math::Fnv;
 use rand::RngCore;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,10 @@ impl Stream {
     /// The `n`-th independent stream for a purpose.
     pub fn nth(seed: u64, purpose: &str, n: u64) -> Stream {
         let name = Fnv::of(purpose);
-        Stream(Pcg32::new(scramble(scramble(seed) ^ scramble(name.wrapping_add(n))), name))
+        Stream(Pcg32::new(
+            scramble(scramble(seed) ^ scramble(name.wrapping_add(n))),
+            name,
+        ))
     }
 
     pub fn bits(&mut self) -> u32 {
@@ -84,7 +88,9 @@ impl Stream {
 /// Spreads the bits, so that seeds 1 and 2 have nothing in common.
 fn scramble(mut value: u64) -> u64 {
     for _ in 0..3 {
-        value = (value ^ (value >> 31)).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        value = (value ^ (value >> 31))
+            .wrapping_add(1)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
     value
 }

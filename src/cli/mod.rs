@@ -6,16 +6,17 @@ mod parallel;
 mod simulate;
 mod verify;
 
-use crate::{
-    client::{self, Opening},
-    runner::{
-        Bot, Library,
-        bench::{Bench, Layout},
-    },
-    sim::prelude::*,
-};
+use crate::base::Ticks;
+use crate::client::{self, Opening};
+use crate::content::reference;
+use crate::content::{Content, Problems};
+use crate::runner::bench::{Bench, Layout};
+use crate::runner::{Bot, Library};
+use crate::sim::Setup;
 use clap::{Args, Parser, Subcommand, value_parser};
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 /// A tower-defence roguelike in which your own towers are the most dangerous thing on the map.
 #[derive(Parser)]
@@ -136,7 +137,12 @@ struct Window {
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
-    let side = |digits: &str| digits.parse().ok().filter(|side| (320..=8192).contains(side));
+    let side = |digits: &str| {
+        digits
+            .parse()
+            .ok()
+            .filter(|side| (320..=8192).contains(side))
+    };
     text.split_once(['x', 'X', '×'])
         .and_then(|(w, h)| side(w).zip(side(h)))
         .ok_or("give a width and a height from 320 to 8192, like 1280x720")
@@ -160,8 +166,16 @@ impl From<Problems> for Failure {
 type Done = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
-    let Arguments { command, play, data, mods } = Arguments::parse();
-    match perform(command.unwrap_or(Task::Play(play)), &Library::find(data, mods)) {
+    let Arguments {
+        command,
+        play,
+        data,
+        mods,
+    } = Arguments::parse();
+    match perform(
+        command.unwrap_or(Task::Play(play)),
+        &Library::find(data, mods),
+    ) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure(message)) => {
             eprintln!("{message}");
@@ -172,22 +186,53 @@ pub fn run() -> ExitCode {
 
 fn perform(task: Task, library: &Library) -> Done {
     let open = |opening, Window { window, no_audio }| {
-        Ok(client::open(library.clone(), library.load()?, opening, window, !no_audio)?)
+        Ok(client::open(
+            library.clone(),
+            library.load()?,
+            opening,
+            window,
+            !no_audio,
+        )?)
     };
     match task {
-        Task::Play(Play { seed, choices, scenario, resume, window }) => {
+        Task::Play(Play {
+            seed,
+            choices,
+            scenario,
+            resume,
+            window,
+        }) => {
             let setup = choices.setup(library.load()?, seed.unwrap_or(0))?;
-            let fresh = if seed.is_some() { Opening::Run(setup) } else { Opening::Title(setup) };
-            open(scenario.map(Opening::Scenario).or(resume.map(Opening::Save)).unwrap_or(fresh), window)
+            let fresh = if seed.is_some() {
+                Opening::Run(setup)
+            } else {
+                Opening::Title(setup)
+            };
+            open(
+                scenario
+                    .map(Opening::Scenario)
+                    .or(resume.map(Opening::Save))
+                    .unwrap_or(fresh),
+                window,
+            )
         }
-        Task::Replay { file, at, window } => open(Opening::Replay(file, Ticks::from_seconds(at)), window),
+        Task::Replay { file, at, window } => {
+            open(Opening::Replay(file, Ticks::from_seconds(at)), window)
+        }
         Task::Simulate(simulate) => simulate.run(library),
-        Task::Scenario { file, record, json } => modding::scenario(library.load()?, &file, record.as_deref(), json),
-        Task::Verify { file, time_seeks, json } => verify::verify(&file, time_seeks, json),
-        Task::Check => modding::check(library),
-        Task::List { kind, json } => {
-            library.load().map(|content| modding::list(content, kind, json)).map_err(Failure::from)
+        Task::Scenario { file, record, json } => {
+            modding::scenario(library.load()?, &file, record.as_deref(), json)
         }
+        Task::Verify {
+            file,
+            time_seeks,
+            json,
+        } => verify::verify(&file, time_seeks, json),
+        Task::Check => modding::check(library),
+        Task::List { kind, json } => library
+            .load()
+            .map(|content| modding::list(content, kind, json))
+            .map_err(Failure::from),
         Task::NewMod { dir } => modding::new_mod(&dir),
         Task::WriteData { dir } => modding::write_data(&dir),
         Task::Reference => {
@@ -196,7 +241,12 @@ fn perform(task: Task, library: &Library) -> Done {
         }
         Task::Balance(balance) => balance.run(library.load()?),
         Task::Appraise { json } => balance::appraise_parts(library.load()?, json),
-        Task::Bench { enemies, ticks, layout, json } => {
+        Task::Bench {
+            enemies,
+            ticks,
+            layout,
+            json,
+        } => {
             let t = Bench::new(library.load()?, enemies as usize, layout)?.measure(ticks as usize);
             let line = format!(
                 "{:.0} enemies, {:.0} shots, {:.0} towers, {:.0} hits a tick",
@@ -218,9 +268,18 @@ impl Choices {
         let difficulty = self
             .difficulty
             .as_ref()
-            .map_or(Ok(usual.difficulty), |typed| content.difficulties.find("difficulty", typed))?;
-        let deck = self.deck.as_ref().map_or(Ok(usual.deck), |typed| content.decks.find("deck", typed))?;
-        Ok(Setup { difficulty, deck, ..usual })
+            .map_or(Ok(usual.difficulty), |typed| {
+                content.difficulties.find("difficulty", typed)
+            })?;
+        let deck = self
+            .deck
+            .as_ref()
+            .map_or(Ok(usual.deck), |typed| content.decks.find("deck", typed))?;
+        Ok(Setup {
+            difficulty,
+            deck,
+            ..usual
+        })
     }
 }
 

@@ -1,14 +1,17 @@
 //! `simulate`: a bot plays a range of seeds on all cores.
 
-use super::{Bot, Choices, Done, Library, parallel::in_order, say};
-use crate::{
-    runner::{Recorder, Run},
-    sim::prelude::*,
-    store::{Save, write_atomically},
-};
+use super::parallel::in_order;
+use super::{Bot, Choices, Done, Library, say};
+use crate::base::Ticks;
+use crate::content::Content;
+use crate::content::snake_case;
+use crate::runner::{Recorder, Run};
+use crate::sim::{Body, Card, Outcome, Setup, Structure, Tree, World};
+use crate::store::{Save, write_atomically};
 use clap::value_parser;
 use serde_json::{Value, json};
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Simulate {
@@ -56,28 +59,60 @@ impl Simulate {
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
         let content = library.load()?;
-        let runes = self.runes.iter().map(|typed| content.runes.find("rune", typed)).collect::<Result<_, _>>()?;
-        self.play_seeds(content, &Setup { runes, ..self.choices.setup(content, self.seed.unwrap_or(1))? })
+        let runes = self
+            .runes
+            .iter()
+            .map(|typed| content.runes.find("rune", typed))
+            .collect::<Result<_, _>>()?;
+        self.play_seeds(
+            content,
+            &Setup {
+                runes,
+                ..self.choices.setup(content, self.seed.unwrap_or(1))?
+            },
+        )
     }
 
     fn play_seeds(&self, content: &'static Content, first: &Setup) -> Done {
-        let seeds: Vec<_> = (0..self.runs.into()).map(|n| first.seed.wrapping_add(n)).collect();
-        let play = |&seed: &u64| self.play(World::new(content, Setup { seed, ..first.clone() }));
+        let seeds: Vec<_> = (0..self.runs.into())
+            .map(|n| first.seed.wrapping_add(n))
+            .collect();
+        let play = |&seed: &u64| {
+            self.play(World::new(
+                content,
+                Setup {
+                    seed,
+                    ..first.clone()
+                },
+            ))
+        };
         in_order(&seeds, play, |line| Ok(line.map(say)?))
     }
 
     fn play(&self, world: World) -> Result<String, String> {
-        let mut run = Run { recorder: self.record.as_ref().map(|path| Recorder::to_file(&world, path)), world };
+        let mut run = Run {
+            recorder: self
+                .record
+                .as_ref()
+                .map(|path| Recorder::to_file(&world, path)),
+            world,
+        };
         self.bot.play(&mut run, self.rounds);
         run.flush().transpose()?;
-        run.world
-            .stopped_scripts
-            .iter()
-            .for_each(|script| eprintln!("warning: the script {script} failed or ran away, and was stopped"));
-        self.save.as_ref().map_or(Ok(()), |path| write_atomically(path, &Save::bytes_of(&run.world)))?;
+        run.world.stopped_scripts.iter().for_each(|script| {
+            eprintln!("warning: the script {script} failed or ran away, and was stopped")
+        });
+        self.save.as_ref().map_or(Ok(()), |path| {
+            write_atomically(path, &Save::bytes_of(&run.world))
+        })?;
         let facts = summary(&run.world);
-        let plain = |key: &str| facts[key].as_str().map_or_else(|| facts[key].to_string(), String::from);
-        let [seed, outcome, round, kills, bosses] = ["seed", "outcome", "round", "kills", "bosses_killed"].map(plain);
+        let plain = |key: &str| {
+            facts[key]
+                .as_str()
+                .map_or_else(|| facts[key].to_string(), String::from)
+        };
+        let [seed, outcome, round, kills, bosses] =
+            ["seed", "outcome", "round", "kills", "bosses_killed"].map(plain);
         Ok(if self.json {
             facts.to_string()
         } else {
@@ -96,8 +131,13 @@ pub(super) fn summary(world: &World) -> Value {
         })
     };
     let tower = |(_, structure): (&Body, &Structure)| {
-        let (tower, heads) = (structure.tower.as_ref()?, structure.heads().filter_map(Card::head).collect::<Vec<_>>());
-        Some(json!({ "heads": heads, "power": structure.power(), "level": tower.level, "kills": tower.kills }))
+        let (tower, heads) = (
+            structure.tower.as_ref()?,
+            structure.heads().filter_map(Card::head).collect::<Vec<_>>(),
+        );
+        Some(
+            json!({ "heads": heads, "power": structure.power(), "level": tower.level, "kills": tower.kills }),
+        )
     };
     json!({
         "seed": world.setup.seed,

@@ -1,21 +1,23 @@
 //! `verify`: does a replay come out as it was recorded?
 
-use super::{Done, say, simulate::summary};
-use crate::{
-    base::Ticks,
-    runner::{Playback, Verification},
-    store::{FileError, Replay, to_json},
-};
+use super::simulate::summary;
+use super::{Done, say};
+use crate::base::Ticks;
+use crate::runner::{Playback, Verification};
+use crate::store::{FileError, Replay, to_json};
 use serde_json::json;
-use std::{path::Path, time::Instant};
+use std::path::Path;
+use std::time::Instant;
 
 pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
-    let checked = Replay::read(path).and_then(Playback::new).and_then(|mut playback| {
-        let progress = indicatif::ProgressBar::new(playback.replay.end.tick.0.into());
-        let verification = playback.verify(|tick| progress.set_position(tick.0.into()));
-        progress.finish_and_clear();
-        Ok((verification?, playback))
-    });
+    let checked = Replay::read(path)
+        .and_then(Playback::new)
+        .and_then(|mut playback| {
+            let progress = indicatif::ProgressBar::new(playback.replay.end.tick.0.into());
+            let verification = playback.verify(|tick| progress.set_position(tick.0.into()));
+            progress.finish_and_clear();
+            Ok((verification?, playback))
+        });
     let (verification, mut playback) = checked.map_err(|error| {
         if json {
             say(json!({ "result": "damaged", "ticks": 0, "hash": "", "why": error.to_string() }));
@@ -25,9 +27,10 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     let (run, cut_short) = (summary(&playback.world), playback.replay.cut_short);
     let (result, words) = match verification {
         Verification::Verified => ("verified", "verified".into()),
-        Verification::OlderRules => {
-            ("older_rules", "recorded under other rules: it plays, but cannot be confirmed".into())
-        }
+        Verification::OlderRules => (
+            "older_rules",
+            "recorded under other rules: it plays, but cannot be confirmed".into(),
+        ),
         Verification::Diverged(matched, differs) => (
             "diverged",
             format!(
@@ -49,12 +52,17 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     }
     let notes = [
         cut_short.then(|| ", up to where the file is cut short".to_owned()),
-        line.get("slowest_seek_ms").map(|ms| format!("; slowest seek {ms} ms")),
+        line.get("slowest_seek_ms")
+            .map(|ms| format!("; slowest seek {ms} ms")),
     ];
     say(if json {
         line.to_string()
     } else {
-        format!("{words} ({} ticks{})", run["ticks"], notes.into_iter().flatten().collect::<String>())
+        format!(
+            "{words} ({} ticks{})",
+            run["ticks"],
+            notes.into_iter().flatten().collect::<String>()
+        )
     });
     if let Verification::Diverged(..) = verification {
         Err(format!("{} {words}", path.display()).into())
@@ -68,14 +76,22 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
 /// The worst seek is to the tick just before a snapshot, and going backwards makes every seek load one. The worst
 /// frame takes a snapshot and an autosave at once; packing and writing them is another thread's work.
 fn slowest_times(playback: &mut Playback) -> Result<[f64; 2], FileError> {
-    let targets: Vec<_> = playback.replay.snapshots.iter().rev().map(|(cursor, _)| cursor.tick - Ticks(1)).collect();
+    let targets: Vec<_> = playback
+        .replay
+        .snapshots
+        .iter()
+        .rev()
+        .map(|(cursor, _)| cursor.tick - Ticks(1))
+        .collect();
     let since = |began: Instant| (began.elapsed().as_secs_f64() * 1e4).round() / 10.0;
-    targets.into_iter().try_fold([0.0f64; 2], |[seek, saving], tick| {
-        let began = Instant::now();
-        playback.seek(tick)?;
-        let (seek, began) = (seek.max(since(began)), Instant::now());
-        let world = &playback.world;
-        std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
-        Ok([seek, saving.max(since(began))])
-    })
+    targets
+        .into_iter()
+        .try_fold([0.0f64; 2], |[seek, saving], tick| {
+            let began = Instant::now();
+            playback.seek(tick)?;
+            let (seek, began) = (seek.max(since(began)), Instant::now());
+            let world = &playback.world;
+            std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
+            Ok([seek, saving.max(since(began))])
+        })
 }

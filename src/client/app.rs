@@ -1,14 +1,16 @@
 //! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
 
-use super::{
-    audio::Mood,
-    hud::Layout,
-    menus::{Menu, Title},
-    play::{Blueprint, Game},
-    prelude::*,
-    shell::{Navigation, Shell},
-    viewer::Viewer,
-};
+use super::audio::Mood;
+use super::hud::Layout;
+use super::menus::{Menu, Title};
+use super::play::{Blueprint, Game};
+use super::shell::{Navigation, Shell};
+use super::viewer::Viewer;
+use crate::base::Ticks;
+use crate::client::art::GREEN;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Entrance, Ui};
+use crate::sim::{Setup, World};
 use crate::store::Save;
 use std::path::PathBuf;
 
@@ -55,7 +57,16 @@ impl App {
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
         let (stage, entrance) = (stage_for(&shell, next)?, Entrance::default());
-        Ok(App { stage, shell, menu: None, behind_replay: None, entrance, last_setup, clipboard: None, is_over: false })
+        Ok(App {
+            stage,
+            shell,
+            menu: None,
+            behind_replay: None,
+            entrance,
+            last_setup,
+            clipboard: None,
+            is_over: false,
+        })
     }
 
     pub fn world(&self) -> &World {
@@ -71,7 +82,10 @@ impl App {
         if is_title || world.outcome.is_some() {
             Mood::default()
         } else {
-            Mood { pressure: world.director.pressure, boss: !world.crowds.bosses.is_empty() }
+            Mood {
+                pressure: world.director.pressure,
+                boss: !world.crowds.bosses.is_empty(),
+            }
         }
     }
 
@@ -103,7 +117,12 @@ impl App {
                 None => self.navigate(ui, Navigation::Title),
             },
             Navigation::Copy(path) => {
-                self.clipboard = Some(std::path::absolute(&path).unwrap_or(path).display().to_string());
+                self.clipboard = Some(
+                    std::path::absolute(&path)
+                        .unwrap_or(path)
+                        .display()
+                        .to_string(),
+                );
                 self.shell.notices.post(
                     Icon::Tick.id(),
                     GREEN,
@@ -130,7 +149,10 @@ impl App {
                 match stage_for(&self.shell, next) {
                     Ok(stage) => {
                         let last = std::mem::replace(&mut self.stage, stage);
-                        let will_return = matches!((&last, &self.stage), (Stage::Playing(_), Stage::Watching(_)));
+                        let will_return = matches!(
+                            (&last, &self.stage),
+                            (Stage::Playing(_), Stage::Watching(_))
+                        );
                         self.behind_replay = will_return.then_some(last);
                     }
                     Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
@@ -141,7 +163,10 @@ impl App {
 
     fn close_menu(&mut self, ui: &Ui) {
         if matches!(self.menu.take(), Some(Menu::Settings(_) | Menu::Mods(_))) {
-            self.shell.settings.store().unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+            self.shell
+                .settings
+                .store()
+                .unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
         }
     }
 
@@ -149,7 +174,8 @@ impl App {
     fn leave(&mut self, ui: &Ui) {
         self.close_menu(ui);
         if let Stage::Playing(game) = &mut self.stage {
-            game.suspend().unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+            game.suspend()
+                .unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
         }
     }
 }
@@ -159,10 +185,30 @@ fn stage_for(shell: &Shell, next: Navigation) -> Result<Stage, String> {
     let game = match next {
         Navigation::Start(setup) => {
             // The choices may be from a run whose mods are now switched off.
-            let usual = Setup { runes: shell.profile.value.runes_in(content), ..Setup::new(content, setup.seed) };
-            let difficulty = content.difficulties.get(setup.difficulty).map_or(usual.difficulty, |_| setup.difficulty);
-            let deck = content.decks.get(setup.deck).map_or(usual.deck, |_| setup.deck);
-            Game::new(shell, World::new(content, Setup { difficulty, deck, ..usual }), None)
+            let usual = Setup {
+                runes: shell.profile.value.runes_in(content),
+                ..Setup::new(content, setup.seed)
+            };
+            let difficulty = content
+                .difficulties
+                .get(setup.difficulty)
+                .map_or(usual.difficulty, |_| setup.difficulty);
+            let deck = content
+                .decks
+                .get(setup.deck)
+                .map_or(usual.deck, |_| setup.deck);
+            Game::new(
+                shell,
+                World::new(
+                    content,
+                    Setup {
+                        difficulty,
+                        deck,
+                        ..usual
+                    },
+                ),
+                None,
+            )
         }
         Navigation::Resume(path) => {
             let Save { world, link } = Save::read(&path).map_err(|error| error.about(&path))?;
@@ -170,7 +216,9 @@ fn stage_for(shell: &Shell, next: Navigation) -> Result<Stage, String> {
         }
         Navigation::TakeOver(world) => Game::new(shell, *world, None).paused(),
         Navigation::Sandbox(blueprint) => Game::sandbox(shell, blueprint)?,
-        Navigation::Watch(path, at) => return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?))),
+        Navigation::Watch(path, at) => {
+            return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?)));
+        }
         _ => return Ok(Stage::Title(Box::new(Title::new(shell)))),
     };
     Ok(Stage::Playing(Box::new(game)))

@@ -1,6 +1,8 @@
 //! Keys and the mouse, in the order that they happened, and what each key is bound to.
 
-use crate::{base::Vec2, content::snake_case, store::Settings};
+use crate::base::Vec2;
+use crate::content::snake_case;
+use crate::store::Settings;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::collections::{BTreeSet, VecDeque};
 
@@ -76,25 +78,50 @@ impl Bind {
             (Card8, "8"),
         ]
     };
-    pub const CARDS: [Bind; 8] =
-        [Bind::Card1, Bind::Card2, Bind::Card3, Bind::Card4, Bind::Card5, Bind::Card6, Bind::Card7, Bind::Card8];
+    pub const CARDS: [Bind; 8] = [
+        Bind::Card1,
+        Bind::Card2,
+        Bind::Card3,
+        Bind::Card4,
+        Bind::Card5,
+        Bind::Card6,
+        Bind::Card7,
+        Bind::Card8,
+    ];
 
     pub fn key(self, settings: &Settings) -> &str {
-        settings.keys.get(&snake_case(self)).map_or(Bind::USUAL[self as usize].1, String::as_str)
+        settings
+            .keys
+            .get(&snake_case(self))
+            .map_or(Bind::USUAL[self as usize].1, String::as_str)
     }
 
     /// The arrow that also walks this way, unless it has been given another job.
     pub fn arrow(self, settings: &Settings) -> Option<&'static str> {
-        let arrows = [(Bind::Up, "Up"), (Bind::Down, "Down"), (Bind::Left, "Left"), (Bind::Right, "Right")];
+        let arrows = [
+            (Bind::Up, "Up"),
+            (Bind::Down, "Down"),
+            (Bind::Left, "Left"),
+            (Bind::Right, "Right"),
+        ];
         let (_, arrow) = arrows.into_iter().find(|&(bind, _)| bind == self)?;
-        Bind::USUAL.iter().all(|(bind, _)| bind.key(settings) != arrow).then_some(arrow)
+        Bind::USUAL
+            .iter()
+            .all(|(bind, _)| bind.key(settings) != arrow)
+            .then_some(arrow)
     }
 
     /// Binds a key, and gives the key that this had to whatever had the new one.
     pub fn rebind(self, settings: &mut Settings, key: &str) {
-        let (old, rival) =
-            (self.key(settings).to_owned(), Bind::USUAL.into_iter().find(|(other, _)| other.key(settings) == key));
-        settings.keys.extend(rival.map(|(rival, _)| (snake_case(rival), old)));
+        let (old, rival) = (
+            self.key(settings).to_owned(),
+            Bind::USUAL
+                .into_iter()
+                .find(|(other, _)| other.key(settings) == key),
+        );
+        settings
+            .keys
+            .extend(rival.map(|(rival, _)| (snake_case(rival), old)));
         settings.keys.insert(snake_case(self), key.into());
     }
 }
@@ -134,7 +161,9 @@ impl Input {
             match happening {
                 Happening::Moved(to) => self.pointer = to,
                 Happening::Wheel(notches) => self.wheel += notches,
-                Happening::Down(key) => (_, self.pressed) = (self.held.insert(key.clone()), Some(key)),
+                Happening::Down(key) => {
+                    (_, self.pressed) = (self.held.insert(key.clone()), Some(key))
+                }
                 Happening::Up(key) => _ = self.held.remove(&key),
                 Happening::Typed(letter) => self.typed.push(letter),
                 Happening::FocusLost => (self.lost_focus, self.held) = (true, BTreeSet::new()),
@@ -150,7 +179,9 @@ impl Input {
     /// The digit that a key stands for, if it is on the number row of an AZERTY keyboard.
     fn azerty_digit(&mut self, key: KeyCode) -> Option<usize> {
         // X11 sends a key's character just before the key.
-        let Some(&Happening::Typed(letter)) = self.queue.back() else { return None };
+        let Some(&Happening::Typed(letter)) = self.queue.back() else {
+            return None;
+        };
         let is_on_row = match (key, letter) {
             (KeyCode::Unknown, _) => {
                 self.is_azerty |= ONLY_AZERTY.contains(letter);
@@ -159,7 +190,11 @@ impl Input {
             (KeyCode::Apostrophe, '\'') | (KeyCode::Minus, '-') => self.is_azerty,
             _ => false,
         };
-        AZERTY_DIGITS.chars().position(|each| each == letter).filter(|_| is_on_row).map(|place| place + 1)
+        AZERTY_DIGITS
+            .chars()
+            .position(|each| each == letter)
+            .filter(|_| is_on_row)
+            .map(|place| place + 1)
     }
 }
 
@@ -186,7 +221,10 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.queue.extend([Happening::Moved(Vec2::new(x, y)), Happening::Down(button_name(button))]);
+        self.queue.extend([
+            Happening::Moved(Vec2::new(x, y)),
+            Happening::Down(button_name(button)),
+        ]);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
@@ -198,8 +236,12 @@ impl EventHandler for Input {
             return;
         }
         match (!held.shift).then(|| self.azerty_digit(key)).flatten() {
-            Some(digit) => self.queue.extend([Happening::Down, Happening::Up].map(|kind| kind(digit.to_string()))),
-            None => self.queue.extend((key != KeyCode::Unknown).then(|| Happening::Down(key_name(key)))),
+            Some(digit) => self
+                .queue
+                .extend([Happening::Down, Happening::Up].map(|kind| kind(digit.to_string()))),
+            None => self
+                .queue
+                .extend((key != KeyCode::Unknown).then(|| Happening::Down(key_name(key)))),
         }
     }
 

@@ -9,10 +9,10 @@ mod input;
 mod menus;
 mod panels;
 mod play;
-mod prelude;
 mod probe;
 mod rulebook;
 mod scene;
+mod seat;
 mod shell;
 mod symbols;
 #[cfg(test)]
@@ -21,4 +21,5 @@ mod ui;
 mod viewer;
 mod window;
 
-pub use {app::Opening, window::open};
+pub use app::Opening;
+pub use window::open;

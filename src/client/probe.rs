@@ -1,10 +1,10 @@
 //! Tells a window test where the buttons are and how the run stands, so that it can click as a player would.
 
-use super::{
-    app::{App, Stage},
-    prelude::*,
-};
-use std::{path::Path, time::Duration};
+use super::app::{App, Stage};
+use crate::client::seat::ME;
+use crate::client::ui::Ui;
+use std::path::Path;
+use std::time::Duration;
 
 pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
     let world = app.world();
@@ -13,8 +13,11 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         Stage::Playing(game) => ("playing", game.view.camera.tile),
         Stage::Watching(_) => ("watching", 0.0),
     };
-    let buttons: serde_json::Map<_, _> =
-        ui.buttons.iter().map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale))).collect();
+    let buttons: serde_json::Map<_, _> = ui
+        .buttons
+        .iter()
+        .map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale)))
+        .collect();
     let state = serde_json::json!({
         "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
         "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,

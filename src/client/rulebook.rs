@@ -1,6 +1,8 @@
 //! The rules of the game in words, with the numbers that the content gives them.
 
-use super::prelude::*;
+use crate::client::symbols::Icon;
+use crate::content::describe::percent;
+use crate::content::{Content, Deck, Difficulty, Fixture, Machine, Process, Rules, Text, number};
 use std::fmt::Display;
 
 #[derive(Debug, Clone, Copy)]
@@ -49,7 +51,17 @@ impl Topic {
 
     /// What fills the holes of its line of text, in order.
     fn numbers(self, rules: &Rules) -> Vec<String> {
-        let Rules { orb, towers, structures, combat, loot, forge, trees, boons, .. } = rules;
+        let Rules {
+            orb,
+            towers,
+            structures,
+            combat,
+            loot,
+            forge,
+            trees,
+            boons,
+            ..
+        } = rules;
         let whole = |count: u32| count.to_string();
         match self {
             Topic::Orb => vec![
@@ -61,7 +73,11 @@ impl Topic {
             ],
             Topic::Crossfire => vec![whole(towers.targeting_3_level.0)],
             Topic::Modules => {
-                vec![percent(towers.diminishing.0), percent(towers.partial_reach.0), percent(towers.attack_module.0)]
+                vec![
+                    percent(towers.diminishing.0),
+                    percent(towers.partial_reach.0),
+                    percent(towers.attack_module.0),
+                ]
             }
             Topic::Wants => vec![
                 number(towers.liked.0),
@@ -77,7 +93,11 @@ impl Topic {
                 percent(structures.sparks_below.0),
             ],
             Topic::Ruins => {
-                vec![number(structures.fuse.0), number(structures.blast_radius.0), number(structures.blue_a_power.0)]
+                vec![
+                    number(structures.fuse.0),
+                    number(structures.blast_radius.0),
+                    number(structures.blue_a_power.0),
+                ]
             }
             Topic::Hits => vec![
                 percent(combat.max_dodge.0),
@@ -94,8 +114,15 @@ impl Topic {
                 number(loot.white_within.0),
                 number(loot.fades.0),
             ],
-            Topic::Forge => vec![percent(forge.mutation_chance.0), percent(forge.book_share.0)],
-            Topic::Trees => vec![whole(trees.born_every.0), whole(trees.most.0), number(trees.points_a_blue.0)],
+            Topic::Forge => vec![
+                percent(forge.mutation_chance.0),
+                percent(forge.book_share.0),
+            ],
+            Topic::Trees => vec![
+                whole(trees.born_every.0),
+                whole(trees.most.0),
+                number(trees.points_a_blue.0),
+            ],
             Topic::Altars => vec![
                 number(boons.altar_hold.0),
                 whole(boons.choices.0),
@@ -115,28 +142,62 @@ impl Topic {
                 let limits = |each: &Difficulty| {
                     text.fill(
                         "rule.crossfire_limits",
-                        &[&each.name, &percent(each.crossfire_a_hit.0), &percent(each.crossfire_a_second.0)],
+                        &[
+                            &each.name,
+                            &percent(each.crossfire_a_hit.0),
+                            &percent(each.crossfire_a_second.0),
+                        ],
                     )
                 };
-                content.difficulties.iter().map(|(_, each)| limits(each)).collect()
+                content
+                    .difficulties
+                    .iter()
+                    .map(|(_, each)| limits(each))
+                    .collect()
             }
             Topic::Decks => {
-                let line = |deck: &Deck| text.fill("rule.deck", &[&deck.name, &content.describe(1.0).deck(deck)]);
+                let line = |deck: &Deck| {
+                    text.fill(
+                        "rule.deck",
+                        &[&deck.name, &content.describe(1.0).deck(deck)],
+                    )
+                };
                 content.decks.iter().map(|(_, deck)| line(deck)).collect()
             }
-            Topic::Machines => content.fixtures.iter().filter_map(|(_, fixture)| machine_line(text, fixture)).collect(),
+            Topic::Machines => content
+                .fixtures
+                .iter()
+                .filter_map(|(_, fixture)| machine_line(text, fixture))
+                .collect(),
             _ => Vec::new(),
         }
     }
 }
 
 fn machine_line(text: &Text, fixture: &Fixture) -> Option<String> {
-    let Machine { makes, grey_each, seconds, radius, process } = fixture.machine.as_ref()?;
-    let drain = if let Process::Drain(each) = process { each.0 } else { 0.0 };
+    let Machine {
+        makes,
+        grey_each,
+        seconds,
+        radius,
+        process,
+    } = fixture.machine.as_ref()?;
+    let drain = if let Process::Drain(each) = process {
+        each.0
+    } else {
+        0.0
+    };
     let [seconds, radius, drain] = [seconds.0, radius.0, drain].map(number);
     Some(text.fill_of(
         "rule.machine",
         process,
-        &[&fixture.name, &grey_each.0, &text.of("orb", makes), &seconds, &radius, &drain],
+        &[
+            &fixture.name,
+            &grey_each.0,
+            &text.of("orb", makes),
+            &seconds,
+            &radius,
+            &drain,
+        ],
     ))
 }

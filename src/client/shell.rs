@@ -1,7 +1,15 @@
 //! What outlasts any one screen: the content, the user's folder, the profile and the settings.
 
-use super::{hud::Notices, play::Blueprint, prelude::*};
-use crate::{runner::Library, store::*};
+use super::hud::Notices;
+use super::play::Blueprint;
+use crate::base::Ticks;
+use crate::client::art::RED;
+use crate::client::symbols::Icon;
+use crate::client::ui::Ui;
+use crate::content::{Content, Manifest, Pack};
+use crate::runner::Library;
+use crate::sim::{Mode, Outcome, Setup, World};
+use crate::store::{Home, Kept, PastRun, Profile, Settings, newest_first, timestamp};
 use std::path::PathBuf;
 
 /// Where a screen wants to go next.
@@ -42,8 +50,15 @@ pub struct Shell {
 impl Shell {
     pub fn new(given: Library, content: &'static Content, home: Home) -> Shell {
         let (profile, settings) = (Kept::open(&home), Kept::open(&home));
-        let mut shell =
-            Shell { content, given, home, profile, settings, notices: Notices::default(), mods: Vec::new() };
+        let mut shell = Shell {
+            content,
+            given,
+            home,
+            profile,
+            settings,
+            notices: Notices::default(),
+            mods: Vec::new(),
+        };
         let mut troubles = vec![
             ("trouble.left_alone", shell.profile.trouble.clone()),
             ("trouble.left_alone", shell.settings.trouble.clone()),
@@ -53,20 +68,37 @@ impl Shell {
             shell.find_mods();
             troubles.push(("trouble.mods", shell.reload().err()));
         }
-        for (key, why) in troubles.into_iter().filter_map(|(key, why)| Some((key, why?))) {
+        for (key, why) in troubles
+            .into_iter()
+            .filter_map(|(key, why)| Some((key, why?)))
+        {
             eprintln!("{why}");
-            shell.notices.post(Icon::Warning.id(), RED, content.text.get(key).into(), why);
+            shell
+                .notices
+                .post(Icon::Warning.id(), RED, content.text.get(key).into(), why);
         }
         shell
     }
 
     pub fn find_mods(&mut self) {
-        let shelves = self.given.data.iter().map(|data| data.join("mods")).chain([self.home.mods()]);
-        let mut folders: Vec<_> =
-            shelves.flat_map(|shelf| newest_first(&shelf)).filter(|folder| folder.is_dir()).collect();
+        let shelves = self
+            .given
+            .data
+            .iter()
+            .map(|data| data.join("mods"))
+            .chain([self.home.mods()]);
+        let mut folders: Vec<_> = shelves
+            .flat_map(|shelf| newest_first(&shelf))
+            .filter(|folder| folder.is_dir())
+            .collect();
         folders.sort();
         let read = |folder: PathBuf| {
-            (folder.clone(), Pack::read(&folder).map(|pack| pack.manifest).map_err(|problem| problem.to_string()))
+            (
+                folder.clone(),
+                Pack::read(&folder)
+                    .map(|pack| pack.manifest)
+                    .map_err(|problem| problem.to_string()),
+            )
         };
         self.mods = folders.into_iter().map(read).collect();
     }
@@ -74,41 +106,83 @@ impl Shell {
     /// What the command line named, and the mods that are switched on.
     pub fn library(&self) -> Library {
         let is_given = |folder: &PathBuf| {
-            self.given.mods.iter().any(|given| given.canonicalize().ok() == folder.canonicalize().ok())
+            self.given
+                .mods
+                .iter()
+                .any(|given| given.canonicalize().ok() == folder.canonicalize().ok())
         };
         let is_on = |manifest: &Manifest| self.settings.value.mods.contains(&manifest.id);
-        let chosen =
-            self.mods.iter().filter(|(folder, manifest)| manifest.as_ref().is_ok_and(is_on) && !is_given(folder));
+        let chosen = self
+            .mods
+            .iter()
+            .filter(|(folder, manifest)| manifest.as_ref().is_ok_and(is_on) && !is_given(folder));
         Library {
             data: self.given.data.clone(),
-            mods: self.given.mods.iter().chain(chosen.map(|(folder, _)| folder)).cloned().collect(),
+            mods: self
+                .given
+                .mods
+                .iter()
+                .chain(chosen.map(|(folder, _)| folder))
+                .cloned()
+                .collect(),
         }
     }
 
     /// If anything is wrong, the last good content stays.
     pub fn reload(&mut self) -> Result<(), String> {
-        self.library().load().map(|content| self.content = content).map_err(|problems| problems.to_string())
+        self.library()
+            .load()
+            .map(|content| self.content = content)
+            .map_err(|problems| problems.to_string())
     }
 
     pub fn store_profile(&mut self, ui: &Ui) {
-        self.profile.store().unwrap_or_else(|why| self.notices.trouble(ui, "trouble.saving", why));
+        self.profile
+            .store()
+            .unwrap_or_else(|why| self.notices.trouble(ui, "trouble.saving", why));
     }
 
     /// A run that was won and played on keeps its one row, which stays a win and shows how far it got.
     pub fn note_in_history(&mut self, ui: &Ui, world: &World, outcome: Outcome) {
-        let Setup { seed, difficulty, deck, taken_over, mode: Mode::Run, .. } = world.setup else { return };
-        let (difficulty, deck, round, kills) =
-            (difficulty.to_string(), deck.to_string(), world.round(), world.tally.kills);
+        let Setup {
+            seed,
+            difficulty,
+            deck,
+            taken_over,
+            mode: Mode::Run,
+            ..
+        } = world.setup
+        else {
+            return;
+        };
+        let (difficulty, deck, round, kills) = (
+            difficulty.to_string(),
+            deck.to_string(),
+            world.round(),
+            world.tally.kills,
+        );
         let cause = super::panels::cause_of(ui, world, outcome);
-        let run = PastRun { date: timestamp(), seed, difficulty, deck, outcome, cause, round, kills, taken_over };
+        let run = PastRun {
+            date: timestamp(),
+            seed,
+            difficulty,
+            deck,
+            outcome,
+            cause,
+            round,
+            kills,
+            taken_over,
+        };
         let is_its_win = |past: &&mut PastRun| {
             past.outcome == Outcome::Won
                 && (past.seed, &past.difficulty, &past.deck, past.taken_over)
                     == (seed, &run.difficulty, &run.deck, taken_over)
                 && past.round <= round
         };
-        let (history, played_on) =
-            (&mut self.profile.value.history, outcome != Outcome::Won && has_killed_last_boss(world));
+        let (history, played_on) = (
+            &mut self.profile.value.history,
+            outcome != Outcome::Won && has_killed_last_boss(world),
+        );
         match history.iter_mut().rfind(is_its_win).filter(|_| played_on) {
             Some(win) => (win.round, win.kills) = (round, kills),
             None => history.push(run),
@@ -121,5 +195,9 @@ impl Shell {
 fn has_killed_last_boss(world: &World) -> bool {
     let content = world.content();
     let last_round = content.bosses.iter().map(|(_, boss)| boss.round.0).max();
-    world.tally.bosses_killed.iter().any(|&boss| Some(content[boss].round.0) == last_round)
+    world
+        .tally
+        .bosses_killed
+        .iter()
+        .any(|&boss| Some(content[boss].round.0) == last_round)
 }

@@ -1,10 +1,8 @@
 //! The interface's own icons and sounds. Each is an entry in the data, named `ui_` and then its variant.
 
-use super::art::*;
-use crate::{
-    base::{Id, Vec2},
-    content::{Look, OrbColour, Sound, snake_case},
-};
+use crate::base::{Id, Vec2};
+use crate::client::art::{BLACK, Canvas, GOLD, Ink, RIGHT, WHITE};
+use crate::content::{Look, OrbColour, Sound, snake_case};
 use std::sync::LazyLock;
 
 macro_rules! symbols {
@@ -46,13 +44,27 @@ impl Canvas {
         self.glow(centre, radius * 2.6, ink.fade(0.4));
         self.disc(centre, radius, ink);
         if radius > 4.0 {
-            self.sprite(Icon::ALL[colour as usize].id(), centre, Vec2::splat(radius), RIGHT, BLACK.fade(opacity));
+            self.sprite(
+                Icon::ALL[colour as usize].id(),
+                centre,
+                Vec2::splat(radius),
+                RIGHT,
+                BLACK.fade(opacity),
+            );
         }
     }
 
     pub fn gold_orb(&mut self, centre: Vec2, radius: f32) {
-        self.glow(centre, radius * (4.0 + 0.3 * (self.seconds * 3.0).sin()), GOLD.fade(0.75));
+        self.glow(
+            centre,
+            radius * (4.0 + 0.3 * (self.seconds * 3.0).sin()),
+            GOLD.fade(0.75),
+        );
         self.disc(centre, radius, GOLD);
-        self.disc(centre - Vec2::splat(radius * 0.28), radius * 0.38, WHITE.fade(0.9));
+        self.disc(
+            centre - Vec2::splat(radius * 0.28),
+            radius * 0.38,
+            WHITE.fade(0.9),
+        );
     }
 }

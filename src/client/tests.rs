@@ -3,18 +3,21 @@
 mod layout;
 mod playing;
 
-use super::{
-    app::{App, Opening, Stage},
-    prelude::*,
-    rulebook::Topic,
-    shell::{Navigation, Shell},
-};
-use crate::{
-    runner::{Library, Run},
-    store::{Home, Settings},
-};
+use super::app::{App, Opening, Stage};
+use super::rulebook::Topic;
+use super::shell::{Navigation, Shell};
+use crate::base::{DT, Id, Vec2};
+use crate::client::art::{Canvas, Rect};
+use crate::client::input::{Bind, Input, LEFT_BUTTON};
+use crate::client::symbols::{Icon, Noise};
+use crate::client::ui::{Scaling, Ui};
+use crate::content::Sound;
+use crate::runner::{Library, Run};
+use crate::sim::{Mode, Setup, World};
+use crate::store::{Home, Settings};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 /// An app with a canvas, a finger to click with, and eyes for what the last frame showed.
 struct Player {
@@ -40,19 +43,47 @@ impl Player {
         let app = App::new(shell, Opening::Run(Setup::new(content, 1))).unwrap();
         let (input, buttons, texts, sounds, faults) = Default::default();
         let (canvas, size) = (Canvas::new(content), Vec2::new(1280.0, 720.0));
-        Player { app, canvas, input, size, dt: DT, buttons, texts, sounds, faults, home }
+        Player {
+            app,
+            canvas,
+            input,
+            size,
+            dt: DT,
+            buttons,
+            texts,
+            sounds,
+            faults,
+            home,
+        }
     }
 
     fn frame(&mut self) {
         self.canvas.begin(self.size, 0.0);
         self.canvas.atlas.patches.clear();
-        let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, self.dt);
+        let mut ui = Ui::new(
+            &mut self.canvas,
+            &mut self.input,
+            &self.app.shell.settings.value,
+            self.dt,
+        );
         self.app.frame(&mut ui);
         // The frame of a press may hold the buttons of two screens.
         let is_settled = ui.input.held.is_empty();
-        self.faults.extend(layout::button_faults(&ui).into_iter().chain(ui.audit.faults).filter(|_| is_settled));
-        self.buttons = ui.buttons.iter().map(|(name, rect)| (name.clone(), rect.scaled(ui.scale))).collect();
-        (self.texts, self.sounds) = (ui.audit.texts, ui.sounds.iter().map(|sound| sound.0).collect());
+        self.faults.extend(
+            layout::button_faults(&ui)
+                .into_iter()
+                .chain(ui.audit.faults)
+                .filter(|_| is_settled),
+        );
+        self.buttons = ui
+            .buttons
+            .iter()
+            .map(|(name, rect)| (name.clone(), rect.scaled(ui.scale)))
+            .collect();
+        (self.texts, self.sounds) = (
+            ui.audit.texts,
+            ui.sounds.iter().map(|sound| sound.0).collect(),
+        );
         (self.input.pressed, self.input.wheel) = (None, 0.0);
     }
 
@@ -63,7 +94,12 @@ impl Player {
     }
 
     fn go(&mut self, to: Navigation) {
-        let mut ui = Ui::new(&mut self.canvas, &mut self.input, &self.app.shell.settings.value, DT);
+        let mut ui = Ui::new(
+            &mut self.canvas,
+            &mut self.input,
+            &self.app.shell.settings.value,
+            DT,
+        );
         self.app.navigate(&mut ui, to);
         self.frame();
     }
@@ -76,18 +112,25 @@ impl Player {
     }
 
     fn find(&self, name: &str) -> Option<Rect> {
-        self.buttons.iter().find(|(each, _)| each == name).map(|(_, rect)| *rect)
+        self.buttons
+            .iter()
+            .find(|(each, _)| each == name)
+            .map(|(_, rect)| *rect)
     }
 
     #[track_caller]
     fn click(&mut self, name: &str) {
-        let Some(button) = self.find(name) else { panic!("no {name} among {:?}", self.buttons) };
+        let Some(button) = self.find(name) else {
+            panic!("no {name} among {:?}", self.buttons)
+        };
         self.input.pointer = button.centre();
         self.press(LEFT_BUTTON);
     }
 
     fn point_at(&mut self, pos: Vec2) {
-        let Stage::Playing(game) = &self.app.stage else { panic!("no run is being played") };
+        let Stage::Playing(game) = &self.app.stage else {
+            panic!("no run is being played")
+        };
         self.input.pointer = game.view.camera.to_screen(pos);
         self.frame();
     }
@@ -97,7 +140,9 @@ impl Player {
     }
 
     fn run(&mut self) -> &mut Run {
-        let Stage::Playing(game) = &mut self.app.stage else { panic!("no run is being played") };
+        let Stage::Playing(game) = &mut self.app.stage else {
+            panic!("no run is being played")
+        };
         &mut game.run
     }
 
@@ -112,7 +157,9 @@ impl Player {
     }
 
     fn open_sandbox(&mut self, fields: &str) {
-        self.go(Navigation::Sandbox(super::play::Blueprint::File(self.write_scenario(fields))));
+        self.go(Navigation::Sandbox(super::play::Blueprint::File(
+            self.write_scenario(fields),
+        )));
         assert_eq!(self.world().setup.mode, Mode::Sandbox, "{fields}");
     }
 }
@@ -120,22 +167,32 @@ impl Player {
 #[test]
 fn every_icon_and_sound_of_the_interface_is_in_the_data() {
     let content = Library::default().load().unwrap();
-    Icon::ALL.iter().for_each(|icon| assert!(content.looks.get(icon.id()).is_some(), "{icon:?}"));
-    Noise::ALL.iter().for_each(|noise| assert!(content.sounds.get(noise.id()).is_some(), "{noise:?}"));
+    Icon::ALL
+        .iter()
+        .for_each(|icon| assert!(content.looks.get(icon.id()).is_some(), "{icon:?}"));
+    Noise::ALL
+        .iter()
+        .for_each(|noise| assert!(content.sounds.get(noise.id()).is_some(), "{noise:?}"));
 }
 
 #[test]
 fn binding_a_key_that_is_in_use_swaps_the_two() {
     let mut settings = Settings::default();
     Bind::Up.rebind(&mut settings, "Q");
-    assert_eq!((Bind::Up.key(&settings), Bind::Orb.key(&settings)), ("Q", "W"));
+    assert_eq!(
+        (Bind::Up.key(&settings), Bind::Orb.key(&settings)),
+        ("Q", "W")
+    );
 }
 
 #[test]
 fn an_arrow_walks_until_it_is_bound_to_something_else() {
     let mut settings = Settings::default();
     Bind::Dash.rebind(&mut settings, "Up");
-    assert_eq!((Bind::Up.arrow(&settings), Bind::Down.arrow(&settings)), (None, Some("Down")));
+    assert_eq!(
+        (Bind::Up.arrow(&settings), Bind::Down.arrow(&settings)),
+        (None, Some("Down"))
+    );
 }
 
 #[test]
@@ -144,7 +201,10 @@ fn keys_are_named_by_the_text() {
     let mut settings = Settings::default();
     Bind::Dash.rebind(&mut settings, "LeftControl");
     let ui = Ui::new(&mut player.canvas, &mut player.input, &settings, DT);
-    assert_eq!([Bind::Dash, Bind::Up].map(|bind| ui.key_of(bind)), ["Left Ctrl", "W"]);
+    assert_eq!(
+        [Bind::Dash, Bind::Up].map(|bind| ui.key_of(bind)),
+        ["Left Ctrl", "W"]
+    );
 }
 
 #[test]
@@ -156,9 +216,16 @@ fn the_apostrophe_and_the_minus_are_digits_only_on_azerty() {
         input.next_frame();
         input.pressed.clone().unwrap()
     };
-    assert_eq!([press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')], ["Apostrophe", "Minus"]);
     assert_eq!(
-        [press(KeyCode::Unknown, '&'), press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')],
+        [press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')],
+        ["Apostrophe", "Minus"]
+    );
+    assert_eq!(
+        [
+            press(KeyCode::Unknown, '&'),
+            press(KeyCode::Apostrophe, '\''),
+            press(KeyCode::Minus, '-')
+        ],
         ["1", "4", "6"]
     );
 }
@@ -169,7 +236,11 @@ fn the_interface_scale_goes_as_far_as_the_window_has_room() {
     assert_eq!(scaling(1280.0, 720.0).choices(), [75, 90, 100]);
     assert_eq!(scaling(1920.0, 1080.0).choices(), [75, 90, 100, 125, 133]);
     let four_k = scaling(3840.0, 2160.0);
-    let sizes: Vec<_> = four_k.choices().into_iter().map(|percent| four_k.pixels_a_unit(percent)).collect();
+    let sizes: Vec<_> = four_k
+        .choices()
+        .into_iter()
+        .map(|percent| four_k.pixels_a_unit(percent))
+        .collect();
     assert_eq!(sizes, [1.125, 1.35, 1.5, 1.875, 2.25, 2.625, 3.0]);
 }
 
@@ -177,8 +248,21 @@ fn the_interface_scale_goes_as_far_as_the_window_has_room() {
 fn every_rule_in_the_codex_has_its_words_and_its_numbers() {
     let content = Library::default().load().unwrap();
     for (topic, _) in Topic::ALL {
-        let words = format!("{} {}", content.text.of("topic", topic), topic.explain(content));
-        assert!(!["{", "rule.", "topic."].iter().any(|hole| words.contains(hole)), "{words}");
+        let words = format!(
+            "{} {}",
+            content.text.of("topic", topic),
+            topic.explain(content)
+        );
+        assert!(
+            !["{", "rule.", "topic."]
+                .iter()
+                .any(|hole| words.contains(hole)),
+            "{words}"
+        );
     }
-    assert!(Topic::Orb.explain(content).contains(&format!("within {} tiles", content.rules.orb.aura.0)));
+    assert!(
+        Topic::Orb
+            .explain(content)
+            .contains(&format!("within {} tiles", content.rules.orb.aura.0))
+    );
 }

@@ -1,25 +1,24 @@
 //! Opens the window and runs the frame loop, and turns a missing display or a panic into a plain message.
 
-use super::{
-    app::{App, Opening, Stage},
-    audio::{Audio, is_mixer_panic},
-    gpu::{Gpu, QUADS_A_CALL},
-    prelude::*,
-    probe,
-    shell::{Navigation, Shell},
-};
-use crate::{runner::Library, store::Home};
-use macroquad::{
-    input as events,
-    miniquad::{self, conf},
-};
-use std::{
-    cell::RefCell,
-    panic::{self, AssertUnwindSafe},
-    rc::Rc,
-    sync::Mutex,
-    time::{Duration, Instant},
-};
+use super::app::{App, Opening, Stage};
+use super::audio::{Audio, is_mixer_panic};
+use super::gpu::{Gpu, QUADS_A_CALL};
+use super::probe;
+use super::shell::{Navigation, Shell};
+use crate::base::Vec2;
+use crate::client::art::{CYAN, Canvas, GOLD, PANEL};
+use crate::client::input::Input;
+use crate::client::ui::Ui;
+use crate::content::Content;
+use crate::runner::Library;
+use crate::store::Home;
+use macroquad::input as events;
+use macroquad::miniquad::{self, conf};
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 /// What the last panic said.
 static PANIC: Mutex<String> = Mutex::new(String::new());
@@ -45,10 +44,15 @@ pub fn open(
         window_height: size.1.into(),
         high_dpi: true,
         fullscreen: app.shell.settings.value.fullscreen,
-        icon: Some(conf::Icon { small: icon(), medium: icon(), big: icon() }),
+        icon: Some(conf::Icon {
+            small: icon(),
+            medium: icon(),
+            big: icon(),
+        }),
         ..Default::default()
     };
-    let (draw_call_vertex_capacity, draw_call_index_capacity) = (QUADS_A_CALL * 4 + 8, QUADS_A_CALL * 6 + 8);
+    let (draw_call_vertex_capacity, draw_call_index_capacity) =
+        (QUADS_A_CALL * 4 + 8, QUADS_A_CALL * 6 + 8);
     let settings = macroquad::conf::Conf {
         miniquad_conf: settings,
         draw_call_vertex_capacity,
@@ -58,7 +62,9 @@ pub fn open(
     let result = Rc::new(RefCell::new(Ok(())));
     let report = result.clone();
     let window = move || {
-        macroquad::Window::from_config(settings, async move { *report.borrow_mut() = frames(app, has_audio).await })
+        macroquad::Window::from_config(settings, async move {
+            *report.borrow_mut() = frames(app, has_audio).await
+        })
     };
     panic::catch_unwind(AssertUnwindSafe(window)).map_err(|_| {
         format!(
@@ -70,21 +76,41 @@ pub fn open(
 }
 
 fn last_panic() -> String {
-    PANIC.lock().map(|last| last.replace('\n', " ")).unwrap_or_default()
+    PANIC
+        .lock()
+        .map(|last| last.replace('\n', " "))
+        .unwrap_or_default()
 }
 
 async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     events::prevent_quit();
-    let (mut gpu, mut audio, mut canvas, mut input) =
-        (Gpu::new()?, Audio::new(has_audio), Canvas::new(app.shell.content), Input::default());
-    let (subscriber, began, mut last) = (events::utils::register_input_subscriber(), Instant::now(), Instant::now());
-    let (mut is_fullscreen, probe) = (app.shell.settings.value.fullscreen, std::env::var_os("ORBWARD_PROBE"));
+    let (mut gpu, mut audio, mut canvas, mut input) = (
+        Gpu::new()?,
+        Audio::new(has_audio),
+        Canvas::new(app.shell.content),
+        Input::default(),
+    );
+    let (subscriber, began, mut last) = (
+        events::utils::register_input_subscriber(),
+        Instant::now(),
+        Instant::now(),
+    );
+    let (mut is_fullscreen, probe) = (
+        app.shell.settings.value.fullscreen,
+        std::env::var_os("ORBWARD_PROBE"),
+    );
     for number in 0u64.. {
-        let dt = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32().min(0.25);
+        let dt = std::mem::replace(&mut last, Instant::now())
+            .elapsed()
+            .as_secs_f32()
+            .min(0.25);
         let frame = |app: &mut App| {
             events::utils::repeat_all_miniquad_input(&mut input, subscriber);
             input.next_frame();
-            canvas.begin(miniquad::window::screen_size().into(), began.elapsed().as_secs_f32());
+            canvas.begin(
+                miniquad::window::screen_size().into(),
+                began.elapsed().as_secs_f32(),
+            );
             let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
             app.frame(&mut ui);
             if events::is_quit_requested() {
@@ -99,7 +125,10 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
         };
         guarded(&mut app, frame)?;
         let settings = &app.shell.settings.value;
-        app.clipboard.take().into_iter().for_each(|text| miniquad::window::clipboard_set(&text));
+        app.clipboard
+            .take()
+            .into_iter()
+            .for_each(|text| miniquad::window::clipboard_set(&text));
         if std::mem::replace(&mut is_fullscreen, settings.fullscreen) != is_fullscreen {
             miniquad::window::set_fullscreen(is_fullscreen);
         }
@@ -108,7 +137,8 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
         }
         // Not every display has vsync.
         std::thread::sleep(
-            Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32).saturating_sub(last.elapsed()),
+            Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32)
+                .saturating_sub(last.elapsed()),
         );
         macroquad::window::next_frame().await;
     }
@@ -121,11 +151,19 @@ pub(super) fn guarded(app: &mut App, work: impl FnOnce(&mut App)) -> Result<(), 
 }
 
 fn apology(app: &App) -> String {
-    let recorder = if let Stage::Playing(game) = &app.stage { game.run.recorder.as_ref() } else { None };
+    let recorder = if let Stage::Playing(game) = &app.stage {
+        game.run.recorder.as_ref()
+    } else {
+        None
+    };
     let replay = recorder
         .and_then(|recorder| recorder.wait().ok())
         .map(|path| format!("The replay so far is safe in {}\n", path.display()));
-    let words = format!("{}Orbward has hit a bug and must stop: {}", replay.unwrap_or_default(), last_panic());
+    let words = format!(
+        "{}Orbward has hit a bug and must stop: {}",
+        replay.unwrap_or_default(),
+        last_panic()
+    );
     app.shell.home.leave_crash_note(&words);
     words
 }

@@ -10,7 +10,18 @@ mod table;
 mod text;
 
 pub use assets::{Picture, SAMPLE_RATE};
-pub use defs::*;
+pub use defs::{
+    Action, Actions, Adjective, Adjust, Amount, Appearance, AssetFile, Base, Boon, BoonRules, Boss,
+    Category, Colour, CombatRules, Condition, Coordinate, Cost, Count, Creature, Cue, Damage, Deck,
+    DeckStructure, Degrees, Delivery, Difficulty, DirectorRules, Element, EnemyRules, Factor,
+    Fixture, ForgeRules, Gait, Gear, GearSlot, God, Head, HeroRules, Hook, Kit, Limit, Lineage,
+    Look, LootRules, Machine, MapRules, Modifier, Module, ModuleKind, ModuleSize, Moment, Move,
+    MusicLayer, Mutation, Need, Number, Once, OrbColour, OrbRules, Orbs, Origin, Pace, Part,
+    Pattern, Period, Phase, Point, Pose, Positive, Power, Process, PropertyRules, Ratio, Recipe,
+    RunRules, Rune, Script, Scroll, Seconds, Several, Shape, Share, Sound, Speed, Stat, Status,
+    Stroke, StructureRules, Tag, Tiles, Tone, TowerRules, TreeRules, Trigger, Upgrade, UpgradeKind,
+    Wave, WeakSpots, Weapon, WeaponClass, Who, Whole, Whom,
+};
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
 pub use table::Table;
@@ -103,7 +114,13 @@ impl Content {
         macro_rules! card {
             ($id:ident, $recipe:expr) => {{
                 let entry = &self[$id];
-                PartCard { id: $id.as_str(), name: &entry.name, about: &entry.about, look: entry.look, recipe: $recipe }
+                PartCard {
+                    id: $id.as_str(),
+                    name: &entry.name,
+                    about: &entry.about,
+                    look: entry.look,
+                    recipe: $recipe,
+                }
             }};
         }
         match part {
@@ -124,19 +141,35 @@ impl Content {
     }
 
     pub fn recipes(&self) -> impl Iterator<Item = (Part, &Recipe)> {
-        self.parts().filter_map(|part| Some((part, self.part(part).recipe?)))
+        self.parts()
+            .filter_map(|part| Some((part, self.part(part).recipe?)))
     }
 
     /// The price in grey orbs, if the build bar sells it.
     pub fn price(&self, part: Part) -> Option<u32> {
-        self.rules.run.build_bar.iter().find(|(sold, _)| *sold == part).map(|(_, price)| price.0)
+        self.rules
+            .run
+            .build_bar
+            .iter()
+            .find(|(sold, _)| *sold == part)
+            .map(|(_, price)| price.0)
     }
 
     /// What a script means by a name: an entry of its own mod's, or else the one with exactly that id.
-    pub fn id_for_script<T>(&self, table: &Table<T>, script: Id<Script>, name: &str) -> Result<Id<T>, String> {
-        let own = script.as_str().split_once(':').map(|(owner, _)| format!("{owner}:{name}"));
+    pub fn id_for_script<T>(
+        &self,
+        table: &Table<T>,
+        script: Id<Script>,
+        name: &str,
+    ) -> Result<Id<T>, String> {
+        let own = script
+            .as_str()
+            .split_once(':')
+            .map(|(owner, _)| format!("{owner}:{name}"));
         let with_id = |wanted: &str| table.ids().find(|id| id.as_str() == wanted);
-        own.and_then(|own| with_id(&own)).or_else(|| with_id(name)).ok_or_else(|| format!("there is no {name:?}"))
+        own.and_then(|own| with_id(&own))
+            .or_else(|| with_id(name))
+            .ok_or_else(|| format!("there is no {name:?}"))
     }
 
     /// Runs `parse` so that any id in what it reads must name something here.

@@ -24,7 +24,11 @@ pub fn markdown() -> String {
             continue;
         }
         let blocks = [about(schema), table(schema)];
-        page += &blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n");
+        page += &blocks
+            .into_iter()
+            .filter(|block| !block.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n\n");
         page += "\n";
     }
     page
@@ -32,9 +36,9 @@ pub fn markdown() -> String {
 
 fn table(schema: &Value) -> String {
     let rows: Vec<_> = match schema["properties"].as_object() {
-        Some(_) => {
-            fields(schema).map(|(name, field)| format!("| {name} | {} | {} |", type_of(field), about(field))).collect()
-        }
+        Some(_) => fields(schema)
+            .map(|(name, field)| format!("| {name} | {} | {} |", type_of(field), about(field)))
+            .collect(),
         None => schema["oneOf"]
             .as_array()
             .map_or(std::slice::from_ref(schema), Vec::as_slice)
@@ -45,48 +49,95 @@ fn table(schema: &Value) -> String {
     if rows.is_empty() {
         String::new()
     } else {
-        format!("| Name | Holds | Meaning |\n|---|---|---|\n{}", rows.join("\n"))
+        format!(
+            "| Name | Holds | Meaning |\n|---|---|---|\n{}",
+            rows.join("\n")
+        )
     }
 }
 
 fn fields(schema: &Value) -> impl Iterator<Item = (String, &Value)> {
-    schema["properties"].as_object().into_iter().flatten().map(|(name, field)| {
-        let required = schema["required"].as_array().is_some_and(|names| names.contains(&name.as_str().into()));
-        (format!("`{name}`{}", if required { "*" } else { "" }), field)
-    })
+    schema["properties"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, field)| {
+            let required = schema["required"]
+                .as_array()
+                .is_some_and(|names| names.contains(&name.as_str().into()));
+            (
+                format!("`{name}`{}", if required { "*" } else { "" }),
+                field,
+            )
+        })
 }
 
 fn variant(schema: &Value) -> Vec<String> {
-    let bare = schema["enum"].as_array().into_iter().flatten().chain(schema.get("const")).filter_map(Value::as_str);
-    let meaning = |row: &Value| if row.get("enum").is_some() { String::new() } else { about(row) };
-    let mut rows: Vec<_> = bare.map(|name| format!("| `{name}` | | {} |", meaning(schema))).collect();
+    let bare = schema["enum"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(schema.get("const"))
+        .filter_map(Value::as_str);
+    let meaning = |row: &Value| {
+        if row.get("enum").is_some() {
+            String::new()
+        } else {
+            about(row)
+        }
+    };
+    let mut rows: Vec<_> = bare
+        .map(|name| format!("| `{name}` | | {} |", meaning(schema)))
+        .collect();
     for (name, held) in schema["properties"].as_object().into_iter().flatten() {
-        let named =
-            fields(held).map(|(name, field)| format!("{name}: {} {}", type_of(field), about(field)).trim().to_owned());
-        let holds =
-            if held.get("properties").is_some() { named.collect::<Vec<_>>().join("<br>") } else { type_of(held) };
+        let named = fields(held).map(|(name, field)| {
+            format!("{name}: {} {}", type_of(field), about(field))
+                .trim()
+                .to_owned()
+        });
+        let holds = if held.get("properties").is_some() {
+            named.collect::<Vec<_>>().join("<br>")
+        } else {
+            type_of(held)
+        };
         rows.push(format!("| `{name}` | {holds} | {} |", about(schema)));
     }
     rows
 }
 
 fn about(schema: &Value) -> String {
-    schema["description"].as_str().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+    schema["description"]
+        .as_str()
+        .unwrap_or_default()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn type_of(schema: &Value) -> String {
-    if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()) {
+    if let Some(name) = schema["$ref"]
+        .as_str()
+        .and_then(|path| path.rsplit('/').next())
+    {
         format!("[{name}](#{})", name.to_lowercase())
     } else if let Some(title) = schema["title"].as_str() {
         title.into()
     } else if let Some(members) = schema["prefixItems"].as_array() {
-        format!("({})", members.iter().map(type_of).collect::<Vec<_>>().join(", "))
+        format!(
+            "({})",
+            members.iter().map(type_of).collect::<Vec<_>>().join(", ")
+        )
     } else if let Some(item) = schema.get("items") {
         format!("list of {}", type_of(item))
     } else if let Some(optional) = schema["anyOf"].get(0) {
         type_of(optional)
     } else {
         // An optional value lists its own type, then null.
-        schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or_default().into()
+        schema["type"]
+            .get(0)
+            .unwrap_or(&schema["type"])
+            .as_str()
+            .unwrap_or_default()
+            .into()
     }
 }

@@ -2,12 +2,13 @@
 
 use super::{AssetFile, BASE_ID, Hook, Script, Table};
 use crate::base::Id;
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString, NativeCallContext, Scope};
-use std::{
-    collections::BTreeMap,
-    mem::take,
-    sync::{Arc, Mutex},
+use rhai::{
+    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString,
+    NativeCallContext, Scope,
 };
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::sync::{Arc, Mutex};
 
 const MAX_OPERATIONS: u64 = 20_000;
 const MAX_MEMORIES: usize = 1_000;
@@ -55,19 +56,36 @@ pub struct Scripts {
 
 impl Scripts {
     /// Compiles a file. An error gives its line, column and message.
-    pub(super) fn compile(&mut self, file: Id<AssetFile>, text: &str) -> Result<(), (usize, usize, String)> {
+    pub(super) fn compile(
+        &mut self,
+        file: Id<AssetFile>,
+        text: &str,
+    ) -> Result<(), (usize, usize, String)> {
         let ast = self
             .engine
             .get_or_insert_with(sealed_engine)
             .compile(text)
-            .map_err(|error| (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1), error.0.to_string()))?;
+            .map_err(|error| {
+                (
+                    error.1.line().unwrap_or(1),
+                    error.1.position().unwrap_or(1),
+                    error.0.to_string(),
+                )
+            })?;
         self.files.insert(file, ast);
         Ok(())
     }
 
     /// The functions of a compiled file that can be called.
     pub(super) fn functions(&self, file: Id<AssetFile>) -> Option<Vec<&str>> {
-        Some(self.files.get(&file)?.iter_functions().filter(|each| each.params.is_empty()).map(|f| f.name).collect())
+        Some(
+            self.files
+                .get(&file)?
+                .iter_functions()
+                .filter(|each| each.params.is_empty())
+                .map(|f| f.name)
+                .collect(),
+        )
     }
 
     pub(super) fn order_hooks(&mut self, scripts: &Table<Script>) {
@@ -86,27 +104,54 @@ impl Scripts {
 
     /// Runs a script on `call`, and says whether it returned true.
     pub fn run(&self, script: &Script, call: &mut Call) -> Result<bool, String> {
-        let (Some(engine), Some(ast)) = (&self.engine, self.files.get(&script.file)) else { return Ok(false) };
-        let author = script.file.as_str().split_once(':').map_or(BASE_ID, |(author, _)| author);
-        let memory = Memory { author, values: Arc::new(Mutex::new(take(&mut call.memory))) };
+        let (Some(engine), Some(ast)) = (&self.engine, self.files.get(&script.file)) else {
+            return Ok(false);
+        };
+        let author = script
+            .file
+            .as_str()
+            .split_once(':')
+            .map_or(BASE_ID, |(author, _)| author);
+        let memory = Memory {
+            author,
+            values: Arc::new(Mutex::new(take(&mut call.memory))),
+        };
         let mut this = Dynamic::from(take(call));
-        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this).with_tag(memory.clone());
-        let result = engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), ast, &script.function, ());
+        let options = CallFnOptions::new()
+            .eval_ast(false)
+            .bind_this_ptr(&mut this)
+            .with_tag(memory.clone());
+        let result = engine.call_fn_with_options::<Dynamic>(
+            options,
+            &mut Scope::new(),
+            ast,
+            &script.function,
+            (),
+        );
         let kept = this.try_cast().map(|changed| *call = changed);
         call.memory = memory.with(take);
         kept.ok_or("it replaced `this`")?;
-        result.map(|value| value.as_bool() == Ok(true)).map_err(|error| error.to_string())
+        result
+            .map(|value| value.as_bool() == Ok(true))
+            .map_err(|error| error.to_string())
     }
 }
 
 impl Memory {
     fn with<R>(&self, act: impl FnOnce(&mut BTreeMap<String, f64>) -> R) -> R {
-        act(&mut self.values.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+        act(&mut self
+            .values
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner()))
     }
 
     /// The memory of the running script, and its own spelling of `key`.
     fn of(context: &NativeCallContext, key: &str) -> Outcome<(Memory, String)> {
-        let memory: Memory = context.tag().cloned().and_then(Dynamic::try_cast).ok_or("there is no memory here")?;
+        let memory: Memory = context
+            .tag()
+            .cloned()
+            .and_then(Dynamic::try_cast)
+            .ok_or("there is no memory here")?;
         let key = format!("{}:{key}", memory.author);
         Ok((memory, key))
     }
@@ -122,15 +167,27 @@ fn sealed_engine() -> Engine {
     engine.register_global_module(packages::LogicPackage::new().as_shared_module());
     engine.register_global_module(packages::BasicIteratorPackage::new().as_shared_module());
     engine.register_global_module(packages::BasicStringPackage::new().as_shared_module());
-    engine.set_max_operations(MAX_OPERATIONS).set_max_call_levels(16).set_max_expr_depths(64, 32);
-    engine.set_max_string_size(1_000).set_max_array_size(1_000).set_max_map_size(1_000).set_max_variables(256);
-    engine.set_strict_variables(true).disable_symbol("eval").disable_symbol("**").disable_symbol("**=");
+    engine
+        .set_max_operations(MAX_OPERATIONS)
+        .set_max_call_levels(16)
+        .set_max_expr_depths(64, 32);
+    engine
+        .set_max_string_size(1_000)
+        .set_max_array_size(1_000)
+        .set_max_map_size(1_000)
+        .set_max_variables(256);
+    engine
+        .set_strict_variables(true)
+        .disable_symbol("eval")
+        .disable_symbol("**")
+        .disable_symbol("**=");
     let maths: [fn(FLOAT) -> FLOAT; 4] = [libm::sin, libm::cos, libm::sqrt, libm::floor];
     for (name, function) in ["sin", "cos", "sqrt", "floor"].into_iter().zip(maths) {
         engine.register_fn(name, move |value: Dynamic| finite(&value).map(function));
     }
-    engine
-        .register_fn("pow", |base: Dynamic, by: Dynamic| -> Outcome<_> { Ok(libm::pow(finite(&base)?, finite(&by)?)) });
+    engine.register_fn("pow", |base: Dynamic, by: Dynamic| -> Outcome<_> {
+        Ok(libm::pow(finite(&base)?, finite(&by)?))
+    });
     register_call(&mut engine);
     engine
 }
@@ -142,11 +199,21 @@ fn register_call(engine: &mut Engine) {
     engine.register_type_with_name::<Call>("Call");
     readable!(seconds round roll subject owner owner_health target target_health target_is_player);
     readable!(amount radius god count rarity);
-    engine.register_set("amount", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.amount = value));
-    engine.register_set("radius", |call: &mut Call, value: Dynamic| finite(&value).map(|value| call.radius = value));
-    engine.register_set("god", |call: &mut Call, value: ImmutableString| call.god = value.into());
-    engine.register_set("count", |call: &mut Call, value: Dynamic| finite(&value).map(|n| call.count = n as INT));
-    engine.register_set("rarity", |call: &mut Call, value: Dynamic| finite(&value).map(|n| call.rarity = n as INT));
+    engine.register_set("amount", |call: &mut Call, value: Dynamic| {
+        finite(&value).map(|value| call.amount = value)
+    });
+    engine.register_set("radius", |call: &mut Call, value: Dynamic| {
+        finite(&value).map(|value| call.radius = value)
+    });
+    engine.register_set("god", |call: &mut Call, value: ImmutableString| {
+        call.god = value.into()
+    });
+    engine.register_set("count", |call: &mut Call, value: Dynamic| {
+        finite(&value).map(|n| call.count = n as INT)
+    });
+    engine.register_set("rarity", |call: &mut Call, value: Dynamic| {
+        finite(&value).map(|n| call.rarity = n as INT)
+    });
     engine.register_fn("cancel", |call: &mut Call| call.cancel = true);
     engine.register_fn("cast", |call: &mut Call, power: &str| -> Outcome<()> {
         call.casts.push(power.into());
@@ -156,28 +223,39 @@ fn register_call(engine: &mut Engine) {
             Ok(())
         }
     });
-    engine.register_fn("recall", |context: NativeCallContext, _: &mut Call, key: &str| -> Outcome<FLOAT> {
-        let (memory, key) = Memory::of(&context, key)?;
-        Ok(memory.with(|values| values.get(&key).copied().unwrap_or(0.0)))
-    });
-    engine.register_fn("remember", |context: NativeCallContext, _: &mut Call, key: &str, value: Dynamic| {
-        let ((memory, key), value) = (Memory::of(&context, key)?, finite(&value)?);
-        memory.with(|values| -> Outcome<()> {
-            // Zero is what an unknown key recalls, so remembering it frees the room.
-            match value {
-                0.0 => drop(values.remove(&key)),
-                _ if values.len() >= MAX_MEMORIES && !values.contains_key(&key) => {
-                    return Err(format!("more than {MAX_MEMORIES} things remembered").into());
+    engine.register_fn(
+        "recall",
+        |context: NativeCallContext, _: &mut Call, key: &str| -> Outcome<FLOAT> {
+            let (memory, key) = Memory::of(&context, key)?;
+            Ok(memory.with(|values| values.get(&key).copied().unwrap_or(0.0)))
+        },
+    );
+    engine.register_fn(
+        "remember",
+        |context: NativeCallContext, _: &mut Call, key: &str, value: Dynamic| {
+            let ((memory, key), value) = (Memory::of(&context, key)?, finite(&value)?);
+            memory.with(|values| -> Outcome<()> {
+                // Zero is what an unknown key recalls, so remembering it frees the room.
+                match value {
+                    0.0 => drop(values.remove(&key)),
+                    _ if values.len() >= MAX_MEMORIES && !values.contains_key(&key) => {
+                        return Err(format!("more than {MAX_MEMORIES} things remembered").into());
+                    }
+                    _ => drop(values.insert(key, value)),
                 }
-                _ => drop(values.insert(key, value)),
-            }
-            Ok(())
-        })
-    });
+                Ok(())
+            })
+        },
+    );
 }
 
 /// Takes 5 for 5.0, and keeps NaN and infinity out of the world.
 fn finite(value: &Dynamic) -> Outcome<FLOAT> {
-    let number = value.as_float().or_else(|_| value.as_int().map(|whole| whole as FLOAT)).ok();
-    number.filter(|number| number.is_finite()).ok_or_else(|| format!("{value} is not a finite number").into())
+    let number = value
+        .as_float()
+        .or_else(|_| value.as_int().map(|whole| whole as FLOAT))
+        .ok();
+    number
+        .filter(|number| number.is_finite())
+        .ok_or_else(|| format!("{value} is not a finite number").into())
 }

@@ -10,7 +10,14 @@ pub struct Table<T> {
 
 impl<T> Table<T> {
     pub(super) fn new(entries: Vec<(Id<T>, T)>) -> Table<T> {
-        let mut places = vec![u32::MAX; entries.iter().map(|(id, _)| id.symbol().index() + 1).max().unwrap_or(0)];
+        let mut places = vec![
+            u32::MAX;
+            entries
+                .iter()
+                .map(|(id, _)| id.symbol().index() + 1)
+                .max()
+                .unwrap_or(0)
+        ];
         for (place, (id, _)) in (0..).zip(&entries) {
             places[id.symbol().index()] = place;
         }
@@ -26,7 +33,10 @@ impl<T> Table<T> {
     pub fn find(&self, what: &str, typed: &str) -> Result<Id<T>, String> {
         self.ids().find(|id| id.as_str() == typed).ok_or_else(|| {
             let known: Vec<_> = self.ids().map(Id::as_str).collect();
-            format!("there is no {what} called {typed:?}; choose from: {}", known.join(", "))
+            format!(
+                "there is no {what} called {typed:?}; choose from: {}",
+                known.join(", ")
+            )
         })
     }
 
@@ -39,7 +49,10 @@ impl<T> Table<T> {
     }
 
     pub fn ids_where(&self, wanted: impl Fn(&T) -> bool) -> Vec<Id<T>> {
-        self.iter().filter(|(_, entry)| wanted(entry)).map(|(id, _)| id).collect()
+        self.iter()
+            .filter(|(_, entry)| wanted(entry))
+            .map(|(id, _)| id)
+            .collect()
     }
 }
 

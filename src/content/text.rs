@@ -1,9 +1,7 @@
 //! The words that players see, by key, so that a mod can translate them.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{Debug, Display},
-};
+use std::collections::BTreeMap;
+use std::fmt::{Debug, Display};
 
 pub struct Text(pub(super) BTreeMap<String, String>);
 
@@ -18,8 +16,13 @@ impl Text {
         let mut pieces = self.get(key).split('{');
         let mut line = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let hole = piece.split_once('}').and_then(|(n, rest)| Some((values.get(n.parse::<usize>().ok()?)?, rest)));
-            line += &hole.map_or_else(|| format!("{{{piece}"), |(value, rest)| format!("{value}{rest}"));
+            let hole = piece
+                .split_once('}')
+                .and_then(|(n, rest)| Some((values.get(n.parse::<usize>().ok()?)?, rest)));
+            line += &hole.map_or_else(
+                || format!("{{{piece}"),
+                |(value, rest)| format!("{value}{rest}"),
+            );
         }
         line
     }
@@ -37,7 +40,10 @@ impl Text {
 /// The name of an enum's variant, without its fields, in snake case.
 pub fn snake_case(variant: impl Debug) -> String {
     let mut name = String::new();
-    for letter in format!("{variant:?}").chars().take_while(char::is_ascii_alphanumeric) {
+    for letter in format!("{variant:?}")
+        .chars()
+        .take_while(char::is_ascii_alphanumeric)
+    {
         if letter.is_ascii_uppercase() && !name.is_empty() {
             name.push('_');
         }
@@ -56,5 +62,8 @@ pub fn number(value: f32) -> String {
         10.0.. => 1,
         _ => 2,
     };
-    format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    format!("{value:.decimals$}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }

@@ -1,6 +1,8 @@
 //! Tries one tower against the same marching column every time, to show what each part is worth.
 
-use crate::sim::prelude::*;
+use crate::base::{Id, PlayerId, Stream, TICKS_PER_SECOND, Vec2};
+use crate::content::{Content, Head, Module, Part, Tag};
+use crate::sim::{Card, MAP_MIDDLE, Mode, Placement, Refusal, Setup, Specimen, Structure, World};
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 const SECONDS: u32 = 40;
@@ -18,33 +20,69 @@ pub struct Showing {
 }
 
 /// A head of power 1 with Targeting II and perhaps one module of power 1, outside the aura.
-pub fn appraise(content: &'static Content, head: Id<Head>, module: Option<Id<Module>>) -> Result<Showing, Refusal> {
+pub fn appraise(
+    content: &'static Content,
+    head: Id<Head>,
+    module: Option<Id<Module>>,
+) -> Result<Showing, Refusal> {
     let share = f64::from(SECONDS) * SEEDS.len() as f64;
     SEEDS.into_iter().try_fold(Showing::default(), |sum, seed| {
         let Showing { dealt, suffered } = trial(content, seed, head, module)?;
-        Ok(Showing { dealt: sum.dealt + dealt / share, suffered: sum.suffered + suffered / share })
+        Ok(Showing {
+            dealt: sum.dealt + dealt / share,
+            suffered: sum.suffered + suffered / share,
+        })
     })
 }
 
-fn trial(content: &'static Content, seed: u64, head: Id<Head>, module: Option<Id<Module>>) -> Result<Showing, Refusal> {
-    let setup = Setup { mode: Mode::Scenario { levels: false, director: false }, ..Setup::new(content, seed) };
+fn trial(
+    content: &'static Content,
+    seed: u64,
+    head: Id<Head>,
+    module: Option<Id<Module>>,
+) -> Result<Showing, Refusal> {
+    let setup = Setup {
+        mode: Mode::Scenario {
+            levels: false,
+            director: false,
+        },
+        ..Setup::new(content, seed)
+    };
     let (mut world, middle) = (World::new(content, setup), MAP_MIDDLE.centre());
     let player = world.players[0].body;
     world.bodies[player].pos = middle - Vec2::new(3.0 * COURSE, 0.0);
 
-    let plan =
-        |part, at| Structure::new(content, Card::plain(content, part), Placement { at, turned: false }, PlayerId(0));
+    let plan = |part, at| {
+        Structure::new(
+            content,
+            Card::plain(content, part),
+            Placement { at, turned: false },
+            PlayerId(0),
+        )
+    };
     let mut tower = plan(Part::Base(content.rules.run.plain_base), MAP_MIDDLE);
-    tower.tower.iter_mut().for_each(|tower| tower.heads[0] = Some(Card::plain(content, Part::Head(head))));
+    tower
+        .tower
+        .iter_mut()
+        .for_each(|tower| tower.heads[0] = Some(Card::plain(content, Part::Head(head))));
     let beside = MAP_MIDDLE.offset(tower.size.0.into(), 0);
     let tower = world.stage_structure(tower)?;
-    let targeting = content.modules.ids_where(|module| module.kit.tags.contains(&Tag::Targeting2)).first().copied();
+    let targeting = content
+        .modules
+        .ids_where(|module| module.kit.tags.contains(&Tag::Targeting2))
+        .first()
+        .copied();
     for (module, at) in [(targeting, MAP_MIDDLE.offset(-1, 0)), (module, beside)] {
-        module.map(|module| world.stage_structure(plan(Part::Module(module), at))).transpose()?;
+        module
+            .map(|module| world.stage_structure(plan(Part::Module(module), at)))
+            .transpose()?;
     }
 
     let (mut rolls, mut suffered) = (Stream::new(seed, "appraisal"), 0.0);
-    let specimen = Specimen { health: Some(COLUMN.1), ..Specimen::default() };
+    let specimen = Specimen {
+        health: Some(COLUMN.1),
+        ..Specimen::default()
+    };
     for _ in 0..SECONDS * TICKS_PER_SECOND {
         if world.now.every(COLUMN.2, 0) {
             let at = middle + Vec2::new(COURSE, rolls.between(-4.0, 4.0));
@@ -59,8 +97,14 @@ fn trial(content: &'static Content, seed: u64, head: Id<Head>, module: Option<Id
             .for_each(|id| world.bodies[id].health = world.bodies[id].max_health / 2.0);
         world.step();
         world.events.clear();
-        suffered += world.bodies.get(tower).map_or(0.0, |tower| f64::from(0.5 - tower.health_share()) * 100.0);
+        suffered += world
+            .bodies
+            .get(tower)
+            .map_or(0.0, |tower| f64::from(0.5 - tower.health_share()) * 100.0);
         world.dismiss(|body| body.pos.x < middle.x - COURSE);
     }
-    Ok(Showing { dealt: world.tally.taken_by_horde, suffered })
+    Ok(Showing {
+        dealt: world.tally.taken_by_horde,
+        suffered,
+    })
 }

@@ -1,6 +1,12 @@
 //! Times the real `step` with a horde, a hail of shots and 200 firing towers held at constant numbers.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, PlayerId, Stream, TICKS_PER_SECOND, Vec2};
+use crate::content::{Content, Delivery, ModuleKind, ModuleSize, Part};
+use crate::sim::{
+    Card, Event, Ground, Launch, MAP_MIDDLE, Mode, Mover, Placement, Setup, Specimen, Structure,
+    Terrain, World,
+};
+use serde::Serialize;
 use std::time::Instant;
 
 const TOWERS: usize = 200;
@@ -42,7 +48,13 @@ pub struct Bench {
 
 impl Bench {
     pub fn new(content: &'static Content, count: usize, layout: Layout) -> Result<Bench, String> {
-        let setup = Setup { mode: Mode::Scenario { levels: false, director: false }, ..Setup::new(content, 1) };
+        let setup = Setup {
+            mode: Mode::Scenario {
+                levels: false,
+                director: false,
+            },
+            ..Setup::new(content, 1)
+        };
         let mut bench = Bench {
             world: World::new(content, setup),
             layout,
@@ -51,14 +63,27 @@ impl Bench {
             enemies: Vec::new(),
             towers: Vec::new(),
         };
-        let rocks: Vec<_> =
-            Terrain::tiles().filter(|tile| bench.rolls.chance(0.03) && tile.rings_to(MAP_MIDDLE) > 2).collect();
-        bench.world.stage_terrain(rocks.into_iter().map(|tile| (tile, Ground::Rock)));
-        bench.build_towers(content).ok_or("the benchmark needs a base, a head that fires shots, and a proc module")?;
-        let specimen = Specimen { health: Some(ENDLESS_HEALTH), ..Specimen::default() };
+        let rocks: Vec<_> = Terrain::tiles()
+            .filter(|tile| bench.rolls.chance(0.03) && tile.rings_to(MAP_MIDDLE) > 2)
+            .collect();
+        bench
+            .world
+            .stage_terrain(rocks.into_iter().map(|tile| (tile, Ground::Rock)));
+        bench
+            .build_towers(content)
+            .ok_or("the benchmark needs a base, a head that fires shots, and a proc module")?;
+        let specimen = Specimen {
+            health: Some(ENDLESS_HEALTH),
+            ..Specimen::default()
+        };
         for _ in 0..count {
             let at = bench.free_spot();
-            bench.enemies.extend(bench.world.stage_enemies(content.rules.trees.root, at, 1, &specimen));
+            bench.enemies.extend(bench.world.stage_enemies(
+                content.rules.trees.root,
+                at,
+                1,
+                &specimen,
+            ));
         }
         bench.world.settle();
         Ok(bench)
@@ -66,27 +91,39 @@ impl Bench {
 
     /// The smallest base and the first head that fires shots, each beside the next of the small proc modules in turn.
     fn build_towers(&mut self, content: &'static Content) -> Option<()> {
-        let base = content.bases.ids().min_by_key(|&base| content[base].plan.size)?;
-        let head = content
-            .heads
+        let base = content
+            .bases
             .ids()
-            .find(|&head| matches!(content[content[head].power].delivery, Delivery::Missile { .. }))?;
-        let procs =
-            content.modules.ids_where(|module| module.kind == ModuleKind::Proc && module.size == ModuleSize::Small);
+            .min_by_key(|&base| content[base].plan.size)?;
+        let head = content.heads.ids().find(|&head| {
+            matches!(
+                content[content[head].power].delivery,
+                Delivery::Missile { .. }
+            )
+        })?;
+        let procs = content.modules.ids_where(|module| {
+            module.kind == ModuleKind::Proc && module.size == ModuleSize::Small
+        });
         let plan = |part, at| {
-            Structure::new(content, Card::plain(content, part), Placement { at, turned: false }, PlayerId(0))
+            Structure::new(
+                content,
+                Card::plain(content, part),
+                Placement { at, turned: false },
+                PlayerId(0),
+            )
         };
         for attempt in 0..TOWERS * 1_000 {
             // A small horde's disc has no room for them all, so they spill outward.
             let at = (self.free_spot() + self.rolls.in_disc(attempt as f32 / 2_000.0)).tile();
             let mut tower = plan(Part::Base(base), at);
             tower.tower.as_mut()?.heads[0] = Some(Card::plain(content, Part::Head(head)));
-            let module = plan(Part::Module(*procs.get(self.towers.len().checked_rem(procs.len())?)?), at.offset(-1, 0));
-            if tower
-                .tiles()
-                .chain(module.tiles())
-                .all(|tile| !self.world.lots.stops(tile, Mover::Walker) && tile.rings_to(MAP_MIDDLE) > 1)
-            {
+            let module = plan(
+                Part::Module(*procs.get(self.towers.len().checked_rem(procs.len())?)?),
+                at.offset(-1, 0),
+            );
+            if tower.tiles().chain(module.tiles()).all(|tile| {
+                !self.world.lots.stops(tile, Mover::Walker) && tile.rings_to(MAP_MIDDLE) > 1
+            }) {
                 self.world.stage_structure(module).ok()?;
                 self.towers.push(self.world.stage_structure(tower).ok()?);
             }
@@ -98,12 +135,19 @@ impl Bench {
     }
 
     fn free_spot(&mut self) -> Vec2 {
-        let disc = (self.count as f32 / PACKED_DENSITY / std::f32::consts::PI).sqrt().clamp(1.0, SPREAD_RADIUS);
+        let disc = (self.count as f32 / PACKED_DENSITY / std::f32::consts::PI)
+            .sqrt()
+            .clamp(1.0, SPREAD_RADIUS);
         let offset = match self.layout {
-            Layout::Spread => Vec2::new(self.rolls.between(-1.0, 1.0), self.rolls.between(-1.0, 1.0)) * SPREAD_RADIUS,
+            Layout::Spread => {
+                Vec2::new(self.rolls.between(-1.0, 1.0), self.rolls.between(-1.0, 1.0))
+                    * SPREAD_RADIUS
+            }
             _ => self.rolls.in_disc(disc),
         };
-        self.world.lots.nearest_room(MAP_MIDDLE.centre() + offset, Mover::Walker)
+        self.world
+            .lots
+            .nearest_room(MAP_MIDDLE.centre() + offset, Mover::Walker)
     }
 
     /// Puts back whatever the last tick used up.
@@ -115,18 +159,28 @@ impl Bench {
         for index in 0..self.enemies.len() {
             let is_due = self.layout != Layout::Jam && self.world.now.every(LIFETIME, index as u32);
             if is_due || self.world.bodies.get(self.enemies[index]).is_none() {
-                let (at, specimen) =
-                    (self.free_spot(), Specimen { health: Some(ENDLESS_HEALTH), ..Specimen::default() });
+                let (at, specimen) = (
+                    self.free_spot(),
+                    Specimen {
+                        health: Some(ENDLESS_HEALTH),
+                        ..Specimen::default()
+                    },
+                );
                 match self.world.bodies.get_mut(self.enemies[index]) {
                     Some(body) => (body.pos, body.health) = (at, body.max_health),
                     None => {
-                        self.enemies[index] = self.world.stage_enemies(content.rules.trees.root, at, 1, &specimen)[0]
+                        self.enemies[index] =
+                            self.world
+                                .stage_enemies(content.rules.trees.root, at, 1, &specimen)[0]
                     }
                 }
             }
         }
         while self.world.shots.len() < self.count {
-            let (from, tower) = (self.free_spot(), &self.world.bodies[self.towers[self.rolls.below(TOWERS)]]);
+            let (from, tower) = (
+                self.free_spot(),
+                &self.world.bodies[self.towers[self.rolls.below(TOWERS)]],
+            );
             let (power, source) = (tower.mounts[0].power, self.world.source_of(tower, None));
             self.world.add_shot(&Launch::new(
                 content,
@@ -141,7 +195,11 @@ impl Bench {
     }
 
     pub fn measure(&mut self, ticks: usize) -> Timing {
-        let warm_up = if self.layout == Layout::Jam { 60 * TICKS_PER_SECOND } else { LIFETIME } as usize;
+        let warm_up = if self.layout == Layout::Jam {
+            60 * TICKS_PER_SECOND
+        } else {
+            LIFETIME
+        } as usize;
         let (mut times, mut sums) = (Vec::new(), [0; 4]);
         for tick in 0..warm_up + ticks {
             self.replenish();
@@ -151,9 +209,20 @@ impl Bench {
             let elapsed = began.elapsed();
             if tick >= warm_up {
                 times.push(elapsed.as_secs_f64() * 1e3);
-                let hits = self.world.events.iter().filter(|event| matches!(event, Event::Hit { .. })).count();
-                let towers = self.towers.iter().filter_map(|&id| self.world.bodies.living(id)).count();
-                sums.iter_mut().zip([enemies, shots, towers, hits]).for_each(|(sum, count)| *sum += count);
+                let hits = self
+                    .world
+                    .events
+                    .iter()
+                    .filter(|event| matches!(event, Event::Hit { .. }))
+                    .count();
+                let towers = self
+                    .towers
+                    .iter()
+                    .filter_map(|&id| self.world.bodies.living(id))
+                    .count();
+                sums.iter_mut()
+                    .zip([enemies, shots, towers, hits])
+                    .for_each(|(sum, count)| *sum += count);
             }
         }
         times.sort_by(f64::total_cmp);

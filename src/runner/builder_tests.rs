@@ -1,25 +1,41 @@
 //! The builder bot takes part in the whole economy, by a player's commands.
 
-use super::*;
-use crate::sim::prelude::*;
+use crate::base::Id;
+use crate::content::OrbColour;
+use crate::runner::{Bot, Library, Run};
+use crate::sim::{Event, Setup, World};
 
 #[test]
 fn the_builder_gathers_converts_crafts_and_upgrades() {
     let content = Library::default().load().unwrap();
     let mut seen = [false; 4];
     for seed in 1..=4 {
-        let setup = Setup { difficulty: Id::new("calm"), ..Setup::new(content, seed) };
-        let mut run = Run { world: World::new(content, setup), recorder: None };
+        let setup = Setup {
+            difficulty: Id::new("calm"),
+            ..Setup::new(content, seed)
+        };
+        let mut run = Run {
+            world: World::new(content, setup),
+            recorder: None,
+        };
         while run.world.outcome.is_none() && run.world.round() <= 60 && seen.contains(&false) {
             Bot::Builder.act(&mut run);
             run.step();
             for event in std::mem::take(&mut run.world.events) {
                 match event {
-                    Event::Collected { from, .. } => seen[0] |= run.world.sites.iter().any(|site| site.pos == from),
+                    Event::Collected { from, .. } => {
+                        seen[0] |= run.world.sites.iter().any(|site| site.pos == from)
+                    }
                     Event::MachineDone(_) => seen[1] = true,
                     Event::Crafted { .. } => seen[2] = true,
-                    Event::Improved { at, with: OrbColour::Red } => {
-                        seen[3] |= run.world.structure_at(at.tile()).is_some_and(|(body, _)| body.tower().is_some());
+                    Event::Improved {
+                        at,
+                        with: OrbColour::Red,
+                    } => {
+                        seen[3] |= run
+                            .world
+                            .structure_at(at.tile())
+                            .is_some_and(|(body, _)| body.tower().is_some());
                     }
                     _ => {}
                 }

@@ -14,23 +14,40 @@ pub struct Library {
 impl Library {
     /// `data` if given, else the checkout's under `cargo run`, else one beside the program, else the built-in copy.
     pub fn find(data: Option<PathBuf>, mods: Vec<PathBuf>) -> Library {
-        let is_ours = std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
-        let checkout = std::env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_ours).map(PathBuf::from);
-        let beside = std::env::current_exe().ok().and_then(|program| program.parent().map(Path::to_owned));
+        let is_ours =
+            std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+        let checkout = std::env::var_os("CARGO_MANIFEST_DIR")
+            .filter(|_| is_ours)
+            .map(PathBuf::from);
+        let beside = std::env::current_exe()
+            .ok()
+            .and_then(|program| program.parent().map(Path::to_owned));
         let found = [checkout, beside]
             .into_iter()
             .flatten()
             .map(|folder| folder.join("data"))
             .find(|data| data.join("mod.ron").is_file());
-        Library { data: data.or(found), mods }
+        Library {
+            data: data.or(found),
+            mods,
+        }
     }
 
     pub fn packs(&self) -> Result<Vec<Pack>, Problems> {
         let base = self.data.as_deref().map_or_else(Pack::built_in, Pack::read);
-        let read: Vec<Result<Pack, Problem>> =
-            [base].into_iter().chain(self.mods.iter().map(|folder| Pack::read(folder))).collect();
-        let problems: Vec<_> = read.iter().filter_map(|pack| pack.as_ref().err().cloned()).collect();
-        if problems.is_empty() { Ok(read.into_iter().flatten().collect()) } else { Err(Problems(problems)) }
+        let read: Vec<Result<Pack, Problem>> = [base]
+            .into_iter()
+            .chain(self.mods.iter().map(|folder| Pack::read(folder)))
+            .collect();
+        let problems: Vec<_> = read
+            .iter()
+            .filter_map(|pack| pack.as_ref().err().cloned())
+            .collect();
+        if problems.is_empty() {
+            Ok(read.into_iter().flatten().collect())
+        } else {
+            Err(Problems(problems))
+        }
     }
 
     pub fn load(&self) -> Result<&'static Content, Problems> {

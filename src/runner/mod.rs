@@ -14,4 +14,9 @@ pub mod scenario;
 mod tests;
 mod writer;
 
-pub use {appraisal::*, bots::Bot, library::*, playback::*, recorder::*, run::*};
+pub use appraisal::{Showing, appraise};
+pub use bots::Bot;
+pub use library::Library;
+pub use playback::{Playback, Verification};
+pub use recorder::Recorder;
+pub use run::Run;

@@ -1,6 +1,8 @@
 //! Playing a replay: stepping, seeking and verifying.
 
-use crate::{sim::prelude::*, store::*};
+use crate::base::Ticks;
+use crate::sim::{Controls, RULES_REVISION, World};
+use crate::store::{Cursor, FileError, Replay};
 
 pub struct Playback {
     pub replay: Replay,
@@ -20,7 +22,11 @@ pub enum Verification {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Playback, FileError> {
-        Ok(Playback { world: Playback::anchor(&replay, 0)?, replay, applied: 0 })
+        Ok(Playback {
+            world: Playback::anchor(&replay, 0)?,
+            replay,
+            applied: 0,
+        })
     }
 
     fn anchor(replay: &Replay, snapshot: usize) -> Result<World, FileError> {
@@ -35,7 +41,10 @@ impl Playback {
     }
 
     fn cursor(&self) -> Cursor {
-        Cursor { tick: self.world.now, commands: self.applied }
+        Cursor {
+            tick: self.world.now,
+            commands: self.applied,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -44,14 +53,21 @@ impl Playback {
 
     /// Applies the next command if it is due, or else steps. Returns whether a tick passed.
     fn advance(&mut self) -> Result<bool, FileError> {
-        let due = self.replay.commands.get(self.applied).filter(|(tick, _)| *tick <= self.world.now);
+        let due = self
+            .replay
+            .commands
+            .get(self.applied)
+            .filter(|(tick, _)| *tick <= self.world.now);
         let steps = due.is_none();
         match due {
             Some((_, command)) => (_, self.applied) = (self.world.apply(command), self.applied + 1),
             None => self.world.step(),
         }
         if !self.is_exact()
-            && let Ok(snapshot) = self.replay.snapshots.binary_search_by_key(&self.cursor(), |(cursor, _)| *cursor)
+            && let Ok(snapshot) = self
+                .replay
+                .snapshots
+                .binary_search_by_key(&self.cursor(), |(cursor, _)| *cursor)
         {
             self.world = Playback::anchor(&self.replay, snapshot)?;
         }
@@ -66,10 +82,15 @@ impl Playback {
     /// Loads the last snapshot before a tick, unless stepping on from here is shorter, and steps on to it.
     pub fn seek(&mut self, to: Ticks) -> Result<(), FileError> {
         let to = to.clamp(self.replay.start(), self.replay.end.tick);
-        let snapshot = self.replay.snapshots.partition_point(|(cursor, _)| cursor.tick <= to) - 1;
+        let snapshot = self
+            .replay
+            .snapshots
+            .partition_point(|(cursor, _)| cursor.tick <= to)
+            - 1;
         let cursor = self.replay.snapshots[snapshot].0;
         if to < self.world.now || cursor.tick > self.world.now {
-            (self.world, self.applied) = (Playback::anchor(&self.replay, snapshot)?, cursor.commands);
+            (self.world, self.applied) =
+                (Playback::anchor(&self.replay, snapshot)?, cursor.commands);
         }
         while self.world.now < to {
             self.step()?;
@@ -87,27 +108,40 @@ impl Playback {
                 self.advance()?;
                 self.world.events.clear();
             }
-            let snapshot = self.replay.snapshots.binary_search_by_key(&cursor, |(cursor, _)| *cursor).ok();
-            let stored = snapshot.map(|snapshot| Playback::anchor(&self.replay, snapshot)).transpose()?;
+            let snapshot = self
+                .replay
+                .snapshots
+                .binary_search_by_key(&cursor, |(cursor, _)| *cursor)
+                .ok();
+            let stored = snapshot
+                .map(|snapshot| Playback::anchor(&self.replay, snapshot))
+                .transpose()?;
             if self.is_exact()
-                && (self.world.digest() != digest || stored.is_some_and(|stored| stored.digest() != digest))
+                && (self.world.digest() != digest
+                    || stored.is_some_and(|stored| stored.digest() != digest))
             {
                 return Ok(Verification::Diverged(matched, cursor.tick));
             }
             matched = cursor.tick;
             progress(matched);
         }
-        Ok(if self.is_exact() { Verification::Verified } else { Verification::OlderRules })
+        Ok(if self.is_exact() {
+            Verification::Verified
+        } else {
+            Verification::OlderRules
+        })
     }
 
     /// A new run from this moment, which earns no unlocks.
     pub fn take_over(&self) -> World {
         let mut world = self.world.clone();
         world.setup.taken_over = true;
-        world
-            .players
-            .iter_mut()
-            .for_each(|player| player.controls = Controls { aim: player.controls.aim, ..Controls::default() });
+        world.players.iter_mut().for_each(|player| {
+            player.controls = Controls {
+                aim: player.controls.aim,
+                ..Controls::default()
+            }
+        });
         world
     }
 }

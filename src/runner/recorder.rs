@@ -1,11 +1,13 @@
 //! Writes a run's replay and autosave as it goes. Packing and writing happen on another thread, so no frame waits.
 
 use super::writer::{Task, UNFINISHED, Writer};
-use crate::{sim::prelude::*, store::*};
-use std::{
-    path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, SyncSender},
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::sim::{Command, Mode, Order, Outcome, World};
+use crate::store::{
+    Ending, Home, Kind, Mark, ReplayLink, Stretch, timestamp, to_json, unused_path,
 };
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 
 const SNAPSHOT_EVERY: u32 = 10 * TICKS_PER_SECOND;
 
@@ -22,25 +24,39 @@ impl Recorder {
     }
 
     /// Records into the user's folder. A run resumed from `save` goes on with that save's replay and autosave.
-    pub fn in_home(world: &World, home: &Home, resumed: Option<(&Path, Option<ReplayLink>)>) -> Recorder {
+    pub fn in_home(
+        world: &World,
+        home: &Home,
+        resumed: Option<(&Path, Option<ReplayLink>)>,
+    ) -> Recorder {
         let kind = match world.setup.mode {
             Mode::Run if world.setup.taken_over => "_taken-over",
             Mode::Run => "",
             _ => "_sandbox",
         };
         let stem = format!("{}_seed{}{kind}", timestamp(), world.setup.seed);
-        let path = unused_path(&home.replays(), |twin| format!("{stem}{twin}_{UNFINISHED}.replay"));
+        let path = unused_path(&home.replays(), |twin| {
+            format!("{stem}{twin}_{UNFINISHED}.replay")
+        });
         // A save from anywhere else is the user's own file, and is left alone.
-        let own_save =
-            resumed.as_ref().map(|(save, _)| save.to_path_buf()).filter(|save| save.parent() == Some(&home.saves()));
-        let save = own_save.unwrap_or_else(|| unused_path(&home.saves(), |twin| format!("{stem}{twin}.save")));
+        let own_save = resumed
+            .as_ref()
+            .map(|(save, _)| save.to_path_buf())
+            .filter(|save| save.parent() == Some(&home.saves()));
+        let save = own_save
+            .unwrap_or_else(|| unused_path(&home.saves(), |twin| format!("{stem}{twin}.save")));
         let link = resumed
             .and_then(|(_, link)| link)
             .filter(|link| Path::new(&link.file_name).file_name() == Some(link.file_name.as_ref()));
         let earlier = link.map(|link| (home.replays().join(link.file_name), link.length));
         Recorder::start(
             world,
-            Writer::new(world, path, Some(save).filter(|_| world.setup.mode == Mode::Run), true),
+            Writer::new(
+                world,
+                path,
+                Some(save).filter(|_| world.setup.mode == Mode::Run),
+                true,
+            ),
             earlier,
         )
     }
@@ -52,7 +68,12 @@ impl Recorder {
             writer.open(earlier, tick, &first);
             writer.serve(&queue, &complain);
         });
-        let mut recorder = Recorder { stretch: Stretch::default(), tasks, troubles, autosaves };
+        let mut recorder = Recorder {
+            stretch: Stretch::default(),
+            tasks,
+            troubles,
+            autosaves,
+        };
         recorder.autosave(world, None);
         recorder
     }
@@ -60,9 +81,9 @@ impl Recorder {
     pub(super) fn note_command(&mut self, now: Ticks, command: Command) {
         // While time is stopped the controls may change many times, and only the last counts.
         let steers = |command: &Command| matches!(command.order, Order::Steer(_));
-        self.stretch
-            .commands
-            .pop_if(|(tick, last)| *tick == now && last.player == command.player && steers(last) && steers(&command));
+        self.stretch.commands.pop_if(|(tick, last)| {
+            *tick == now && last.player == command.player && steers(last) && steers(&command)
+        });
         self.stretch.commands.push((now, command));
     }
 
@@ -84,7 +105,10 @@ impl Recorder {
     }
 
     fn close_stretch(&mut self, world: &World) {
-        let stretch = Stretch { digest: world.digest(), ..std::mem::take(&mut self.stretch) };
+        let stretch = Stretch {
+            digest: world.digest(),
+            ..std::mem::take(&mut self.stretch)
+        };
         self.send(Task::Append(Kind::Stretch, world.now, to_json(&stretch)));
     }
 
@@ -92,7 +116,10 @@ impl Recorder {
     fn autosave(&mut self, world: &World, snapshot: Option<Vec<u8>>) {
         if self.autosaves && world.outcome.is_none() {
             self.close_stretch(world);
-            self.send(Task::Autosave(world.now, snapshot.unwrap_or_else(|| to_json(world))));
+            self.send(Task::Autosave(
+                world.now,
+                snapshot.unwrap_or_else(|| to_json(world)),
+            ));
         }
     }
 
@@ -103,8 +130,19 @@ impl Recorder {
         if let Some(outcome) = world.outcome {
             // The last snapshot lets later rules end on the recorded result.
             self.send(Task::Append(Kind::Snapshot, world.now, to_json(world)));
-            self.send(Task::Append(Kind::Result, world.now, to_json(&Ending { outcome, round: world.round() })));
-            self.send(Task::Conclude(if outcome == Outcome::Won { "won" } else { "lost" }));
+            self.send(Task::Append(
+                Kind::Result,
+                world.now,
+                to_json(&Ending {
+                    outcome,
+                    round: world.round(),
+                }),
+            ));
+            self.send(Task::Conclude(if outcome == Outcome::Won {
+                "won"
+            } else {
+                "lost"
+            }));
         }
         self.wait()
     }
@@ -113,7 +151,9 @@ impl Recorder {
     pub fn wait(&self) -> Result<PathBuf, String> {
         let (reply, answer) = mpsc::channel();
         self.send(Task::Report(reply));
-        answer.recv().map_err(|_| "the recorder stopped".to_owned())?
+        answer
+            .recv()
+            .map_err(|_| "the recorder stopped".to_owned())?
     }
 
     /// A write that failed. Each is told once, and play goes on.

@@ -1,7 +1,9 @@
 //! A world being played, with its recorder.
 
 use super::Recorder;
-use crate::{sim::prelude::*, store::Mark};
+use crate::content::Part;
+use crate::sim::{Command, Event, Remains, Verdict, World};
+use crate::store::Mark;
 
 pub struct Run {
     pub world: World,
@@ -30,12 +32,17 @@ impl Run {
     }
 
     fn mark_events(&mut self, seen: usize) {
-        let Some(recorder) = &mut self.recorder else { return };
+        let Some(recorder) = &mut self.recorder else {
+            return;
+        };
         for event in &self.world.events[seen..] {
             let mark = match *event {
                 Event::BossCame(boss) => Mark::Boss(boss),
                 Event::Acquired(boon) => Mark::Boon(boon),
-                Event::Died { remains: Remains::Structure(Part::Base(_)), .. } => Mark::TowerLost,
+                Event::Died {
+                    remains: Remains::Structure(Part::Base(_)),
+                    ..
+                } => Mark::TowerLost,
                 Event::Ended(outcome) => Mark::End(outcome),
                 _ => continue,
             };
@@ -45,6 +52,8 @@ impl Run {
 
     /// Waits until everything so far is on disk, and returns where the replay is.
     pub fn flush(&mut self) -> Option<Result<std::path::PathBuf, String>> {
-        self.recorder.as_mut().map(|recorder| recorder.flush(&self.world))
+        self.recorder
+            .as_mut()
+            .map(|recorder| recorder.flush(&self.world))
     }
 }

@@ -1,12 +1,14 @@
 //! The recorder's other thread: it packs what it is handed, and keeps the replay and the autosave on disk.
 
-use crate::{sim::prelude::*, store::*};
-use std::{
-    fs::{self, File},
-    io::{Read, Write},
-    path::PathBuf,
-    sync::mpsc::{Receiver, Sender},
+use crate::base::Ticks;
+use crate::sim::World;
+use crate::store::{
+    Backdrop, FileKind, Kind, ReplayLink, Save, pack, unused_path, write_atomically,
 };
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender};
 
 pub(super) const UNFINISHED: &str = "unfinished";
 
@@ -30,7 +32,12 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(world: &World, path: PathBuf, save: Option<PathBuf>, renames: bool) -> Writer {
+    pub(super) fn new(
+        world: &World,
+        path: PathBuf,
+        save: Option<PathBuf>,
+        renames: bool,
+    ) -> Writer {
         Writer {
             backdrop: Backdrop::of(world),
             path,
@@ -42,10 +49,19 @@ impl Writer {
         }
     }
 
-    pub(super) fn open(&mut self, earlier: Option<(PathBuf, u64)>, tick: Ticks, first_snapshot: &[u8]) {
+    pub(super) fn open(
+        &mut self,
+        earlier: Option<(PathBuf, u64)>,
+        tick: Ticks,
+        first_snapshot: &[u8],
+    ) {
         let read = |(path, length): (PathBuf, u64)| {
             let mut bytes = Vec::new();
-            File::open(&path).ok()?.take(length.saturating_add(1)).read_to_end(&mut bytes).ok()?;
+            File::open(&path)
+                .ok()?
+                .take(length.saturating_add(1))
+                .read_to_end(&mut bytes)
+                .ok()?;
             (bytes.len() as u64 >= length).then_some((path, length, bytes))
         };
         let start = match earlier.and_then(read) {
@@ -55,11 +71,19 @@ impl Writer {
             }
             // That replay ran on past the save, so it is kept as it is and this one starts as a copy.
             Some((_, length, bytes)) => bytes[..length as usize].to_vec(),
-            None => [self.backdrop.preamble(FileKind::Replay), pack(Kind::Snapshot, tick, first_snapshot)].concat(),
+            None => [
+                self.backdrop.preamble(FileKind::Replay),
+                pack(Kind::Snapshot, tick, first_snapshot),
+            ]
+            .concat(),
         };
         let folder = self.path.parent().map_or(Ok(()), fs::create_dir_all);
         let file = folder.and_then(|()| {
-            if self.length > 0 { File::options().append(true).open(&self.path) } else { File::create(&self.path) }
+            if self.length > 0 {
+                File::options().append(true).open(&self.path)
+            } else {
+                File::create(&self.path)
+            }
         });
         self.file = file.map_err(|error| self.complaint(&error));
         self.append(&start);
@@ -92,25 +116,51 @@ impl Writer {
         match task {
             Task::Append(kind, tick, bytes) => self.append(&pack(kind, tick, &bytes)),
             Task::Autosave(tick, snapshot) => {
-                let file_name = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                let link = self.file.is_ok().then_some(ReplayLink { file_name, length: self.length });
-                let preamble = self.save_preamble.get_or_insert_with(|| self.backdrop.preamble(FileKind::Save));
+                let file_name = self
+                    .path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                let link = self.file.is_ok().then_some(ReplayLink {
+                    file_name,
+                    length: self.length,
+                });
+                let preamble = self
+                    .save_preamble
+                    .get_or_insert_with(|| self.backdrop.preamble(FileKind::Save));
                 let bytes = Save::encode(preamble, tick, &snapshot, link.as_ref());
-                self.save.as_ref().map_or(Ok(()), |save| write_atomically(save, &bytes))?;
+                self.save
+                    .as_ref()
+                    .map_or(Ok(()), |save| write_atomically(save, &bytes))?;
             }
             Task::Conclude(outcome) if self.renames => {
                 let _ = self.save.as_ref().map(fs::remove_file);
-                let name = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                if let (Some(stem), Some(folder)) =
-                    (name.strip_suffix(&format!("_{UNFINISHED}.replay")), self.path.parent())
-                {
-                    let renamed = unused_path(folder, |twin| format!("{stem}{twin}_{outcome}.replay"));
+                let name = self
+                    .path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                if let (Some(stem), Some(folder)) = (
+                    name.strip_suffix(&format!("_{UNFINISHED}.replay")),
+                    self.path.parent(),
+                ) {
+                    let renamed =
+                        unused_path(folder, |twin| format!("{stem}{twin}_{outcome}.replay"));
                     fs::rename(&self.path, &renamed).map_err(|error| self.complaint(&error))?;
                     self.path = renamed;
                 }
             }
             Task::Conclude(_) => {}
-            Task::Report(reply) => _ = reply.send(self.file.as_ref().map(|_| self.path.clone()).map_err(String::clone)),
+            Task::Report(reply) => {
+                _ = reply.send(
+                    self.file
+                        .as_ref()
+                        .map(|_| self.path.clone())
+                        .map_err(String::clone),
+                )
+            }
         }
         Ok(())
     }

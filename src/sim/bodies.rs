@@ -18,7 +18,10 @@ impl Bodies {
             self.slots.len() as u32 - 1
         });
         self.last_serial = self.last_serial.saturating_add(1);
-        let id = BodyId { serial: self.last_serial, slot };
+        let id = BodyId {
+            serial: self.last_serial,
+            slot,
+        };
         body.id = id;
         self.slots[slot as usize] = Some(body);
         id
@@ -31,19 +34,30 @@ impl Bodies {
     }
 
     pub(super) fn is_consistent(&self) -> bool {
-        let in_place = |(slot, body): (u32, &Option<Body>)| body.as_ref().is_none_or(|body| body.id.slot == slot);
+        let in_place = |(slot, body): (u32, &Option<Body>)| {
+            body.as_ref().is_none_or(|body| body.id.slot == slot)
+        };
         (0..).zip(&self.slots).all(in_place)
-            && self.free.iter().all(|&slot| matches!(self.slots.get(slot as usize), Some(None)))
+            && self
+                .free
+                .iter()
+                .all(|&slot| matches!(self.slots.get(slot as usize), Some(None)))
     }
 
     #[inline]
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.slots.get(id.slot as usize)?.as_ref().filter(|body| body.id == id)
+        self.slots
+            .get(id.slot as usize)?
+            .as_ref()
+            .filter(|body| body.id == id)
     }
 
     #[inline]
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        self.slots.get_mut(id.slot as usize)?.as_mut().filter(|body| body.id == id)
+        self.slots
+            .get_mut(id.slot as usize)?
+            .as_mut()
+            .filter(|body| body.id == id)
     }
 
     #[inline]
@@ -80,7 +94,10 @@ impl Bodies {
     }
 
     pub fn ids_where(&self, wanted: impl Fn(&Body) -> bool) -> Vec<BodyId> {
-        self.iter().filter(|body| wanted(body)).map(|body| body.id).collect()
+        self.iter()
+            .filter(|body| wanted(body))
+            .map(|body| body.id)
+            .collect()
     }
 
     pub fn count(&self) -> usize {

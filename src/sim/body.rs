@@ -13,7 +13,11 @@ pub enum Side {
 
 impl Side {
     pub fn other(self) -> Side {
-        if self == Side::Keepers { Side::Horde } else { Side::Keepers }
+        if self == Side::Keepers {
+            Side::Horde
+        } else {
+            Side::Keepers
+        }
     }
 }
 
@@ -164,27 +168,57 @@ impl Body {
     pub fn refresh(&mut self, content: &Content) {
         self.tags = self.loadout.tags;
         self.status_modifiers.clear();
-        let is_reaction = |trigger: &Trigger| matches!(trigger.on, Moment::Hurt | Moment::Block | Moment::JoinCombat);
-        self.reacts = self.loadout.triggers.iter().any(|armed| is_reaction(armed.trigger));
+        let is_reaction = |trigger: &Trigger| {
+            matches!(
+                trigger.on,
+                Moment::Hurt | Moment::Block | Moment::JoinCombat
+            )
+        };
+        self.reacts = self
+            .loadout
+            .triggers
+            .iter()
+            .any(|armed| is_reaction(armed.trigger));
         for affliction in &self.statuses {
             let kit = &content[affliction.status].kit;
             self.tags = self.tags.with_all(&kit.tags);
             self.reacts |= kit.triggers.iter().any(is_reaction);
-            self.status_modifiers.extend(kit.stats.iter().map(|modifier| modifier.scaled(affliction.strength())));
+            self.status_modifiers.extend(
+                kit.stats
+                    .iter()
+                    .map(|modifier| modifier.scaled(affliction.strength())),
+            );
         }
         self.reacts |= self.tags.has(Tag::Blocking);
-        self.modified = self.status_modifiers.iter().fold(self.loadout.modified, |bits, each| bits | each.stat().bit());
-        self.reach =
-            self.mounts.iter().map(|mount| self.amount(Stat::Range, content[mount.power].range.0)).fold(0.0, f32::max);
+        self.modified = self
+            .status_modifiers
+            .iter()
+            .fold(self.loadout.modified, |bits, each| bits | each.stat().bit());
+        self.reach = self
+            .mounts
+            .iter()
+            .map(|mount| self.amount(Stat::Range, content[mount.power].range.0))
+            .fold(0.0, f32::max);
         let own_side = match &self.role {
             Role::Enemy(_) | Role::Boss(_) => Side::Horde,
             Role::Summon(summon) => summon.master.side,
             _ => Side::Keepers,
         };
-        self.side = if self.tags.has(Tag::Turncoat) && self.is_malleable() { own_side.other() } else { own_side };
-        let top_speed = if own_side == Side::Horde { content.rules.enemies.max_speed.0 } else { MAX_STRIDE / DT };
-        self.speed =
-            if self.tags.has(Tag::Stunned) { 0.0 } else { self.amount(Stat::Speed, self.natural.speed).min(top_speed) };
+        self.side = if self.tags.has(Tag::Turncoat) && self.is_malleable() {
+            own_side.other()
+        } else {
+            own_side
+        };
+        let top_speed = if own_side == Side::Horde {
+            content.rules.enemies.max_speed.0
+        } else {
+            MAX_STRIDE / DT
+        };
+        self.speed = if self.tags.has(Tag::Stunned) {
+            0.0
+        } else {
+            self.amount(Stat::Speed, self.natural.speed).min(top_speed)
+        };
         self.regen = self.stat(Stat::Regen, 0.0);
         let max_health = math::at_least(self.stat(Stat::Health, self.natural.health), 0.01);
         if max_health != self.max_health {
@@ -194,7 +228,11 @@ impl Body {
 
     /// What the gold orb multiplies its rates of attack by.
     pub fn aura_rate(&self, content: &Content) -> f32 {
-        if self.in_aura { content.rules.orb.aura_attack_rate.0 } else { 1.0 }
+        if self.in_aura {
+            content.rules.orb.aura_attack_rate.0
+        } else {
+            1.0
+        }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -219,7 +257,11 @@ impl Body {
     }
 
     pub fn player(&self) -> Option<PlayerId> {
-        if let Role::Player(id) = self.role { Some(id) } else { None }
+        if let Role::Player(id) = self.role {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     role!(Enemy(Enemy): enemy, enemy_mut);
@@ -246,13 +288,18 @@ impl Body {
             Category::Module => self.structure().is_some_and(Structure::is_module),
             Category::Structure => self.structure().is_some(),
             Category::Orb => matches!(self.role, Role::Orb),
-            Category::SummonedBy(power) => self.summon().is_some_and(|summon| summon.master.power == Some(power)),
+            Category::SummonedBy(power) => self
+                .summon()
+                .is_some_and(|summon| summon.master.power == Some(power)),
         }
     }
 
     /// The distance from a point to its edge. Structures are rectangles and everything else is round.
     pub fn gap_to(&self, point: Vec2) -> f32 {
-        self.structure().map_or_else(|| point.distance(self.pos) - self.radius, |structure| structure.gap_to(point))
+        self.structure().map_or_else(
+            || point.distance(self.pos) - self.radius,
+            |structure| structure.gap_to(point),
+        )
     }
 }
 
@@ -266,7 +313,9 @@ impl World {
 
     /// Folds a body's kits afresh. Since nothing is ever subtracted, detaching a kit undoes it exactly.
     pub(super) fn refit(&mut self, id: BodyId) {
-        let Some(body) = self.bodies.get(id) else { return };
+        let Some(body) = self.bodies.get(id) else {
+            return;
+        };
         let content = self.content();
         let fitting = match &body.role {
             Role::Player(player) => Fitting::unarmed(self.players[player.index()].loadout(content)),
@@ -284,14 +333,24 @@ impl World {
     pub(super) fn tend_bodies(&mut self) {
         let (orb, aura) = (self.gold_orb().pos, self.rules().orb.aura.0);
         for slot in self.bodies.slots() {
-            let Some(body) = self.bodies.living_at_mut(slot) else { continue };
+            let Some(body) = self.bodies.living_at_mut(slot) else {
+                continue;
+            };
             body.in_aura = body.pos.is_within(aura, orb);
-            let (id, regen, afflicted, timed) =
-                (body.id, body.regen, !body.statuses.is_empty(), body.loadout.is_timed());
+            let (id, regen, afflicted, timed) = (
+                body.id,
+                body.regen,
+                !body.statuses.is_empty(),
+                body.loadout.is_timed(),
+            );
             if regen > 0.0 {
                 self.heal(id, regen * DT);
             } else if regen < 0.0 {
-                self.wound(id, -regen * DT, &Source::of_nature(Credit::Decay, Side::Keepers));
+                self.wound(
+                    id,
+                    -regen * DT,
+                    &Source::of_nature(Credit::Decay, Side::Keepers),
+                );
             }
             if afflicted {
                 self.tick_statuses(id);

@@ -17,7 +17,10 @@ impl Spot {
     const FINENESS: f32 = 16.0;
 
     pub fn near(point: Vec2) -> Spot {
-        Spot((point.x * Spot::FINENESS).round() as i16, (point.y * Spot::FINENESS).round() as i16)
+        Spot(
+            (point.x * Spot::FINENESS).round() as i16,
+            (point.y * Spot::FINENESS).round() as i16,
+        )
     }
 
     pub fn point(self) -> Vec2 {
@@ -104,7 +107,10 @@ pub enum Order {
 impl World {
     /// Carries out a command between two ticks. A refused command changes nothing.
     pub fn apply(&mut self, command: &Command) -> Verdict {
-        let player = self.players.get_mut(command.player.index()).ok_or(Refusal::Dead)?;
+        let player = self
+            .players
+            .get_mut(command.player.index())
+            .ok_or(Refusal::Dead)?;
         if let Order::Steer(controls) = command.order {
             player.controls = controls;
             return Ok(());
@@ -155,9 +161,11 @@ impl World {
             Order::Choose(index) => self.choose_boon(player, index),
             Order::Reroll => self.reroll(player),
             Order::RankUp(boon) => self.buy_rank(player, boon),
-            Order::GoOn => {
-                self.outcome.take_if(|outcome| *outcome == Outcome::Won).map(drop).ok_or(Refusal::NothingThere)
-            }
+            Order::GoOn => self
+                .outcome
+                .take_if(|outcome| *outcome == Outcome::Won)
+                .map(drop)
+                .ok_or(Refusal::NothingThere),
             Order::Sandbox(ref wish) => self.grant_wish(player, wish),
         }
     }

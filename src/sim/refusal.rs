@@ -56,8 +56,12 @@ pub enum Refusal {
 impl Refusal {
     pub fn explain(self, text: &Text) -> String {
         match self {
-            Refusal::TooPoor(colour, count) => text.fill_of("refusal", self, &[&count, &text.of("orb", colour)]),
-            Refusal::NeedsLevel(count) | Refusal::MixTooSmall(count) => text.fill_of("refusal", self, &[&count]),
+            Refusal::TooPoor(colour, count) => {
+                text.fill_of("refusal", self, &[&count, &text.of("orb", colour)])
+            }
+            Refusal::NeedsLevel(count) | Refusal::MixTooSmall(count) => {
+                text.fill_of("refusal", self, &[&count])
+            }
             _ => text.of("refusal", self),
         }
     }

@@ -41,17 +41,41 @@ impl World {
     pub(super) fn grant_wish(&mut self, player: PlayerId, wish: &Wish) -> Verdict {
         require(self.setup.mode == Mode::Sandbox, Refusal::NotSandbox)?;
         match *wish {
-            Wish::Card { part, power, placement } => {
-                let card = Card { power: power.max(1).into(), ..self.next_card(player, part) };
+            Wish::Card {
+                part,
+                power,
+                placement,
+            } => {
+                let card = Card {
+                    power: power.max(1).into(),
+                    ..self.next_card(player, part)
+                };
                 self.use_card(player, card, placement)?;
                 self.note_purchase(player, part);
             }
-            Wish::Enemies { shape, count, round, at } => {
+            Wish::Enemies {
+                shape,
+                count,
+                round,
+                at,
+            } => {
                 let health = Some(self.natural_enemy(round.into()).health);
-                self.stage_enemies(shape, at.point(), count.into(), &Specimen { health, ..Specimen::default() });
+                self.stage_enemies(
+                    shape,
+                    at.point(),
+                    count.into(),
+                    &Specimen {
+                        health,
+                        ..Specimen::default()
+                    },
+                );
             }
             Wish::Dummy(at) => {
-                let dummy = Specimen { health: Some(DUMMY_HEALTH), still: true, ..Specimen::default() };
+                let dummy = Specimen {
+                    health: Some(DUMMY_HEALTH),
+                    still: true,
+                    ..Specimen::default()
+                };
                 self.stage_enemies(self.rules().trees.root, at.point(), 1, &dummy);
             }
             Wish::Boss(boss, at) => _ = self.add_boss(boss, at.point()),
@@ -64,13 +88,22 @@ impl World {
 
     /// Takes enemies and bosses off the field, with no death and no loot.
     pub fn dismiss(&mut self, unwanted: impl Fn(&Body) -> bool) {
-        for id in self.bodies.ids_where(|body| (body.enemy().is_some() || body.boss().is_some()) && unwanted(body)) {
+        for id in self
+            .bodies
+            .ids_where(|body| (body.enemy().is_some() || body.boss().is_some()) && unwanted(body))
+        {
             self.bodies.remove(id);
         }
     }
 
     /// The first stands exactly at `at`, and any others close round it.
-    pub fn stage_enemies(&mut self, shape: Id<Shape>, at: Vec2, count: u32, specimen: &Specimen) -> Vec<BodyId> {
+    pub fn stage_enemies(
+        &mut self,
+        shape: Id<Shape>,
+        at: Vec2,
+        count: u32,
+        specimen: &Specimen,
+    ) -> Vec<BodyId> {
         let breed = (!specimen.adjectives.is_empty() || !specimen.upgrades.is_empty())
             .then(|| self.stage_tree(&specimen.adjectives, &specimen.upgrades));
         let ids = self.spawn_group(at, count, breed, Some(shape));
@@ -98,8 +131,14 @@ impl World {
 
     pub fn stage_status(&mut self, id: BodyId, status: Id<Status>, seconds: f32) {
         let side = self.bodies[id].side.other();
-        let source = Source { base: 1.0, ..Source::of_nature(Credit::Decay, side) };
-        self.afflict(id, Affliction::new(status, Ticks::from_seconds(seconds), 1, source));
+        let source = Source {
+            base: 1.0,
+            ..Source::of_nature(Credit::Decay, side)
+        };
+        self.afflict(
+            id,
+            Affliction::new(status, Ticks::from_seconds(seconds), 1, source),
+        );
     }
 
     pub fn stage_gear(&mut self, player: PlayerId, item: Item) {

@@ -50,7 +50,11 @@ const BLOWS_KEPT: usize = 12;
 impl Tally {
     pub(super) fn watch_horde(&mut self, alive: u32) {
         self.peak_enemies = self.peak_enemies.max(alive);
-        self.quiet = if alive == 0 { self.quiet + Ticks(1) } else { Ticks(0) };
+        self.quiet = if alive == 0 {
+            self.quiet + Ticks(1)
+        } else {
+            Ticks(0)
+        };
         self.longest_quiet = self.longest_quiet.max(self.quiet);
     }
 
@@ -72,15 +76,24 @@ impl Tally {
 
     /// Blows of one kind in quick succession count as one, or a flamethrower would fill the list.
     pub(super) fn note_blow(&mut self, blow: Blow) {
-        *if blow.own_side { &mut self.taken_from_own_side } else { &mut self.taken_from_enemies } +=
-            f64::from(blow.amount);
+        *if blow.own_side {
+            &mut self.taken_from_own_side
+        } else {
+            &mut self.taken_from_enemies
+        } += f64::from(blow.amount);
         let continues = |last: &Blow| {
             (last.victim, last.credit, last.power) == (blow.victim, blow.credit, blow.power)
                 && (blow.at - last.at).seconds() < 1.0
         };
-        let earlier =
-            self.last_blows.iter().rposition(continues).map_or(0.0, |place| self.last_blows.remove(place).amount);
-        self.last_blows.push(Blow { amount: earlier + blow.amount, ..blow });
+        let earlier = self
+            .last_blows
+            .iter()
+            .rposition(continues)
+            .map_or(0.0, |place| self.last_blows.remove(place).amount);
+        self.last_blows.push(Blow {
+            amount: earlier + blow.amount,
+            ..blow
+        });
         if self.last_blows.len() > BLOWS_KEPT {
             self.last_blows.remove(0);
         }
@@ -89,15 +102,22 @@ impl Tally {
     /// The element that has hurt the enemy most.
     pub fn main_element(&self) -> Element {
         let dealt = |element: &Element| self.dealt_by_element[*element as usize];
-        Element::ALL.into_iter().rev().max_by(|a, b| dealt(a).total_cmp(&dealt(b))).unwrap_or_default()
+        Element::ALL
+            .into_iter()
+            .rev()
+            .max_by(|a, b| dealt(a).total_cmp(&dealt(b)))
+            .unwrap_or_default()
     }
 }
 
 /// These lists are short, and searching them compares pointers where a map would compare text.
 fn entry<K: PartialEq, V: Default>(list: &mut Vec<(K, V)>, key: K) -> &mut V {
-    let place = list.iter().position(|(each, _)| *each == key).unwrap_or_else(|| {
-        list.push((key, V::default()));
-        list.len() - 1
-    });
+    let place = list
+        .iter()
+        .position(|(each, _)| *each == key)
+        .unwrap_or_else(|| {
+            list.push((key, V::default()));
+            list.len() - 1
+        });
     &mut list[place].1
 }

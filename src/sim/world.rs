@@ -1,7 +1,8 @@
 //! The whole state of a run, and the one function that advances it.
 
 use super::prelude::*;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Everything that is chosen before a run begins.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -31,8 +32,20 @@ pub enum Mode {
 
 impl Setup {
     pub fn new(content: &Content, seed: u64) -> Setup {
-        let RunRules { default_difficulty: difficulty, default_deck: deck, .. } = content.rules.run;
-        Setup { seed, difficulty, deck, runes: Vec::new(), players: 1, mode: Mode::Run, taken_over: false }
+        let RunRules {
+            default_difficulty: difficulty,
+            default_deck: deck,
+            ..
+        } = content.rules.run;
+        Setup {
+            seed,
+            difficulty,
+            deck,
+            runes: Vec::new(),
+            players: 1,
+            mode: Mode::Run,
+            taken_over: false,
+        }
     }
 
     pub fn has_director(&self) -> bool {
@@ -152,7 +165,11 @@ impl World {
     }
 
     /// Makes a world that was just read whole again. A snapshot whose parts do not fit together is refused.
-    pub fn restore(mut self, content: &'static Content, terrain: Arc<Terrain>) -> Result<World, &'static str> {
+    pub fn restore(
+        mut self,
+        content: &'static Content,
+        terrain: Arc<Terrain>,
+    ) -> Result<World, &'static str> {
         (self.content, self.lots, self.terrain) = (Some(content), Lots::new(&terrain), terrain);
         self.check_references()?;
         for body in self.bodies.iter() {
@@ -179,7 +196,8 @@ impl World {
                     _ => true,
                 }
         };
-        let has_body = |player: &Player| self.bodies.get(player.body).is_some() && is_player(player.id);
+        let has_body =
+            |player: &Player| self.bodies.get(player.body).is_some() && is_player(player.id);
         let whole = self.bodies.is_consistent()
             && self.bodies.iter().all(fits)
             && self.director.rifts.iter().all(|rift| is_tree(rift.breed))
@@ -187,7 +205,11 @@ impl World {
             && self.players.iter().all(has_body)
             && self.bodies.get(self.orb.body).is_some()
             && self.orb.carrier.is_none_or(is_player);
-        if whole { Ok(()) } else { Err("its parts do not fit together") }
+        if whole {
+            Ok(())
+        } else {
+            Err("its parts do not fit together")
+        }
     }
 
     pub fn content(&self) -> &'static Content {
@@ -241,31 +263,74 @@ impl World {
         let mut hash = math::Fnv::default();
         hash.add(self.now.0.into());
         for body in self.bodies.iter() {
-            [body.id.serial.into(), body.statuses.len() as u64].into_iter().for_each(|word| hash.add(word));
-            [body.pos.x, body.pos.y, body.health].into_iter().for_each(|value| hash.add_float(value));
+            [body.id.serial.into(), body.statuses.len() as u64]
+                .into_iter()
+                .for_each(|word| hash.add(word));
+            [body.pos.x, body.pos.y, body.health]
+                .into_iter()
+                .for_each(|value| hash.add_float(value));
         }
-        let places = self.shots.iter().map(|shot| shot.pos).chain(self.hazards.iter().map(|hazard| hazard.pos));
+        let places = self
+            .shots
+            .iter()
+            .map(|shot| shot.pos)
+            .chain(self.hazards.iter().map(|hazard| hazard.pos));
         let places = places.chain(self.piles.iter().map(|pile| pile.pos));
-        places.flat_map(|pos| [pos.x, pos.y]).for_each(|value| hash.add_float(value));
+        places
+            .flat_map(|pos| [pos.x, pos.y])
+            .for_each(|value| hash.add_float(value));
         for player in &self.players {
-            OrbColour::ALL.into_iter().for_each(|colour| hash.add(player.orbs[colour].into()));
-            player.hand.cards().for_each(|(_, card)| hash.add_float(card.power));
-            [player.clay, player.favour].into_iter().for_each(|count| hash.add(count.into()));
-            player.worn.values().chain(&player.bag).for_each(|item| hash.add(item.gear.symbol().stable_hash().into()));
-            player.boons.iter().for_each(|owned| hash.add(owned.boon.symbol().stable_hash().into()));
+            OrbColour::ALL
+                .into_iter()
+                .for_each(|colour| hash.add(player.orbs[colour].into()));
+            player
+                .hand
+                .cards()
+                .for_each(|(_, card)| hash.add_float(card.power));
+            [player.clay, player.favour]
+                .into_iter()
+                .for_each(|count| hash.add(count.into()));
+            player
+                .worn
+                .values()
+                .chain(&player.bag)
+                .for_each(|item| hash.add(item.gear.symbol().stable_hash().into()));
+            player
+                .boons
+                .iter()
+                .for_each(|owned| hash.add(owned.boon.symbol().stable_hash().into()));
         }
-        let levels = self.structures().filter_map(|(body, _)| body.tower()).map(|tower| tower.level as usize);
+        let levels = self
+            .structures()
+            .filter_map(|(body, _)| body.tower())
+            .map(|tower| tower.level as usize);
         let purchases = self.director.trees.iter().map(|tree| tree.bought.len());
-        let lengths = [self.pending.len(), self.pickups.len(), self.director.rifts.len()];
-        levels.chain(purchases).chain(lengths).for_each(|count| hash.add(count as u64));
+        let lengths = [
+            self.pending.len(),
+            self.pickups.len(),
+            self.director.rifts.len(),
+        ];
+        levels
+            .chain(purchases)
+            .chain(lengths)
+            .for_each(|count| hash.add(count as u64));
         self.sites
             .iter()
             .map(|site| site.stock)
             .chain([self.director.pressure])
             .for_each(|value| hash.add_float(value));
-        self.script_memory.values().for_each(|&value| hash.add_float(value as f32));
-        let Streams { director, combat, loot, parts } = self.streams.clone();
-        [director, combat, loot, parts].iter_mut().for_each(|stream| hash.add(stream.bits().into()));
+        self.script_memory
+            .values()
+            .for_each(|&value| hash.add_float(value as f32));
+        let Streams {
+            director,
+            combat,
+            loot,
+            parts,
+        } = self.streams.clone();
+        [director, combat, loot, parts]
+            .iter_mut()
+            .for_each(|stream| hash.add(stream.bits().into()));
         hash.0
     }
 }

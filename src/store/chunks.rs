@@ -1,12 +1,14 @@
 //! The container of saves and replays: a signature, then compressed chunks that each carry their own checksums.
 
-use crate::{base::Ticks, sim::RULES_REVISION};
-use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{
-    io::{Read, Write},
-    path::Path,
-};
+use crate::base::Ticks;
+use crate::sim::RULES_REVISION;
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::io::{Read, Write};
+use std::path::Path;
 
 /// The version of saves and replays. A change to any stored type raises it and adds a migration.
 pub const FORMAT: u32 = 1;
@@ -115,12 +117,20 @@ pub fn to_json(value: &impl Serialize) -> Vec<u8> {
 
 pub fn pack(kind: Kind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
-    let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
+    let packed = encoder
+        .write_all(bytes)
+        .and_then(|()| encoder.finish())
+        .expect("writing to memory cannot fail");
     let mut chunk = vec![kind as u8];
     chunk.extend(
-        [tick.0, packed.len() as u32, bytes.len() as u32, crc32fast::hash(&packed)]
-            .map(u32::to_le_bytes)
-            .as_flattened(),
+        [
+            tick.0,
+            packed.len() as u32,
+            bytes.len() as u32,
+            crc32fast::hash(&packed),
+        ]
+        .map(u32::to_le_bytes)
+        .as_flattened(),
     );
     chunk.extend(crc32fast::hash(&chunk).to_le_bytes());
     chunk.extend(packed);
@@ -131,7 +141,15 @@ pub fn pack(kind: Kind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
 pub fn opening(kind: FileKind) -> Vec<u8> {
     [
         SIGNATURE,
-        &pack(Kind::Header, Ticks(0), &to_json(&Header { kind, format: FORMAT, rules_revision: RULES_REVISION })),
+        &pack(
+            Kind::Header,
+            Ticks(0),
+            &to_json(&Header {
+                kind,
+                format: FORMAT,
+                rules_revision: RULES_REVISION,
+            }),
+        ),
     ]
     .concat()
 }
@@ -162,24 +180,41 @@ impl Chunks {
         while let Some(chunk) = next_chunk(&mut rest)? {
             chunks.push(chunk);
         }
-        if chunks.iter().map(|chunk| chunk.unpacked as u64).sum::<u64>() > MAX_UNPACKED {
+        if chunks
+            .iter()
+            .map(|chunk| chunk.unpacked as u64)
+            .sum::<u64>()
+            > MAX_UNPACKED
+        {
             return Err(FileError::TooBig(MAX_UNPACKED >> 20));
         }
         match chunks.first().ok_or(FileError::Truncated)?.json()? {
             Header { format, .. } if format > FORMAT => Err(FileError::Newer(format)),
-            Header { kind, .. } if kind != wanted => Err(FileError::WrongKind { found: kind, wanted }),
-            header => Ok(Chunks { header, chunks, cut_short: !rest.is_empty() }),
+            Header { kind, .. } if kind != wanted => Err(FileError::WrongKind {
+                found: kind,
+                wanted,
+            }),
+            header => Ok(Chunks {
+                header,
+                chunks,
+                cut_short: !rest.is_empty(),
+            }),
         }
     }
 
     pub fn first(&self, kind: Kind) -> Result<&Chunk, FileError> {
-        self.chunks.iter().find(|chunk| chunk.is(kind)).ok_or(FileError::Truncated)
+        self.chunks
+            .iter()
+            .find(|chunk| chunk.is(kind))
+            .ok_or(FileError::Truncated)
     }
 }
 
 /// The head has its own checksum, so that a damaged length is never mistaken for a file cut short.
 fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
-    let Some((head, after)) = rest.split_first_chunk::<HEAD>() else { return Ok(None) };
+    let Some((head, after)) = rest.split_first_chunk::<HEAD>() else {
+        return Ok(None);
+    };
     let word = |n: usize| u32::from_le_bytes(head[1..].as_chunks().0[n]);
     if crc32fast::hash(&head[..HEAD - 4]) != word(4) {
         return Err(FileError::damaged("a checksum is wrong"));
@@ -187,10 +222,17 @@ fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
     if word(2) as usize > MAX_CHUNK {
         return Err(FileError::TooBig(MAX_CHUNK as u64 >> 20));
     }
-    let Some((packed, after)) = after.split_at_checked(word(1) as usize) else { return Ok(None) };
+    let Some((packed, after)) = after.split_at_checked(word(1) as usize) else {
+        return Ok(None);
+    };
     if crc32fast::hash(packed) != word(3) {
         return Err(FileError::damaged("a checksum is wrong"));
     }
     *rest = after;
-    Ok(Some(Chunk { kind: head[0], tick: Ticks(word(0)), unpacked: word(2) as usize, packed: packed.into() }))
+    Ok(Some(Chunk {
+        kind: head[0],
+        tick: Ticks(word(0)),
+        unpacked: word(2) as usize,
+        packed: packed.into(),
+    }))
 }

@@ -10,9 +10,16 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub use {chunks::*, home::*, profile::*, replay::*, save::*, settings::*, snapshot::*};
+pub use chunks::{Chunk, Chunks, FORMAT, FileError, FileKind, Kind, opening, pack, to_json};
+pub use home::{Home, Keepsake, Kept, newest_first, timestamp, unused_path};
+pub use profile::{PastRun, Profile};
+pub use replay::{Cursor, Ending, Mark, Replay, Stretch};
+pub use save::{ReplayLink, Save};
+pub use settings::{Palette, PanelTime, Settings};
+pub use snapshot::Backdrop;
 
-use std::{io::Write, path::Path};
+use std::io::Write;
+use std::path::Path;
 
 /// Either the whole new file is there afterwards, or the whole old one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), String> {

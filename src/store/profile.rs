@@ -1,7 +1,10 @@
 //! What a player keeps from run to run. Ids are plain text, so those of a mod that is switched off survive.
 
 use super::Keepsake;
-use crate::sim::prelude::*;
+use crate::base::Id;
+use crate::content::{Content, Rune};
+use crate::sim::{Outcome, World};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +34,12 @@ pub struct PastRun {
 
 impl Default for Profile {
     fn default() -> Profile {
-        Profile { format: Profile::FORMAT, runes: BTreeSet::new(), lessons: BTreeSet::new(), history: Vec::new() }
+        Profile {
+            format: Profile::FORMAT,
+            runes: BTreeSet::new(),
+            lessons: BTreeSet::new(),
+            history: Vec::new(),
+        }
     }
 }
 
@@ -42,7 +50,11 @@ impl Keepsake for Profile {
 
 impl Profile {
     pub fn runes_in(&self, content: &Content) -> Vec<Id<Rune>> {
-        content.runes.ids().filter(|rune| self.runes.contains(rune.as_str())).collect()
+        content
+            .runes
+            .ids()
+            .filter(|rune| self.runes.contains(rune.as_str()))
+            .collect()
     }
 
     /// Unlocks the runes of the bosses killed so far. Returns those that are new.
@@ -53,6 +65,8 @@ impl Profile {
             .iter()
             .map(|&boss| world.content()[boss].rune)
             .filter(|_| world.setup.earns_unlocks());
-        earned.filter(|rune| self.runes.insert(rune.to_string())).collect()
+        earned
+            .filter(|rune| self.runes.insert(rune.to_string()))
+            .collect()
     }
 }

@@ -1,7 +1,10 @@
 //! A replay as it is stored: commands a second at a time, snapshots to seek by, and the result.
 
 use super::{Backdrop, Chunk, Chunks, FileError, FileKind, Kind};
-use crate::sim::prelude::*;
+use crate::base::{Id, TICKS_PER_SECOND, Ticks};
+use crate::content::{Boon, Boss};
+use crate::sim::{Command, Outcome};
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// The recorder writes a stretch every second, so a longer one can only be damage.
@@ -59,7 +62,10 @@ impl Replay {
     }
 
     pub fn from_chunks(file: Chunks) -> Result<Replay, FileError> {
-        let end = Cursor { tick: file.first(Kind::Snapshot)?.tick, commands: 0 };
+        let end = Cursor {
+            tick: file.first(Kind::Snapshot)?.tick,
+            commands: 0,
+        };
         let mut replay = Replay {
             backdrop: Backdrop::read(&file)?,
             rules_revision: file.header.rules_revision,
@@ -82,7 +88,11 @@ impl Replay {
                 replay.ending = replay.ending.or(Some(chunk.json()?));
             }
         }
-        if replay.snapshots.first().is_some_and(|(start, _)| *start == end) {
+        if replay
+            .snapshots
+            .first()
+            .is_some_and(|(start, _)| *start == end)
+        {
             Ok(replay)
         } else {
             Err(FileError::damaged("it has no start"))
@@ -90,13 +100,19 @@ impl Replay {
     }
 
     fn extend(&mut self, until: Ticks, stretch: Stretch) -> Result<(), FileError> {
-        let ticks = [self.end.tick].into_iter().chain(stretch.commands.iter().map(|(tick, _)| *tick)).chain([until]);
+        let ticks = [self.end.tick]
+            .into_iter()
+            .chain(stretch.commands.iter().map(|(tick, _)| *tick))
+            .chain([until]);
         if !ticks.is_sorted() || until - self.end.tick > LONGEST_STRETCH {
             return Err(FileError::damaged("its commands are out of order"));
         }
         self.commands.extend(stretch.commands);
         self.marks.extend(stretch.marks);
-        self.end = Cursor { tick: until, commands: self.commands.len() };
+        self.end = Cursor {
+            tick: until,
+            commands: self.commands.len(),
+        };
         self.digests.push((self.end, stretch.digest));
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! A save: the run's content, one snapshot, and which replay it belongs to.
 
 use super::{Backdrop, Chunks, FileError, FileKind, Kind, pack, to_json};
-use crate::sim::prelude::*;
+use crate::base::Ticks;
+use crate::sim::{RULES_REVISION, World};
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// The replay that a save continues, and how long that file was when the save was made.
@@ -20,12 +22,27 @@ pub struct Save {
 
 impl Save {
     /// `preamble` is its backdrop's, which is worth keeping between saves.
-    pub fn encode(preamble: &[u8], tick: Ticks, snapshot: &[u8], link: Option<&ReplayLink>) -> Vec<u8> {
-        [preamble, &pack(Kind::Link, tick, &to_json(&link)), &pack(Kind::Snapshot, tick, snapshot)].concat()
+    pub fn encode(
+        preamble: &[u8],
+        tick: Ticks,
+        snapshot: &[u8],
+        link: Option<&ReplayLink>,
+    ) -> Vec<u8> {
+        [
+            preamble,
+            &pack(Kind::Link, tick, &to_json(&link)),
+            &pack(Kind::Snapshot, tick, snapshot),
+        ]
+        .concat()
     }
 
     pub fn bytes_of(world: &World) -> Vec<u8> {
-        Save::encode(&Backdrop::of(world).preamble(FileKind::Save), world.now, &to_json(world), None)
+        Save::encode(
+            &Backdrop::of(world).preamble(FileKind::Save),
+            world.now,
+            &to_json(world),
+            None,
+        )
     }
 
     pub fn read(path: &Path) -> Result<Save, FileError> {
@@ -33,8 +50,13 @@ impl Save {
     }
 
     pub fn from_chunks(file: &Chunks) -> Result<Save, FileError> {
-        let (snapshot, link): (_, Option<_>) = (file.first(Kind::Snapshot)?, file.first(Kind::Link)?.json()?);
-        let is_current = file.header.rules_revision == RULES_REVISION && file.header.format == super::FORMAT;
-        Ok(Save { world: Backdrop::read(file)?.world(snapshot)?, link: link.filter(|_| is_current) })
+        let (snapshot, link): (_, Option<_>) =
+            (file.first(Kind::Snapshot)?, file.first(Kind::Link)?.json()?);
+        let is_current =
+            file.header.rules_revision == RULES_REVISION && file.header.format == super::FORMAT;
+        Ok(Save {
+            world: Backdrop::read(file)?.world(snapshot)?,
+            link: link.filter(|_| is_current),
+        })
     }
 }

@@ -1,9 +1,12 @@
 //! A world as it is stored: the files of its content, its terrain, and snapshots that are migrated as they are read.
 
 use super::{Chunk, Chunks, FORMAT, FileError, FileKind, Kind, opening, pack, to_json};
-use crate::sim::prelude::*;
+use crate::base::Ticks;
+use crate::content::{Content, Pack};
+use crate::sim::{Terrain, World};
 use serde_json::Value;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The n-th turns a snapshot of format n + 1 into one of the next format.
 const MIGRATIONS: [fn(&mut Value); FORMAT as usize - 1] = [];
@@ -21,7 +24,11 @@ type Listing = Vec<Vec<(String, usize)>>;
 
 impl Backdrop {
     pub fn of(world: &World) -> Backdrop {
-        Backdrop { content: world.content(), terrain: world.terrain.clone(), format: FORMAT }
+        Backdrop {
+            content: world.content(),
+            terrain: world.terrain.clone(),
+            format: FORMAT,
+        }
     }
 
     /// Everything in a file that comes before its first snapshot.
@@ -29,11 +36,19 @@ impl Backdrop {
         let packs = &self.content.sources.packs;
         let listing: Listing = packs
             .iter()
-            .map(|pack| pack.files.iter().map(|(name, bytes)| (name.clone(), bytes.len())).collect())
+            .map(|pack| {
+                pack.files
+                    .iter()
+                    .map(|(name, bytes)| (name.clone(), bytes.len()))
+                    .collect()
+            })
             .collect();
         let mut content = to_json(&listing);
         content.push(b'\n');
-        packs.iter().flat_map(|pack| pack.files.values()).for_each(|bytes| content.extend_from_slice(bytes));
+        packs
+            .iter()
+            .flat_map(|pack| pack.files.values())
+            .for_each(|bytes| content.extend_from_slice(bytes));
         [
             opening(kind),
             pack(Kind::Content, Ticks(0), &content),
@@ -44,14 +59,21 @@ impl Backdrop {
 
     pub fn read(file: &Chunks) -> Result<Backdrop, FileError> {
         let bytes = file.first(Kind::Content)?.bytes()?;
-        let (listing, mut rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+        let (listing, mut rest) = bytes.split_at(
+            bytes
+                .iter()
+                .position(|&byte| byte == b'\n')
+                .map_or(0, |end| end + 1),
+        );
         let mut packs = Vec::new();
         for names in serde_json::from_slice::<Listing>(listing).map_err(FileError::damaged)? {
             let mut files = BTreeMap::new();
             for (name, length) in names {
                 files.insert(
                     name,
-                    rest.split_off(..length).ok_or_else(|| FileError::damaged("its content is incomplete"))?.into(),
+                    rest.split_off(..length)
+                        .ok_or_else(|| FileError::damaged("its content is incomplete"))?
+                        .into(),
                 );
             }
             packs.push(Pack::new("(stored)".into(), files).map_err(FileError::damaged)?);
@@ -70,7 +92,9 @@ impl Backdrop {
     }
 
     pub fn world_from_json(&self, json: &[u8]) -> Result<World, FileError> {
-        let migrations = MIGRATIONS.get((self.format as usize).saturating_sub(1)..).unwrap_or_default();
+        let migrations = MIGRATIONS
+            .get((self.format as usize).saturating_sub(1)..)
+            .unwrap_or_default();
         let parse = || -> serde_json::Result<World> {
             if migrations.is_empty() {
                 return serde_json::from_slice(json);
@@ -79,7 +103,12 @@ impl Backdrop {
             migrations.iter().for_each(|migrate| migrate(&mut value));
             serde_json::from_value(value)
         };
-        let world = self.content.with_known_ids(parse).map_err(FileError::damaged)?;
-        world.restore(self.content, self.terrain.clone()).map_err(FileError::damaged)
+        let world = self
+            .content
+            .with_known_ids(parse)
+            .map_err(FileError::damaged)?;
+        world
+            .restore(self.content, self.terrain.clone())
+            .map_err(FileError::damaged)
     }
 }

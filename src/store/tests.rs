@@ -1,7 +1,7 @@
 //! The frozen files in `tests/compat/`, opened as a player's own would be.
 
-use super::*;
-use crate::sim::prelude::*;
+use crate::sim::Outcome;
+use crate::store::{Home, Kept, Palette, PanelTime, Profile, Save, Settings};
 use std::path::PathBuf;
 
 fn frozen() -> Home {
@@ -10,32 +10,97 @@ fn frozen() -> Home {
 
 #[test]
 fn the_frozen_profile_opens_whole() {
-    let Kept { value: Profile { runes, lessons, history, .. }, trouble, .. } = Kept::open(&frozen());
+    let Kept {
+        value:
+            Profile {
+                runes,
+                lessons,
+                history,
+                ..
+            },
+        trouble,
+        ..
+    } = Kept::open(&frozen());
     assert_eq!(trouble, None);
     assert_eq!(Vec::from_iter(runes), ["heirloom:thorn", "swiftness"]);
     assert_eq!(Vec::from_iter(lessons), ["lesson.walk"]);
-    let [run] = &history[..] else { panic!("it holds one run") };
-    assert_eq!([&run.date, &run.difficulty, &run.deck], ["2026-12-26_074522", "normal", "heirloom:pouch"]);
-    assert_eq!((run.seed, run.outcome, run.round, run.kills, run.taken_over), (7, Outcome::OrbDestroyed, 5, 0, false));
+    let [run] = &history[..] else {
+        panic!("it holds one run")
+    };
+    assert_eq!(
+        [&run.date, &run.difficulty, &run.deck],
+        ["2026-12-26_074522", "normal", "heirloom:pouch"]
+    );
+    assert_eq!(
+        (run.seed, run.outcome, run.round, run.kills, run.taken_over),
+        (7, Outcome::OrbDestroyed, 5, 0, false)
+    );
     assert_eq!(run.cause, "The last blow came from an enemy Circle.");
 }
 
 #[test]
 fn the_frozen_settings_open_whole() {
-    let Kept { value: kept, trouble, .. } = Kept::<Settings>::open(&frozen());
+    let Kept {
+        value: kept,
+        trouble,
+        ..
+    } = Kept::<Settings>::open(&frozen());
     assert_eq!(trouble, None);
-    assert_eq!([kept.volume, kept.effects_volume, kept.music_volume, kept.interface_scale], [35, 90, 10, 100]);
-    assert_eq!([kept.bloom, kept.shake, kept.flashes, kept.particles, kept.damage_numbers], [0, 20, 30, 50, 40]);
+    assert_eq!(
+        [
+            kept.volume,
+            kept.effects_volume,
+            kept.music_volume,
+            kept.interface_scale
+        ],
+        [35, 90, 10, 100]
+    );
+    assert_eq!(
+        [
+            kept.bloom,
+            kept.shake,
+            kept.flashes,
+            kept.particles,
+            kept.damage_numbers
+        ],
+        [0, 20, 30, 50, 40]
+    );
     assert_eq!((kept.game_speed, kept.frame_cap), (200, 60));
-    assert_eq!([kept.fullscreen, kept.pause_unfocused, kept.slow_while_placing], [false; 3]);
-    assert_eq!((kept.palette, kept.time_in_panels), (Palette::RedGreen, PanelTime::Slow));
-    assert_eq!(Vec::from_iter(kept.keys), [("dash".into(), "LeftShift".into())]);
+    assert_eq!(
+        [
+            kept.fullscreen,
+            kept.pause_unfocused,
+            kept.slow_while_placing
+        ],
+        [false; 3]
+    );
+    assert_eq!(
+        (kept.palette, kept.time_in_panels),
+        (Palette::RedGreen, PanelTime::Slow)
+    );
+    assert_eq!(
+        Vec::from_iter(kept.keys),
+        [("dash".into(), "LeftShift".into())]
+    );
     assert_eq!(Vec::from_iter(kept.mods), ["heirloom"]);
 }
 
 #[test]
 fn the_frozen_save_is_in_the_middle_of_a_fight() {
-    let world = Save::read(&frozen().0.join("mid-fight.save")).unwrap().world;
-    assert_eq!((world.setup.difficulty.as_str(), world.setup.deck.as_str()), ("heirloom:gentle", "heirloom:pouch"));
-    assert_eq!((world.crowds.enemies, world.shots.len(), world.pending.len(), world.piles.len()), (83, 2, 1, 295));
+    let world = Save::read(&frozen().0.join("mid-fight.save"))
+        .unwrap()
+        .world;
+    assert_eq!(
+        (world.setup.difficulty.as_str(), world.setup.deck.as_str()),
+        ("heirloom:gentle", "heirloom:pouch")
+    );
+    assert_eq!(
+        (
+            world.crowds.enemies,
+            world.shots.len(),
+            world.pending.len(),
+            world.piles.len()
+        ),
+        (83, 2, 1, 295)
+    );
 }

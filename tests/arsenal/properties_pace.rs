@@ -21,15 +21,31 @@ fn once_a_second(head: &str) -> Trial {
 
 /// How many attacks came in each step of a film.
 fn attacks_by_step(report: &Value) -> Vec<f64> {
-    let so_far: Vec<_> = frames(report).iter().map(|frame| number(&mount_in(frame)["attacks"])).collect();
+    let so_far: Vec<_> = frames(report)
+        .iter()
+        .map(|frame| number(&mount_in(frame)["attacks"]))
+        .collect();
     so_far.windows(2).map(|step| step[1] - step[0]).collect()
 }
 
 /// The directions in which the first attack of a head that faces +x goes, in whole degrees.
 fn ways(head: &str, what: &str, property: &str) -> Vec<i32> {
-    let report = once_a_second(head).with(property).patch(&format!("heads.{head}.turn_speed"), 0).run(1.1);
-    let way = |thing: &Value| degrees(if what == "shots" { at(thing) } else { place(&thing["aim"]) }).round() as i32;
-    let mut ways: Vec<_> = list(&report["end"][what]).iter().map(|thing| way(thing).rem_euclid(360)).collect();
+    let report = once_a_second(head)
+        .with(property)
+        .patch(&format!("heads.{head}.turn_speed"), 0)
+        .run(1.1);
+    let way = |thing: &Value| {
+        degrees(if what == "shots" {
+            at(thing)
+        } else {
+            place(&thing["aim"])
+        })
+        .round() as i32
+    };
+    let mut ways: Vec<_> = list(&report["end"][what])
+        .iter()
+        .map(|thing| way(thing).rem_euclid(360))
+        .collect();
     ways.sort();
     ways
 }
@@ -37,9 +53,15 @@ fn ways(head: &str, what: &str, property: &str) -> Vec<i32> {
 #[test]
 fn rapid_fire_attacks_in_bursts_with_a_pause_and_delivers_its_shown_rate() {
     for head in KINDS {
-        let trial = once_a_second(head).with("rapid_fire").patch("modules.rapid_fire.kit.stats", "[]");
+        let trial = once_a_second(head)
+            .with("rapid_fire")
+            .patch("modules.rapid_fire.kit.stats", "[]");
         let report = trial.film(0.9, 1.0, 11.0);
-        assert_eq!(attacks_by_step(&report), [5.0, 0.0, 0.0, 0.0, 0.0].repeat(2), "{head}");
+        assert_eq!(
+            attacks_by_step(&report),
+            [5.0, 0.0, 0.0, 0.0, 0.0].repeat(2),
+            "{head}"
+        );
     }
 }
 
@@ -53,9 +75,17 @@ fn spin_up_climbs_while_it_keeps_firing() {
 
 #[test]
 fn spin_up_runs_down_when_the_tower_rests() {
-    let report =
-        Trial::aimed("gun").with("spin_up").enemy((4.0, 0.0), "still: true, health: 200").film(5.0, 99.0, 12.0);
-    assert_eq!((number(&mount_in(&frames(&report)[0])["attack_rate"]), tower(&report, "attack_rate")), (4.0, 2.0));
+    let report = Trial::aimed("gun")
+        .with("spin_up")
+        .enemy((4.0, 0.0), "still: true, health: 200")
+        .film(5.0, 99.0, 12.0);
+    assert_eq!(
+        (
+            number(&mount_in(&frames(&report)[0])["attack_rate"]),
+            tower(&report, "attack_rate")
+        ),
+        (4.0, 2.0)
+    );
 }
 
 #[test]
@@ -64,7 +94,17 @@ fn funnel_makes_two_attacks_a_few_degrees_apart() {
         assert_eq!(ways(head, what, "funnel"), [4, 356], "{head}");
     }
     for head in ["laser", "pulse"] {
-        assert_eq!(hits(&Trial::aimed(head).with("funnel").dummies(&[(3.0, 0.0)]).run(1.5), 0), 2.0, "{head}");
+        assert_eq!(
+            hits(
+                &Trial::aimed(head)
+                    .with("funnel")
+                    .dummies(&[(3.0, 0.0)])
+                    .run(1.5),
+                0
+            ),
+            2.0,
+            "{head}"
+        );
     }
 }
 
@@ -78,7 +118,10 @@ fn bidirectional_adds_a_muzzle_opposite() {
 #[test]
 fn the_nearer_of_two_muzzles_turns_to_the_target() {
     for head in ["gun", "laser", "mortar", "tentacle"] {
-        let report = Trial::aimed(head).with("bidirectional").dummies(&[(-4.0, -3.0)]).run(3.0);
+        let report = Trial::aimed(head)
+            .with("bidirectional")
+            .dummies(&[(-4.0, -3.0)])
+            .run(3.0);
         assert_near(number(&mount(&report)["angle"]), degrees((4.0, 3.0)), 0.01);
         assert_more(harm(&report, 0), 0.0);
     }
@@ -87,13 +130,20 @@ fn the_nearer_of_two_muzzles_turns_to_the_target() {
 #[test]
 fn omni_attacks_eight_ways() {
     for (head, what) in IN_THE_AIR {
-        assert_eq!(ways(head, what, "omni"), [0, 45, 90, 135, 180, 225, 270, 315], "{head}");
+        assert_eq!(
+            ways(head, what, "omni"),
+            [0, 45, 90, 135, 180, 225, 270, 315],
+            "{head}"
+        );
     }
 }
 
 #[test]
 fn each_way_of_omni_is_weaker() {
-    let report = Trial::aimed("laser").with("omni").dummies(&[(4.0, 0.0), (-4.0, 4.0)]).run(1.5);
+    let report = Trial::aimed("laser")
+        .with("omni")
+        .dummies(&[(4.0, 0.0), (-4.0, 4.0)])
+        .run(1.5);
     assert!((0.1..DAMAGE).contains(&harm(&report, 0)));
     assert_eq!(harm(&report, 1), harm(&report, 0));
 }

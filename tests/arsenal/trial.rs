@@ -9,8 +9,20 @@ pub type Point = (f64, f64);
 /// Every head's damage in a trial.
 pub const DAMAGE: f64 = 10.0;
 
-const RING: [(i32, i32); 12] =
-    [(-1, -1), (-1, 0), (-1, 1), (-1, 2), (0, -1), (1, -1), (0, 2), (1, 2), (2, -1), (2, 2), (2, 0), (2, 1)];
+const RING: [(i32, i32); 12] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (-1, 2),
+    (0, -1),
+    (1, -1),
+    (0, 2),
+    (1, 2),
+    (2, -1),
+    (2, 2),
+    (2, 0),
+    (2, 1),
+];
 
 /// Each head, its attacks a second and its range. These and `RULES` are patched in, so that tuning breaks no test.
 pub const HEADS: [(&str, f64, f64); 17] = [
@@ -64,7 +76,11 @@ pub struct Trial {
 }
 
 pub fn power_of(head: &str) -> String {
-    if ["gun", "flamethrower"].contains(&head) { head.into() } else { format!("head_{head}") }
+    if ["gun", "flamethrower"].contains(&head) {
+        head.into()
+    } else {
+        format!("head_{head}")
+    }
 }
 
 /// A point as a scenario file has it.
@@ -74,10 +90,16 @@ pub fn spot((x, y): Point) -> String {
 
 impl Trial {
     pub fn empty() -> Trial {
-        let trial = RULES.iter().fold(Trial::default(), |trial, (rule, to)| trial.patch(&format!("rules.{rule}"), to));
+        let trial = RULES.iter().fold(Trial::default(), |trial, (rule, to)| {
+            trial.patch(&format!("rules.{rule}"), to)
+        });
         HEADS.iter().fold(trial, |trial, (head, rate, range)| {
             let power = power_of(head);
-            let pace = if *head == "mint" { "Steady" } else { "PerSecond" };
+            let pace = if *head == "mint" {
+                "Steady"
+            } else {
+                "PerSecond"
+            };
             trial
                 .patch(&format!("heads.{head}.damage"), DAMAGE)
                 .patch(&format!("powers.{power}.pace"), format!("{pace}({rate})"))
@@ -86,7 +108,10 @@ impl Trial {
     }
 
     pub fn unaimed(head: &str) -> Trial {
-        Trial { tower: Some(format!(r#"at: (0, 0), head: "{head}""#)), ..Trial::empty() }
+        Trial {
+            tower: Some(format!(r#"at: (0, 0), head: "{head}""#)),
+            ..Trial::empty()
+        }
     }
 
     pub fn aimed(head: &str) -> Trial {
@@ -126,7 +151,8 @@ impl Trial {
 
     /// A proc that only the first hit sets off.
     pub fn once(self, id: &str) -> Trial {
-        self.always(id).patch(&format!("modules.{id}.kit.triggers.0.cooldown"), 1000)
+        self.always(id)
+            .patch(&format!("modules.{id}.kit.triggers.0.cooldown"), 1000)
     }
 
     pub fn module(mut self, fields: &str) -> Trial {
@@ -141,7 +167,9 @@ impl Trial {
 
     /// Enemies that stand still and outlast the trial.
     pub fn dummies(self, points: &[Point]) -> Trial {
-        points.iter().fold(self, |trial, &at| trial.enemy(at, "still: true, health: 10000"))
+        points.iter().fold(self, |trial, &at| {
+            trial.enemy(at, "still: true, health: 10000")
+        })
     }
 
     /// An enemy that walks straight toward +y, where the player waits with the orb.
@@ -170,10 +198,22 @@ impl Trial {
     }
 
     pub fn run(&self, seconds: f64) -> Value {
-        let patch: Vec<_> = self.patch.iter().map(|(path, value)| format!("{path:?}: {value}")).collect();
-        let towers: Vec<_> =
-            self.tower.iter().map(|each| format!("({each})")).chain(self.more_towers.clone()).collect();
-        let (towers, modules, enemies) = (towers.join(", "), self.modules.join(", "), self.enemies.join(", "));
+        let patch: Vec<_> = self
+            .patch
+            .iter()
+            .map(|(path, value)| format!("{path:?}: {value}"))
+            .collect();
+        let towers: Vec<_> = self
+            .tower
+            .iter()
+            .map(|each| format!("({each})"))
+            .chain(self.more_towers.clone())
+            .collect();
+        let (towers, modules, enemies) = (
+            towers.join(", "),
+            self.modules.join(", "),
+            self.enemies.join(", "),
+        );
         modded_scenario(
             &format!("patch: {{{}}}", patch.join(", ")),
             &format!(
@@ -185,8 +225,12 @@ impl Trial {
 
     /// Runs with a frame every `step` seconds from `from` on.
     pub fn film(&self, from: f64, step: f64, seconds: f64) -> Value {
-        let times = (0..).map(|n| from + step * f64::from(n)).take_while(|at| *at <= seconds);
-        self.clone().field(&format!("frames: {:?}", times.collect::<Vec<_>>())).run(seconds)
+        let times = (0..)
+            .map(|n| from + step * f64::from(n))
+            .take_while(|at| *at <= seconds);
+        self.clone()
+            .field(&format!("frames: {:?}", times.collect::<Vec<_>>()))
+            .run(seconds)
     }
 }
 
@@ -200,7 +244,10 @@ pub fn mount(report: &Value) -> &Value {
 
 /// The first mount of the first tower in a frame.
 pub fn mount_in(frame: &Value) -> &Value {
-    list(&frame["structures"]).iter().find_map(|each| list(&each["mounts"]).first()).expect("a tower with a head")
+    list(&frame["structures"])
+        .iter()
+        .find_map(|each| list(&each["mounts"]).first())
+        .expect("a tower with a head")
 }
 
 pub fn enemy(report: &Value, index: usize) -> &Value {
@@ -217,7 +264,10 @@ pub fn hits(report: &Value, index: usize) -> f64 {
 
 /// For each enemy, whether it was hurt.
 pub fn hurt(report: &Value) -> Vec<bool> {
-    list(&report["enemies"]["each"]).iter().map(|each| number(&each["damage_taken"]) > 0.0).collect()
+    list(&report["enemies"]["each"])
+        .iter()
+        .map(|each| number(&each["damage_taken"]) > 0.0)
+        .collect()
 }
 
 pub fn player_harm(report: &Value) -> f64 {
@@ -248,7 +298,10 @@ pub fn frames(report: &Value) -> &[Value] {
 
 /// The shots or hazards of every frame, in order.
 pub fn seen<'a>(report: &'a Value, what: &str) -> Vec<&'a Value> {
-    frames(report).iter().flat_map(|frame| list(&frame[what])).collect()
+    frames(report)
+        .iter()
+        .flat_map(|frame| list(&frame[what]))
+        .collect()
 }
 
 pub fn joints(hazard: &Value) -> Vec<Point> {
@@ -256,12 +309,19 @@ pub fn joints(hazard: &Value) -> Vec<Point> {
 }
 
 pub fn grey_on_the_ground(report: &Value) -> f64 {
-    list(&report["end"]["loot"]).iter().filter(|pile| pile["colour"] == "grey").map(|pile| number(&pile["count"])).sum()
+    list(&report["end"]["loot"])
+        .iter()
+        .filter(|pile| pile["colour"] == "grey")
+        .map(|pile| number(&pile["count"]))
+        .sum()
 }
 
 #[track_caller]
 pub fn assert_at(found: Point, expected: Point, within: f64) {
-    assert!(distance(found, expected) <= within, "found {found:?}, expected {expected:?}");
+    assert!(
+        distance(found, expected) <= within,
+        "found {found:?}, expected {expected:?}"
+    );
 }
 
 #[track_caller]

@@ -17,19 +17,35 @@ pub fn checkout() -> &'static Path {
 
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_orbward"));
-    command.env("CARGO_MANIFEST_DIR", checkout()).env("CARGO_PKG_NAME", "orbward");
+    command
+        .env("CARGO_MANIFEST_DIR", checkout())
+        .env("CARGO_PKG_NAME", "orbward");
     command
 }
 
 pub fn orbward<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Output {
-    program().args(arguments).output().expect("the program starts")
+    program()
+        .args(arguments)
+        .output()
+        .expect("the program starts")
 }
 
 /// The JSON lines of a command that must succeed.
 pub fn json_lines<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Vec<Value> {
-    let output = program().args(arguments).arg("--json").output().expect("the program starts");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).expect("JSON")).collect()
+    let output = program()
+        .args(arguments)
+        .arg("--json")
+        .output()
+        .expect("the program starts");
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8_lossy(&output.stdout)
+        .lines()
+        .map(|line| serde_json::from_str(line).expect("JSON"))
+        .collect()
 }
 
 /// A temporary folder to write files into.
@@ -53,7 +69,10 @@ impl Scratch {
 
     /// Writes a mod with the id `test` whose one file holds `sections`, and returns its folder.
     pub fn test_mod(&self, sections: &str) -> String {
-        self.write("test/mod.ron", r#"(id: "test", version: "1.0.0", format: 1)"#);
+        self.write(
+            "test/mod.ron",
+            r#"(id: "test", version: "1.0.0", format: 1)"#,
+        );
         self.write("test/content.ron", format!("({sections})"));
         self.path("test")
     }
@@ -78,12 +97,16 @@ pub fn modded_scenario(sections: &str, fields: &str) -> Value {
 
 #[track_caller]
 pub fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap_or_else(|| panic!("{value} is not a number"))
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is not a number"))
 }
 
 #[track_caller]
 pub fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap_or_else(|| panic!("{value} is not a list"))
+    value
+        .as_array()
+        .unwrap_or_else(|| panic!("{value} is not a list"))
 }
 
 pub fn point(value: &Value) -> (f64, f64) {
@@ -97,5 +120,8 @@ pub fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
 /// Within `tolerance`, as a share of what was expected.
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
-    assert!((found - expected).abs() <= expected.abs() * tolerance, "found {found}, expected {expected}");
+    assert!(
+        (found - expected).abs() <= expected.abs() * tolerance,
+        "found {found}, expected {expected}"
+    );
 }

@@ -29,43 +29,70 @@ fn shapes_in(code: &str) -> Vec<String> {
                 break;
             }
         }
-        shapes.push(words.join(" ").split_whitespace().collect::<Vec<_>>().join(" "));
+        shapes.push(
+            words
+                .join(" ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
     shapes
 }
 
 fn without_visibility(line: &str) -> String {
-    let open = line.strip_prefix("pub(").and_then(|rest| rest.split_once(") ")).map_or(line, |(_, rest)| rest);
+    let open = line
+        .strip_prefix("pub(")
+        .and_then(|rest| rest.split_once(") "))
+        .map_or(line, |(_, rest)| rest);
     open.replace("pub ", "")
 }
 
 #[track_caller]
 fn assert_frozen(kind: &str, numbered_in: &str, files: &[String]) {
     let code = read(numbered_in);
-    let format = code.split_once("const FORMAT: u32 = ").and_then(|(_, rest)| rest.split_once(';')).unwrap().0;
-    let today: BTreeSet<_> = files.iter().flat_map(|file| shapes_in(&read(file))).collect();
+    let format = code
+        .split_once("const FORMAT: u32 = ")
+        .and_then(|(_, rest)| rest.split_once(';'))
+        .unwrap()
+        .0;
+    let today: BTreeSet<_> = files
+        .iter()
+        .flat_map(|file| shapes_in(&read(file)))
+        .collect();
     let path = frozen(&format!("{kind}-{format}.shapes"));
     let Ok(released) = std::fs::read_to_string(&path) else {
         std::fs::write(&path, Vec::from_iter(today).join("\n") + "\n").unwrap();
-        panic!("format {format} is new, so {path} has been written: commit it, with a frozen file of that format");
+        panic!(
+            "format {format} is new, so {path} has been written: commit it, with a frozen file of that format"
+        );
     };
     let released: BTreeSet<_> = released.lines().map(String::from).collect();
     let changed: Vec<_> = today.symmetric_difference(&released).collect();
-    assert!(changed.is_empty(), "raise FORMAT in {numbered_in} and add a migration, for these changed: {changed:#?}");
+    assert!(
+        changed.is_empty(),
+        "raise FORMAT in {numbered_in} and add a migration, for these changed: {changed:#?}"
+    );
 }
 
 #[test]
 fn saves_and_replays_have_the_shape_of_their_format() {
     let folders = ["src/base", "src/content", "src/sim", "src/store"];
-    let files =
-        folders.into_iter().flat_map(|folder| walkdir::WalkDir::new(checkout().join(folder))).map(Result::unwrap);
+    let files = folders
+        .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(checkout().join(folder)))
+        .map(Result::unwrap);
     let files = files.filter(|file| {
-        file.file_type().is_file() && !file.path().ends_with(PROFILE) && !file.path().ends_with(SETTINGS)
+        file.file_type().is_file()
+            && !file.path().ends_with(PROFILE)
+            && !file.path().ends_with(SETTINGS)
     });
     assert_frozen(
         "run",
         "src/store/chunks.rs",
-        &files.map(|file| file.path().display().to_string()).collect::<Vec<_>>(),
+        &files
+            .map(|file| file.path().display().to_string())
+            .collect::<Vec<_>>(),
     );
 }
 

@@ -5,9 +5,21 @@ use crate::*;
 #[test]
 fn a_glider_circles_its_tower_and_fires_on_every_side() {
     let report = shown("circling_volleys");
-    assert!(seen(&report, "summons").all(|glider| (3.0..5.0).contains(&gap(glider, &report["towers"][0]))));
-    assert_eq!(ways(seen(&report, "summons").map(|glider| point(&glider["at"]))), 8);
-    let volley = |frame: &Value| ways(list(&frame["shots"]).iter().map(|shot| point(&shot["velocity"])));
+    assert!(
+        seen(&report, "summons")
+            .all(|glider| (3.0..5.0).contains(&gap(glider, &report["towers"][0])))
+    );
+    assert_eq!(
+        ways(seen(&report, "summons").map(|glider| point(&glider["at"]))),
+        8
+    );
+    let volley = |frame: &Value| {
+        ways(
+            list(&frame["shots"])
+                .iter()
+                .map(|shot| point(&shot["velocity"])),
+        )
+    };
     assert_eq!(frames(&report).iter().map(volley).max(), Some(8));
     assert!(of_tower(&report, 0, "damage_dealt") > 0.0);
 }
@@ -25,7 +37,10 @@ fn a_falcon_fights_where_the_cursor_is() {
 
 #[test]
 fn a_wisp_draws_enemies_off_their_way_to_the_orb() {
-    let (report, control) = (shown("wisp_dance"), changed("wisp_dance", "\"lantern\"", "\"mint\""));
+    let (report, control) = (
+        shown("wisp_dance"),
+        changed("wisp_dance", "\"lantern\"", "\"mint\""),
+    );
     assert!(all_hit(enemies(&report)));
     assert_eq!(number(&report["orb"]["damage_taken"]), 0.0);
     assert!(number(&control["orb"]["damage_taken"]) > 0.0);
@@ -54,7 +69,12 @@ fn guards_follow_the_player_and_fight_there() {
     let report = shown("bodyguards");
     for frame in [&report["frames"][0], &report["end"]] {
         let guards = list(&frame["summons"]);
-        assert!(!guards.is_empty() && guards.iter().all(|guard| gap(guard, &frame["players"][0]) < 3.0));
+        assert!(
+            !guards.is_empty()
+                && guards
+                    .iter()
+                    .all(|guard| gap(guard, &frame["players"][0]) < 3.0)
+        );
     }
     assert_eq!(hits(list(&report["frames"][0]["enemies"])), [0.0, 0.0]);
     assert!(all_hit(enemies(&report)));
@@ -64,10 +84,20 @@ fn guards_follow_the_player_and_fight_there() {
 fn enemies_stop_to_attack_a_decoy() {
     let (report, control) = (shown("false_target"), without("false_target", "decoy"));
     let is_held = |pair: &[Value]| {
-        let at_the_decoy = |enemy: &&Value| list(&pair[0]["summons"]).iter().any(|decoy| gap(decoy, enemy) < 1.5);
-        let stays =
-            |enemy: &Value| list(&pair[1]["enemies"]).iter().any(|e| e["id"] == enemy["id"] && gap(e, enemy) < 0.2);
-        list(&pair[0]["enemies"]).iter().filter(at_the_decoy).any(stays)
+        let at_the_decoy = |enemy: &&Value| {
+            list(&pair[0]["summons"])
+                .iter()
+                .any(|decoy| gap(decoy, enemy) < 1.5)
+        };
+        let stays = |enemy: &Value| {
+            list(&pair[1]["enemies"])
+                .iter()
+                .any(|e| e["id"] == enemy["id"] && gap(e, enemy) < 0.2)
+        };
+        list(&pair[0]["enemies"])
+            .iter()
+            .filter(at_the_decoy)
+            .any(stays)
     };
     assert!(frames(&report).windows(2).any(is_held));
     let bites = |report: &Value| report["casts"]["bite"].as_u64().unwrap_or(0);

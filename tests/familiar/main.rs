@@ -44,7 +44,11 @@ fn changed(name: &str, from: &str, to: &str) -> Value {
 fn without(name: &str, part: &str) -> Value {
     let (text, id) = (text_of(name), format!("\"{part}\""));
     assert!(text.contains(&id), "{name} has no {part}");
-    run(&text.lines().filter(|line| !line.contains(&id)).collect::<Vec<_>>().join("\n"))
+    run(&text
+        .lines()
+        .filter(|line| !line.contains(&id))
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
 fn enemies(report: &Value) -> &[Value] {
@@ -57,11 +61,16 @@ fn frames(report: &Value) -> &[Value] {
 
 /// Everything of one kind, such as `shots`, in all the frames.
 fn seen<'a>(report: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
-    frames(report).iter().flat_map(move |frame| list(&frame[kind]))
+    frames(report)
+        .iter()
+        .flat_map(move |frame| list(&frame[kind]))
 }
 
 fn hits(bodies: &[Value]) -> Vec<f64> {
-    bodies.iter().map(|body| number(&body["hits_taken"])).collect()
+    bodies
+        .iter()
+        .map(|body| number(&body["hits_taken"]))
+        .collect()
 }
 
 fn all_hit(bodies: &[Value]) -> bool {
@@ -88,7 +97,10 @@ fn has(body: &Value, status: &str) -> bool {
 /// How many of the eight points of the compass these vectors cover.
 fn ways(vectors: impl Iterator<Item = (f64, f64)>) -> usize {
     let way = |(x, y): (f64, f64)| ((y.atan2(x).to_degrees() / 45.0).round() as i32).rem_euclid(8);
-    vectors.map(way).collect::<std::collections::BTreeSet<_>>().len()
+    vectors
+        .map(way)
+        .collect::<std::collections::BTreeSet<_>>()
+        .len()
 }
 
 /// How far each enemy moved from one frame to the next while it had a status, shortest first.
@@ -97,10 +109,19 @@ fn strides_while(report: &Value, status: &str) -> Vec<f64> {
     for pair in frames(report).windows(2) {
         // Later waves wait, stunned, beyond this line.
         let bearers = |frame: &Value| -> Vec<Value> {
-            list(&frame["enemies"]).iter().filter(|e| has(e, status) && point(&e["at"]).0 < 8.0).cloned().collect()
+            list(&frame["enemies"])
+                .iter()
+                .filter(|e| has(e, status) && point(&e["at"]).0 < 8.0)
+                .cloned()
+                .collect()
         };
         for before in bearers(&pair[0]) {
-            strides.extend(bearers(&pair[1]).iter().find(|e| e["id"] == before["id"]).map(|after| gap(&before, after)));
+            strides.extend(
+                bearers(&pair[1])
+                    .iter()
+                    .find(|e| e["id"] == before["id"])
+                    .map(|after| gap(&before, after)),
+            );
         }
     }
     strides.sort_by(f64::total_cmp);

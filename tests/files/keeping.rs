@@ -14,15 +14,28 @@ fn a_replay_and_a_save_outlive_an_edit_of_the_data_and_the_loss_of_their_scripte
     let plain = record(&scratch, &["--data", &data]);
     let run = record(&scratch, &["--data", &data, "--mod", &folder]);
     assert_ne!(run["hash"], plain["hash"]);
-    let longer = json_lines(["simulate", "--seed", "3", "--rounds", "4", "--data", &data, "--mod", &folder]);
+    let longer = json_lines([
+        "simulate", "--seed", "3", "--rounds", "4", "--data", &data, "--mod", &folder,
+    ]);
 
     fs::remove_dir_all(&folder).unwrap();
     scratch.write("data/edit.ron", r#"(patch: {"rules.enemies.health": 999})"#);
     let verified = json_lines(["verify", &scratch.path("run.replay"), "--data", &data]).remove(0);
     assert_eq!(verified["result"], "verified");
-    assert_eq!((&verified["hash"], &verified["ticks"]), (&run["hash"], &run["ticks"]));
     assert_eq!(
-        json_lines(["simulate", "--resume", &scratch.path("run.save"), "--rounds", "4", "--data", &data]),
+        (&verified["hash"], &verified["ticks"]),
+        (&run["hash"], &run["ticks"])
+    );
+    assert_eq!(
+        json_lines([
+            "simulate",
+            "--resume",
+            &scratch.path("run.save"),
+            "--rounds",
+            "4",
+            "--data",
+            &data
+        ]),
         longer
     );
 }
@@ -33,18 +46,34 @@ fn a_run_resumed_again_and_again_equals_an_unbroken_one() {
     let save = scratch.path("run.save");
     record(&scratch, &[]);
     for rounds in ["5", "9"] {
-        json_lines(["simulate", "--resume", &save, "--rounds", rounds, "--save", &save]);
+        json_lines([
+            "simulate", "--resume", &save, "--rounds", rounds, "--save", &save,
+        ]);
     }
     let replay = scratch.path("rest.replay");
-    let resumed = json_lines(["simulate", "--resume", &save, "--rounds", "12", "--record", &replay]);
-    assert_eq!(resumed, json_lines(["simulate", "--seed", "3", "--rounds", "12"]));
+    let resumed = json_lines([
+        "simulate", "--resume", &save, "--rounds", "12", "--record", &replay,
+    ]);
+    assert_eq!(
+        resumed,
+        json_lines(["simulate", "--seed", "3", "--rounds", "12"])
+    );
     assert_eq!(verify(&replay)["hash"], resumed[0]["hash"]);
 }
 
 #[test]
 fn a_lost_run_verifies_to_its_end() {
     let replay = Scratch::new();
-    let run = json_lines(["simulate", "--seed", "1", "--bot", "idle", "--record", &replay.path("a")]).remove(0);
+    let run = json_lines([
+        "simulate",
+        "--seed",
+        "1",
+        "--bot",
+        "idle",
+        "--record",
+        &replay.path("a"),
+    ])
+    .remove(0);
     let verified = verify(&replay.path("a"));
     assert!(verified["outcome"] == "lost" && verified["hash"] == run["hash"]);
 }
@@ -62,10 +91,18 @@ fn commands_given_while_time_is_stopped_replay_exactly() {
             (at: 10, order: Choose(0)), (at: 10, order: Craft((grey: 12, red: 8))),
             (at: 12, order: Craft((grey: 6, red: 4))),
         ])"#;
-    let report =
-        json_lines(["scenario", &scratch.write("a.ron", fields), "--record", &scratch.path("a.replay")]).remove(0);
+    let report = json_lines([
+        "scenario",
+        &scratch.write("a.ron", fields),
+        "--record",
+        &scratch.path("a.replay"),
+    ])
+    .remove(0);
     assert_eq!(
-        list(&report["commands"]).iter().filter(|verdict| *verdict == "ok").count(),
+        list(&report["commands"])
+            .iter()
+            .filter(|verdict| *verdict == "ok")
+            .count(),
         10,
         "{}",
         report["commands"]
@@ -89,6 +126,10 @@ fn a_file_that_cannot_be_written_is_named() {
 fn commands_without_a_window_leave_the_users_folder_alone() {
     let scratch = Scratch::new();
     let mut simulate = program();
-    simulate.env("ORBWARD_HOME", scratch.path("home")).args(["simulate", "--seed", "1", "--rounds", "1"]);
-    assert!(simulate.output().unwrap().status.success() && !fs::exists(scratch.path("home")).unwrap());
+    simulate
+        .env("ORBWARD_HOME", scratch.path("home"))
+        .args(["simulate", "--seed", "1", "--rounds", "1"]);
+    assert!(
+        simulate.output().unwrap().status.success() && !fs::exists(scratch.path("home")).unwrap()
+    );
 }

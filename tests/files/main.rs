@@ -14,8 +14,14 @@ use serde_json::Value;
 /// Plays a few rounds, and returns the summary. The files are `run.replay` and `run.save`.
 fn record(scratch: &Scratch, more: &[&str]) -> Value {
     let (replay, save) = (scratch.path("run.replay"), scratch.path("run.save"));
-    json_lines(["simulate", "--seed", "3", "--rounds", "2", "--record", &replay, "--save", &save].iter().chain(more))
-        .remove(0)
+    json_lines(
+        [
+            "simulate", "--seed", "3", "--rounds", "2", "--record", &replay, "--save", &save,
+        ]
+        .iter()
+        .chain(more),
+    )
+    .remove(0)
 }
 
 fn verify(path: &str) -> Value {
@@ -28,5 +34,8 @@ fn verify(path: &str) -> Value {
 #[test]
 fn the_pinned_replay_comes_out_the_same_in_every_build() {
     let pinned = common::checkout().join("tests/files/pinned.replay");
-    assert_eq!(common::json_lines(["verify".as_ref(), pinned.as_os_str()])[0]["result"], "verified");
+    assert_eq!(
+        common::json_lines(["verify".as_ref(), pinned.as_os_str()])[0]["result"],
+        "verified"
+    );
 }

@@ -11,14 +11,20 @@ fn every_weapon_harms_with_its_attack_and_its_special() {
         .filter(|gear| gear["description"].as_str().unwrap().contains("Attack:"))
         .collect();
     assert!(weapons.len() >= 9);
-    for (weapon, button) in weapons.iter().flat_map(|weapon| [(&weapon["id"], "attack"), (&weapon["id"], "special")]) {
+    for (weapon, button) in weapons
+        .iter()
+        .flat_map(|weapon| [(&weapon["id"], "attack"), (&weapon["id"], "special")])
+    {
         // One more enemy walks up and bites, which gives a block something to answer.
         let report = scenario(&format!(
             "seconds: 4, players: [(at: (0, 0), wears: [{weapon}], clay: 1)], {},
             commands: [(at: 0, aim: (2.5, 0), {button}: true)]",
             dummies(&RANK).replace("[", "[(at: (0, 1)), ")
         ));
-        assert!(number(&report["enemies"]["damage_taken"]) > 0.0, "the {button} of {weapon}");
+        assert!(
+            number(&report["enemies"]["damage_taken"]) > 0.0,
+            "the {button} of {weapon}"
+        );
     }
 }
 
@@ -49,8 +55,13 @@ fn every_scroll_does_what_it_says_and_is_used_up() {
         ));
         let worked = match scroll.as_str() {
             "blink" => point(&report["player"]["at"]) == (4.5, 0.5),
-            "mending" => number(&report["walls"][0]["health"]) > number(&report["walls"][0]["max_health"]) * 0.3,
-            "stillness" => list(&report["enemies"]["each"]).iter().all(|enemy| enemy["speed"] == 0.0),
+            "mending" => {
+                number(&report["walls"][0]["health"])
+                    > number(&report["walls"][0]["max_health"]) * 0.3
+            }
+            "stillness" => list(&report["enemies"]["each"])
+                .iter()
+                .all(|enemy| enemy["speed"] == 0.0),
             // Far more than any weapon here could do.
             _ => number(&report["enemies"]["damage_taken"]) > 500.0,
         };
@@ -77,10 +88,22 @@ fn seeded_brawl(seed: u32, player: &str) -> Value {
         ),
     );
     let of = |player: &Value| {
-        ["health", "max_health", "speed", "energy", "dashes", "damage_taken", "orbs"].map(|key| player[key].clone())
+        [
+            "health",
+            "max_health",
+            "speed",
+            "energy",
+            "dashes",
+            "damage_taken",
+            "orbs",
+        ]
+        .map(|key| player[key].clone())
     };
     let (dealt, towers) = (&report["enemies"]["each"], &report["towers"]);
-    let harms: Vec<_> = list(dealt).iter().map(|enemy| json!([enemy["damage_taken"], enemy["died_at"]])).collect();
+    let harms: Vec<_> = list(dealt)
+        .iter()
+        .map(|enemy| json!([enemy["damage_taken"], enemy["died_at"]]))
+        .collect();
     json!([
         of(&report["frames"][0]["players"][0]),
         of(&report["player"]),
@@ -94,7 +117,10 @@ fn seeded_brawl(seed: u32, player: &str) -> Value {
 /// Otherwise anything that only used up a roll would seem to have an effect.
 #[test]
 fn luck_has_no_part_in_the_plain_brawl() {
-    assert_eq!(list(&seeded_brawl(1, ""))[2..5], list(&seeded_brawl(2, ""))[2..5]);
+    assert_eq!(
+        list(&seeded_brawl(1, ""))[2..5],
+        list(&seeded_brawl(2, ""))[2..5]
+    );
 }
 
 #[test]
@@ -104,9 +130,15 @@ fn every_boon_changes_a_brawl() {
     let plain = brawl("");
     let is_idle = |boon: &&String| match boon.as_str() {
         // These feed on another boon, so they are measured against it.
-        "feedback" => brawl(r#"boons: ["live_wire", "feedback"]"#) == brawl(r#"boons: ["live_wire"]"#),
-        "undertow" => brawl(r#"boons: ["cold_current", "undertow"]"#) == brawl(r#"boons: ["cold_current"]"#),
-        "black_star" => brawl(r#"boons: ["blind_spot", "black_star"]"#) == brawl(r#"boons: ["blind_spot"]"#),
+        "feedback" => {
+            brawl(r#"boons: ["live_wire", "feedback"]"#) == brawl(r#"boons: ["live_wire"]"#)
+        }
+        "undertow" => {
+            brawl(r#"boons: ["cold_current", "undertow"]"#) == brawl(r#"boons: ["cold_current"]"#)
+        }
+        "black_star" => {
+            brawl(r#"boons: ["blind_spot", "black_star"]"#) == brawl(r#"boons: ["blind_spot"]"#)
+        }
         _ => brawl(&format!(r#"boons: ["{boon}"]"#)) == plain,
     };
     assert_eq!(boons.iter().filter(is_idle).collect::<Vec<_>>(), [""; 0]);
@@ -115,7 +147,17 @@ fn every_boon_changes_a_brawl() {
 #[test]
 fn every_piece_of_gear_and_every_rune_changes_a_brawl() {
     let plain = brawl("");
-    let gear = ids_of("gear").into_iter().filter(|gear| gear != "sling").map(|gear| format!(r#"wears: ["{gear}"]"#));
-    let runes = ids_of("runes").into_iter().map(|rune| format!(r#"wears: ["sling"], rune: "{rune}""#));
-    assert_eq!(gear.chain(runes).filter(|player| brawl(player) == plain).collect::<Vec<_>>(), [""; 0]);
+    let gear = ids_of("gear")
+        .into_iter()
+        .filter(|gear| gear != "sling")
+        .map(|gear| format!(r#"wears: ["{gear}"]"#));
+    let runes = ids_of("runes")
+        .into_iter()
+        .map(|rune| format!(r#"wears: ["sling"], rune: "{rune}""#));
+    assert_eq!(
+        gear.chain(runes)
+            .filter(|player| brawl(player) == plain)
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

@@ -18,7 +18,10 @@ use serde_json::{Value, json};
 
 /// The ids of one kind of content in the base game.
 fn ids_of(kind: &str) -> Vec<String> {
-    json_lines(["list", kind]).iter().map(|entry| entry["id"].as_str().expect("an id").to_owned()).collect()
+    json_lines(["list", kind])
+        .iter()
+        .map(|entry| entry["id"].as_str().expect("an id").to_owned())
+        .collect()
 }
 
 /// A count that the report leaves out when it is zero.
@@ -32,7 +35,10 @@ fn harm(report: &Value, enemy: usize) -> f64 {
 
 /// Enemies that stand still at these places and outlast any test.
 fn dummies(places: &[(f64, f64)]) -> String {
-    let each: String = places.iter().map(|at| format!("(at: {at:?}, still: true, health: 5000),")).collect();
+    let each: String = places
+        .iter()
+        .map(|at| format!("(at: {at:?}, still: true, health: 5000),"))
+        .collect();
     format!("enemies: [{each}]")
 }
 

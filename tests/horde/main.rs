@@ -39,7 +39,12 @@ fn patched(patches: &[(&str, &str)], fields: &str) -> Value {
 
 fn patch_section(patches: &[(&str, &str)]) -> String {
     let all: std::collections::BTreeMap<_, _> = PINNED.iter().chain(patches).copied().collect();
-    format!("patch: {{{}}}", all.iter().map(|(path, value)| format!("{path:?}: {value},")).collect::<String>())
+    format!(
+        "patch: {{{}}}",
+        all.iter()
+            .map(|(path, value)| format!("{path:?}: {value},"))
+            .collect::<String>()
+    )
 }
 
 fn trial(fields: &str) -> Value {
@@ -56,10 +61,15 @@ fn filmed(seconds: u32) -> String {
 fn track(report: &Value, enemy: usize) -> Vec<(f64, (f64, f64))> {
     let id = &report["enemies"]["each"][enemy]["id"];
     let sighting = |frame: &Value| {
-        let body = list(&frame["enemies"]).iter().find(|body| body["id"] == *id)?;
+        let body = list(&frame["enemies"])
+            .iter()
+            .find(|body| body["id"] == *id)?;
         Some((number(&frame["seconds"]), point(&body["at"])))
     };
-    list(&report["frames"]).iter().filter_map(sighting).collect()
+    list(&report["frames"])
+        .iter()
+        .filter_map(sighting)
+        .collect()
 }
 
 /// When an enemy first came within `reach` of the orb.
@@ -67,7 +77,10 @@ fn track(report: &Value, enemy: usize) -> Vec<(f64, (f64, f64))> {
 fn arrival(report: &Value, enemy: usize, reach: f64) -> f64 {
     let (orb, track) = (point(&report["orb"]["at"]), track(report, enemy));
     let Some(&(seconds, _)) = track.iter().find(|(_, at)| distance(*at, orb) <= reach) else {
-        panic!("enemy {enemy} never arrived, and ended at {:?}", track.last())
+        panic!(
+            "enemy {enemy} never arrived, and ended at {:?}",
+            track.last()
+        )
     };
     seconds
 }
@@ -78,12 +91,20 @@ fn first_enemy(report: &Value, fact: &str) -> f64 {
 
 /// The orbs of a colour that lie on the ground in a frame.
 fn lying(frame: &Value, colour: &str) -> f64 {
-    list(&frame["loot"]).iter().filter(|pile| pile["colour"] == colour).map(|pile| number(&pile["count"])).sum()
+    list(&frame["loot"])
+        .iter()
+        .filter(|pile| pile["colour"] == colour)
+        .map(|pile| number(&pile["count"]))
+        .sum()
 }
 
 fn verdicts(report: &Value) -> Vec<&str> {
-    list(&report["commands"]).iter().filter_map(Value::as_str).collect()
+    list(&report["commands"])
+        .iter()
+        .filter_map(Value::as_str)
+        .collect()
 }
 
 /// A gun with its centre at (1, 1) that aims at enemies.
-const AIMED_GUN: &str = r#"towers: [(at: (0, 0), head: "gun")], modules: [(at: (-1, 0), id: "targeting_2")]"#;
+const AIMED_GUN: &str =
+    r#"towers: [(at: (0, 0), head: "gun")], modules: [(at: (-1, 0), id: "targeting_2")]"#;

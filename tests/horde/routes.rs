@@ -3,7 +3,10 @@
 use super::*;
 
 fn walked(report: &Value, enemy: usize) -> f64 {
-    track(report, enemy).windows(2).map(|pair| distance(pair[0].1, pair[1].1)).sum()
+    track(report, enemy)
+        .windows(2)
+        .map(|pair| distance(pair[0].1, pair[1].1))
+        .sum()
 }
 
 /// A ring of walls round the middle. The first, with the fields given, is in the middle of the west side.
@@ -15,13 +18,17 @@ fn ring(west: &str) -> String {
 }
 
 fn broken_walls(report: &Value) -> Vec<usize> {
-    (0..list(&report["walls"]).len()).filter(|&wall| report["walls"][wall]["alive"] == false).collect()
+    (0..list(&report["walls"]).len())
+        .filter(|&wall| report["walls"][wall]["alive"] == false)
+        .collect()
 }
 
 #[test]
 fn a_walled_in_orb_gets_dug_out() {
-    let report =
-        trial(&format!("seconds: 40, orb: (0.5, 0.5), {}, enemies: [(at: (14, 0), count: 8, health: 900)]", ring("")));
+    let report = trial(&format!(
+        "seconds: 40, orb: (0.5, 0.5), {}, enemies: [(at: (14, 0), count: 8, health: 900)]",
+        ring("")
+    ));
     assert!(!broken_walls(&report).is_empty());
     assert!(number(&report["orb"]["damage_taken"]) > 50.0);
 }
@@ -42,22 +49,30 @@ fn an_octagon_at_a_one_tile_gap_does_not_jam_the_crowd_behind_it() {
         r#"seconds: 25, orb: (-15, 0), rocks: [((5, -127), (7, -1)), ((5, 1), (7, 127))],
         enemies: [(at: (9, 0.5), shape: "octagon", level: 12, count: 2), (at: (14, 0), count: 80)]"#,
     );
-    let left_behind: Vec<_> =
-        list(&report["end"]["enemies"]).iter().map(|enemy| point(&enemy["at"])).filter(|at| at.0 > 5.0).collect();
+    let left_behind: Vec<_> = list(&report["end"]["enemies"])
+        .iter()
+        .map(|enemy| point(&enemy["at"]))
+        .filter(|at| at.0 > 5.0)
+        .collect();
     assert_eq!(list(&report["end"]["enemies"]).len(), 82);
     assert_eq!(left_behind, []);
 }
 
 #[test]
 fn nobody_slips_between_or_sticks_at_walls_that_touch_at_corners() {
-    let diamond = (-4..=4i32).flat_map(|x| (-4..=4i32).map(move |y| (x, y))).filter(|(x, y)| x.abs() + y.abs() == 4);
+    let diamond = (-4..=4i32)
+        .flat_map(|x| (-4..=4i32).map(move |y| (x, y)))
+        .filter(|(x, y)| x.abs() + y.abs() == 4);
     let walls: String = diamond.map(|at| format!("(at: {at:?}),")).collect();
     let report = trial(&format!(
         "{}, orb: (0.5, 0.5), walls: [{walls}], enemies: [(at: (9, 9), count: 12, health: 900)]",
         filmed(30)
     ));
-    let breach =
-        list(&report["walls"]).iter().filter_map(|wall| wall["died_at"].as_f64()).reduce(f64::min).expect("a breach");
+    let breach = list(&report["walls"])
+        .iter()
+        .filter_map(|wall| wall["died_at"].as_f64())
+        .reduce(f64::min)
+        .expect("a breach");
     for enemy in 0..12 {
         assert!(arrival(&report, enemy, 2.2) > breach);
     }
@@ -65,10 +80,15 @@ fn nobody_slips_between_or_sticks_at_walls_that_touch_at_corners() {
 
 #[test]
 fn rocks_that_touch_at_corners_are_walked_round() {
-    let rocks: String = (-6..=6).map(|n| format!("(({0}, {1}), ({0}, {1})),", 4 + n, 4 - n)).collect();
+    let rocks: String = (-6..=6)
+        .map(|n| format!("(({0}, {1}), ({0}, {1})),", 4 + n, 4 - n))
+        .collect();
     for adjective in ["relentless", "offensive", "tricky"] {
         let enemy = format!(r#"(at: (8, 9), adjectives: ["{adjective}"])"#);
-        let report = trial(&format!("{}, orb: (0.5, 0.5), rocks: [{rocks}], enemies: [{enemy}]", filmed(14)));
+        let report = trial(&format!(
+            "{}, orb: (0.5, 0.5), rocks: [{rocks}], enemies: [{enemy}]",
+            filmed(14)
+        ));
         arrival(&report, 0, 2.0);
         assert!(walked(&report, 0) > 16.0, "{adjective}");
     }
@@ -77,15 +97,28 @@ fn rocks_that_touch_at_corners_are_walked_round() {
 #[test]
 fn two_routes_of_nearly_equal_length_cause_no_dithering() {
     // The orb's carrier steps to and fro across the line where the two ways are equal.
-    let steps: String =
-        (0..40).map(|n| format!("(at: {}, walk: (0, {})),", f64::from(n) / 2.0, 1 - 2 * (n % 2))).collect();
+    let steps: String = (0..40)
+        .map(|n| {
+            format!(
+                "(at: {}, walk: (0, {})),",
+                f64::from(n) / 2.0,
+                1 - 2 * (n % 2)
+            )
+        })
+        .collect();
     for (start, commands) in [(0.5, ""), (-0.8, steps.as_str())] {
         let report = trial(&format!(
             "{}, player: (0.5, {start}), rocks: [((10, -8), (11, 8))], enemies: [(at: (13, 0.5))], commands: [{commands}]",
             filmed(12)
         ));
-        let past = track(&report, 0).into_iter().find(|(_, at)| at.0 < 10.0).map(|(seconds, _)| seconds);
-        assert!(past.is_some_and(|seconds| seconds < 6.0), "from {start} it got past at {past:?}");
+        let past = track(&report, 0)
+            .into_iter()
+            .find(|(_, at)| at.0 < 10.0)
+            .map(|(seconds, _)| seconds);
+        assert!(
+            past.is_some_and(|seconds| seconds < 6.0),
+            "from {start} it got past at {past:?}"
+        );
     }
 }
 
@@ -102,7 +135,10 @@ fn swapping_walls_does_not_turn_the_horde_round_for_ever() {
     let patches = [
         ("fixtures.wall.health", "300"),
         ("rules.structures.fuse", "0.1"),
-        ("rules.hero.kit.stats", "[Add(Health, 100), Add(BuildRange, 200)]"),
+        (
+            "rules.hero.kit.stats",
+            "[Add(Health, 100), Add(BuildRange, 200)]",
+        ),
     ];
     let report = patched(
         &patches,
@@ -113,9 +149,18 @@ fn swapping_walls_does_not_turn_the_horde_round_for_ever() {
             (0..12).map(swap).collect::<String>()
         ),
     );
-    assert!(verdicts(&report)[..6].iter().all(|&verdict| verdict == "ok"), "{:?}", verdicts(&report));
+    assert!(
+        verdicts(&report)[..6]
+            .iter()
+            .all(|&verdict| verdict == "ok"),
+        "{:?}",
+        verdicts(&report)
+    );
     for enemy in 0..10 {
-        assert!((12.0..40.0).contains(&arrival(&report, enemy, 3.0)), "the trick works only for a while");
+        assert!(
+            (12.0..40.0).contains(&arrival(&report, enemy, 3.0)),
+            "the trick works only for a while"
+        );
     }
 }
 
@@ -128,7 +173,10 @@ fn an_orb_in_a_corner_of_the_map_is_reached() {
             commands: [(at: 0, walk: ({way}, {way})), (at: 3, order: ToggleOrb), (at: 3, walk: ({back}, 0))]"
         ));
         let (x, y) = point(&report["orb"]["at"]);
-        assert!(x.abs() > 126.0 && y.abs() > 126.0 && number(&report["orb"]["damage_taken"]) > 0.0, "{x} {y}");
+        assert!(
+            x.abs() > 126.0 && y.abs() > 126.0 && number(&report["orb"]["damage_taken"]) > 0.0,
+            "{x} {y}"
+        );
     }
 }
 
@@ -136,16 +184,23 @@ fn an_orb_in_a_corner_of_the_map_is_reached() {
 fn an_orb_beside_a_chasm_is_reached_from_the_other_side() {
     for shape in ["circle", "octagon"] {
         let enemy = format!(r#"(at: (6, 0.5), shape: "{shape}")"#);
-        let report =
-            trial(&format!("seconds: 20, orb: (0.95, 0.5), chasms: [((1, -10), (1, 10))], enemies: [{enemy}]"));
+        let report = trial(&format!(
+            "seconds: 20, orb: (0.95, 0.5), chasms: [((1, -10), (1, 10))], enemies: [{enemy}]"
+        ));
         assert!(number(&report["orb"]["damage_taken"]) > 0.0, "{shape}");
-        assert!(point(&report["enemies"]["each"][0]["at"]).0 < 1.0, "{shape}");
+        assert!(
+            point(&report["enemies"]["each"][0]["at"]).0 < 1.0,
+            "{shape}"
+        );
     }
 }
 
 #[test]
 fn a_detour_wider_than_the_near_field_is_walked_without_turning_back() {
-    let report = trial(&format!("{}, orb: (0, 0), rocks: [((4, -35), (5, 35))], enemies: [(at: (8, 2))]", filmed(30)));
+    let report = trial(&format!(
+        "{}, orb: (0, 0), rocks: [((4, -35), (5, 35))], enemies: [(at: (8, 2))]",
+        filmed(30)
+    ));
     assert!(arrival(&report, 0, 2.0) < 27.0);
 }
 
@@ -159,8 +214,15 @@ fn an_enemy_knocked_into_rock_stays_out_of_it_and_walks_on() {
         ),
     );
     let track = track(&report, 0);
-    assert!(track.iter().any(|(_, at)| at.0 > 6.3), "it was thrown against the rock");
-    assert!(track.iter().all(|(_, (x, y))| !((7.0..13.0).contains(x) && (-9.0..10.0).contains(y))));
+    assert!(
+        track.iter().any(|(_, at)| at.0 > 6.3),
+        "it was thrown against the rock"
+    );
+    assert!(
+        track
+            .iter()
+            .all(|(_, (x, y))| !((7.0..13.0).contains(x) && (-9.0..10.0).contains(y)))
+    );
     arrival(&report, 0, 2.0);
 }
 

@@ -3,7 +3,10 @@
 use super::*;
 
 fn walker(shape: &str) -> Value {
-    trial(&format!(r#"{}, orb: (0, 0), enemies: [(at: (15.5, 0.5), shape: "{shape}")]"#, filmed(10)))
+    trial(&format!(
+        r#"{}, orb: (0, 0), enemies: [(at: (15.5, 0.5), shape: "{shape}")]"#,
+        filmed(10)
+    ))
 }
 
 /// It stands still in front of a gun.
@@ -23,7 +26,10 @@ fn a_circle_walks_to_the_orb_and_bites_it() {
 
 #[test]
 fn a_square_is_tougher() {
-    assert!(first_enemy(&walker("square"), "max_health") > 1.3 * first_enemy(&walker("circle"), "max_health"));
+    assert!(
+        first_enemy(&walker("square"), "max_health")
+            > 1.3 * first_enemy(&walker("circle"), "max_health")
+    );
 }
 
 #[test]
@@ -51,9 +57,16 @@ fn a_triangle_is_fast_and_fierce() {
 
 #[test]
 fn a_hemisphere_is_weak_from_behind() {
-    let [front, plain, back] = [("hemisphere", "facing: 180"), ("circle", ""), ("hemisphere", "facing: 0")]
-        .map(|(shape, more)| first_enemy(&target(shape, more), "damage_taken"));
-    assert!(0.0 < front && front < plain && 1.5 * plain < back, "{front} {plain} {back}");
+    let [front, plain, back] = [
+        ("hemisphere", "facing: 180"),
+        ("circle", ""),
+        ("hemisphere", "facing: 0"),
+    ]
+    .map(|(shape, more)| first_enemy(&target(shape, more), "damage_taken"));
+    assert!(
+        0.0 < front && front < plain && 1.5 * plain < back,
+        "{front} {plain} {back}"
+    );
 }
 
 #[test]
@@ -72,9 +85,14 @@ fn a_quatrefoil_regenerates() {
 fn a_diamond_splits_into_two_triangles() {
     let report = patched(
         &[("rules.enemies.health", "1000")],
-        &format!(r#"seconds: 2, {AIMED_GUN}, enemies: [(at: (6, 1), shape: "diamond", health: 1, still: true)]"#),
+        &format!(
+            r#"seconds: 2, {AIMED_GUN}, enemies: [(at: (6, 1), shape: "diamond", health: 1, still: true)]"#
+        ),
     );
-    let shapes: Vec<_> = list(&report["end"]["enemies"]).iter().map(|enemy| &enemy["shape"]).collect();
+    let shapes: Vec<_> = list(&report["end"]["enemies"])
+        .iter()
+        .map(|enemy| &enemy["shape"])
+        .collect();
     assert_eq!(shapes, ["triangle", "triangle"]);
 }
 
@@ -85,7 +103,10 @@ fn a_curvilinear_hastens_its_neighbours_but_not_itself() {
             (at: (30, 0)), (at: (29, 1), shape: "curvilinear"), (at: (29, -1), shape: "curvilinear"), (at: (-30, 0)),
         ]"#,
     );
-    let speeds: Vec<_> = list(&report["end"]["enemies"]).iter().map(|enemy| number(&enemy["speed"])).collect();
+    let speeds: Vec<_> = list(&report["end"]["enemies"])
+        .iter()
+        .map(|enemy| number(&enemy["speed"]))
+        .collect();
     assert!(speeds[0] > 3.0);
     assert_eq!(speeds[1..], [3.0; 3]);
 }
@@ -94,7 +115,10 @@ fn a_curvilinear_hastens_its_neighbours_but_not_itself() {
 fn stars_are_hurt_only_as_their_weak_spots_spin_past() {
     let [circle, star, four_star] = ["circle", "star", "four_star"].map(|shape| target(shape, ""));
     let hits = [&circle, &star, &four_star].map(|report| first_enemy(report, "hits_taken"));
-    assert!(0.0 < hits[1] && hits[1] < hits[2] && hits[2] < hits[0], "{hits:?}");
+    assert!(
+        0.0 < hits[1] && hits[1] < hits[2] && hits[2] < hits[0],
+        "{hits:?}"
+    );
     assert_eq!(number(&star["events"]["glanced"]) + hits[1], hits[0]);
 }
 
@@ -113,7 +137,9 @@ fn an_area_attack_that_covers_a_star_always_hurts_it() {
     let [circle, star] = ["circle", "star"].map(|shape| {
         let enemy = format!(r#"(at: (2.6, 1), shape: "{shape}", health: 9000, still: true)"#);
         first_enemy(
-            &trial(&format!(r#"seconds: 8, towers: [(at: (0, 0), head: "pulse")], enemies: [{enemy}]"#)),
+            &trial(&format!(
+                r#"seconds: 8, towers: [(at: (0, 0), head: "pulse")], enemies: [{enemy}]"#
+            )),
             "hits_taken",
         )
     });
@@ -123,9 +149,16 @@ fn an_area_attack_that_covers_a_star_always_hurts_it() {
 #[test]
 fn a_four_star_makes_four_attacks_at_once() {
     let times: Vec<_> = (0..40).map(|n| f64::from(n) / 20.0).collect();
-    let report =
-        trial(&format!(r#"seconds: 2, frames: {times:?}, orb: (0, 0), enemies: [(at: (6, 0), shape: "four_star")]"#));
-    assert_eq!(list(&report["frames"]).iter().map(|frame| list(&frame["shots"]).len()).max(), Some(4));
+    let report = trial(&format!(
+        r#"seconds: 2, frames: {times:?}, orb: (0, 0), enemies: [(at: (6, 0), shape: "four_star")]"#
+    ));
+    assert_eq!(
+        list(&report["frames"])
+            .iter()
+            .map(|frame| list(&frame["shots"]).len())
+            .max(),
+        Some(4)
+    );
     assert!(number(&report["orb"]["damage_taken"]) > 0.0);
 }
 

@@ -34,13 +34,21 @@ fn refusal<const N: usize>(arguments: [&str; N]) -> String {
 
 #[track_caller]
 fn assert_says(said: &str, wanted: &[&str]) {
-    wanted.iter().for_each(|words| assert!(said.contains(words), "no {words:?} in:\n{said}"));
+    wanted
+        .iter()
+        .for_each(|words| assert!(said.contains(words), "no {words:?} in:\n{said}"));
 }
 
 fn example(name: &str) -> String {
-    checkout().join("data/mods").join(name).display().to_string()
+    checkout()
+        .join("data/mods")
+        .join(name)
+        .display()
+        .to_string()
 }
 
 fn entry(kind: &str, id: &str, folder: &str) -> Option<Value> {
-    json_lines(["list", kind, "--mod", folder]).into_iter().find(|entry| entry["id"] == id)
+    json_lines(["list", kind, "--mod", folder])
+        .into_iter()
+        .find(|entry| entry["id"] == id)
 }

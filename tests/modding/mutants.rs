@@ -5,15 +5,28 @@ use rand_pcg::Pcg32;
 /// Changes a number to an extreme one, or damages a few characters.
 fn mutate(text: &str, rolls: &mut Pcg32) -> String {
     let mut letters: Vec<char> = text.chars().collect();
-    let numbers: Vec<_> =
-        (1..letters.len()).filter(|&at| letters[at].is_ascii_digit() && " (".contains(letters[at - 1])).collect();
-    let (start, length, choices): (_, _, &[&str]) = match numbers.choose(rolls).filter(|_| rolls.random_bool(0.7)) {
-        Some(&at) => {
-            let length = letters[at..].iter().take_while(|letter| letter.is_ascii_digit() || **letter == '.').count();
-            (at, length, &["0", "1", "0.01", "64", "256", "86400", "1e9", "-1"])
-        }
-        None => (rolls.random_range(0..letters.len()), rolls.random_range(0..4), &["", "(", "]", "\"", ",", "é", "//"]),
-    };
+    let numbers: Vec<_> = (1..letters.len())
+        .filter(|&at| letters[at].is_ascii_digit() && " (".contains(letters[at - 1]))
+        .collect();
+    let (start, length, choices): (_, _, &[&str]) =
+        match numbers.choose(rolls).filter(|_| rolls.random_bool(0.7)) {
+            Some(&at) => {
+                let length = letters[at..]
+                    .iter()
+                    .take_while(|letter| letter.is_ascii_digit() || **letter == '.')
+                    .count();
+                (
+                    at,
+                    length,
+                    &["0", "1", "0.01", "64", "256", "86400", "1e9", "-1"],
+                )
+            }
+            None => (
+                rolls.random_range(0..letters.len()),
+                rolls.random_range(0..4),
+                &["", "(", "]", "\"", ",", "é", "//"],
+            ),
+        };
     let end = (start + length).min(letters.len());
     letters.splice(start..end, choices.choose(rolls).unwrap().chars());
     letters.into_iter().collect()
@@ -45,5 +58,8 @@ fn mutated_data_is_refused_with_a_position_or_plays() {
         }
         scratch.write(&name, whole);
     }
-    assert!((10..55).contains(&played), "{played} played, so one side is hardly tried");
+    assert!(
+        (10..55).contains(&played),
+        "{played} played, so one side is hardly tried"
+    );
 }

@@ -14,7 +14,13 @@ fn script_mod(scratch: &Scratch, scripts: &[(&str, &str)], sections: &str) -> St
 fn scripted(scripts: &[(&str, &str)], sections: &str, fields: &str) -> Value {
     let scratch = Scratch::new();
     let folder = script_mod(&scratch, scripts, sections);
-    json_lines(["scenario", &scratch.write("a.ron", format!("({fields})")), "--mod", &folder]).remove(0)
+    json_lines([
+        "scenario",
+        &scratch.write("a.ron", format!("({fields})")),
+        "--mod",
+        &folder,
+    ])
+    .remove(0)
 }
 
 fn damage_a_hit(report: &Value) -> f64 {
@@ -24,9 +30,22 @@ fn damage_a_hit(report: &Value) -> f64 {
 
 #[test]
 fn hit_hooks_change_the_amount_in_order_of_priority() {
-    let (set, double) = (("hook: Hit, priority: 1", "this.amount = 5"), "this.amount *= 2");
-    assert_eq!(damage_a_hit(&scripted(&[("hook: Hit", double), set], "", RANGE)), 10.0);
-    assert_eq!(damage_a_hit(&scripted(&[("hook: Hit, priority: 2", double), set], "", RANGE)), 5.0);
+    let (set, double) = (
+        ("hook: Hit, priority: 1", "this.amount = 5"),
+        "this.amount *= 2",
+    );
+    assert_eq!(
+        damage_a_hit(&scripted(&[("hook: Hit", double), set], "", RANGE)),
+        10.0
+    );
+    assert_eq!(
+        damage_a_hit(&scripted(
+            &[("hook: Hit, priority: 2", double), set],
+            "",
+            RANGE
+        )),
+        5.0
+    );
 }
 
 #[test]
@@ -44,11 +63,21 @@ fn an_offer_hook_sets_the_god_and_the_count_or_cancels() {
         "a": (name: "", about: "", look: "gun", gods: ["own"]), "b": (name: "", about: "", look: "gun", gods: ["own"]),
         "c": (name: "", about: "", look: "gun", gods: ["own"])}"#;
     let offer = |body| {
-        scripted(&[("hook: Offer", body)], sections, "seconds: 0, players: [(offers: 1)]")["player"]["offer"].take()
+        scripted(
+            &[("hook: Offer", body)],
+            sections,
+            "seconds: 0, players: [(offers: 1)]",
+        )["player"]["offer"]
+            .take()
     };
     let choices = offer(r#"this.god = "own"; this.count = floor(2.5)"#);
     assert_eq!(list(&choices).len(), 2);
-    assert!(list(&choices).iter().all(|choice| choice["boon"].as_str().unwrap().starts_with("test:")), "{choices}");
+    assert!(
+        list(&choices)
+            .iter()
+            .all(|choice| choice["boon"].as_str().unwrap().starts_with("test:")),
+        "{choices}"
+    );
     assert!(offer("this.cancel()").is_null());
 }
 
@@ -57,7 +86,10 @@ fn an_acquire_hook_sets_the_rarity_or_cancels() {
     let fields = r#"seconds: 0, players: [(boons: ["live_wire"])]"#;
     let boons = |body| scripted(&[("hook: Acquire", body)], "", fields)["player"]["boons"].take();
     assert_eq!(boons("")[0]["rarity"], 0);
-    assert_eq!(boons(r#"if this.subject == "live_wire" { this.rarity += 1 }"#)[0]["rarity"], 1);
+    assert_eq!(
+        boons(r#"if this.subject == "live_wire" { this.rarity += 1 }"#)[0]["rarity"],
+        1
+    );
     assert_eq!(boons("this.rarity = 99")[0]["rarity"], 2);
     assert!(list(&boons("this.cancel()")).is_empty());
 }
@@ -76,7 +108,10 @@ fn a_proc_hook_scales_the_amount_and_the_radius_or_cancels() {
     assert!(near > 0.0 && far == 0.0);
     assert_near(bystanders("this.amount = 3")[0], near * 3.0, 0.01);
     assert!(bystanders("this.radius = 3")[1] > 0.0);
-    assert_eq!(bystanders(r#"if this.subject == "blast" { this.cancel() }"#), [0.0, 0.0]);
+    assert_eq!(
+        bystanders(r#"if this.subject == "blast" { this.cancel() }"#),
+        [0.0, 0.0]
+    );
 }
 
 #[test]
@@ -84,7 +119,11 @@ fn a_condition_counts_in_memory_and_an_action_casts() {
     let third = r#"this.remember("n", this.recall("n") + 1); this.recall("n") % 3 == 0"#;
     let sections = r#"powers: {"ping": (name: "", delivery: Direct)},
         patch: {"heads.gun.kit.triggers": [(on: Hit, when: [Script("s0")], then: [Script("s1")])]}"#;
-    let report = scripted(&[("", third), ("", r#"this.cast("ping")"#)], sections, RANGE);
+    let report = scripted(
+        &[("", third), ("", r#"this.cast("ping")"#)],
+        sections,
+        RANGE,
+    );
     let hits = number(&report["enemies"]["each"][0]["hits_taken"]);
     assert!(hits >= 3.0);
     assert_eq!(number(&report["casts"]["test:ping"]), (hits / 3.0).floor());
@@ -92,7 +131,10 @@ fn a_condition_counts_in_memory_and_an_action_casts() {
 
 #[test]
 fn a_faulty_script_is_stopped_and_named_while_the_others_go_on_with_their_memory() {
-    let counter = ("hook: Hit", r#"this.remember("n", this.recall("n") + 1); this.amount = this.recall("n")"#);
+    let counter = (
+        "hook: Hit",
+        r#"this.remember("n", this.recall("n") + 1); this.amount = this.recall("n")"#,
+    );
     let expected = damage_a_hit(&scripted(&[counter], "", RANGE));
     for body in [
         "loop {}",
@@ -109,29 +151,59 @@ fn a_faulty_script_is_stopped_and_named_while_the_others_go_on_with_their_memory
     ] {
         let report = scripted(&[counter, ("hook: Hit", body)], "", RANGE);
         let errors = list(&report["script_errors"]);
-        assert!(errors.len() == 1 && errors[0].as_str().unwrap().starts_with("test:s1: "), "{body}: {errors:?}");
+        assert!(
+            errors.len() == 1 && errors[0].as_str().unwrap().starts_with("test:s1: "),
+            "{body}: {errors:?}"
+        );
         assert_eq!(damage_a_hit(&report), expected, "{body}");
     }
 }
 
 #[test]
 fn a_hook_that_sets_itself_off_does_not_hang_the_game() {
-    let sections = r#"powers: {"ping": (name: "", delivery: Direct, damage: (amount: Flat(0.001)))}"#;
+    let sections =
+        r#"powers: {"ping": (name: "", delivery: Direct, damage: (amount: Flat(0.001)))}"#;
     let fields = RANGE.replace("seconds: 5", "seconds: 1");
-    let report = scripted(&[("hook: Hit", r#"this.cast("ping"); this.cast("ping")"#)], sections, &fields);
+    let report = scripted(
+        &[("hook: Hit", r#"this.cast("ping"); this.cast("ping")"#)],
+        sections,
+        &fields,
+    );
     assert!(number(&report["casts"]["test:ping"]) > 2.0);
 }
 
 #[test]
 fn each_mod_has_its_own_memory() {
     let scratch = Scratch::new();
-    let writer = script_mod(&scratch, &[("hook: Hit, priority: 1", r#"this.remember("n", 50)"#)], "");
-    scratch.write("reader/mod.ron", r#"(id: "reader", version: "1.0.0", format: 1)"#);
-    scratch.write("reader/a.ron", r#"(scripts: {"a": (file: "a.rhai", function: "a", hook: Hit)})"#);
-    scratch.write("reader/a.rhai", r#"fn a() { this.amount = 1 + this.recall("n") }"#);
+    let writer = script_mod(
+        &scratch,
+        &[("hook: Hit, priority: 1", r#"this.remember("n", 50)"#)],
+        "",
+    );
+    scratch.write(
+        "reader/mod.ron",
+        r#"(id: "reader", version: "1.0.0", format: 1)"#,
+    );
+    scratch.write(
+        "reader/a.ron",
+        r#"(scripts: {"a": (file: "a.rhai", function: "a", hook: Hit)})"#,
+    );
+    scratch.write(
+        "reader/a.rhai",
+        r#"fn a() { this.amount = 1 + this.recall("n") }"#,
+    );
     let file = scratch.write("a.ron", format!("({RANGE})"));
     assert_eq!(
-        damage_a_hit(&json_lines(["scenario", &file, "--mod", &writer, "--mod", &scratch.path("reader")])[0]),
+        damage_a_hit(
+            &json_lines([
+                "scenario",
+                &file,
+                "--mod",
+                &writer,
+                "--mod",
+                &scratch.path("reader")
+            ])[0]
+        ),
         1.0
     );
 }
@@ -139,26 +211,60 @@ fn each_mod_has_its_own_memory() {
 #[test]
 fn check_finds_a_scripts_syntax_errors_unknown_variables_and_missing_functions() {
     let scratch = Scratch::new();
-    for body in ["let = 1", "missing + 1", r#"import "other""#, r#"eval("1")"#] {
+    for body in [
+        "let = 1",
+        "missing + 1",
+        r#"import "other""#,
+        r#"eval("1")"#,
+    ] {
         assert_says(
-            &refusal(["check", "--mod", &script_mod(&scratch, &[("", ""), ("", body)], "")]),
+            &refusal([
+                "check",
+                "--mod",
+                &script_mod(&scratch, &[("", ""), ("", body)], ""),
+            ]),
             &["a.rhai:2:", body],
         );
     }
-    let folder = script_mod(&scratch, &[("", "")], r#"patch: {"scripts.s0.function": "s00"}"#);
-    assert_says(&refusal(["check", "--mod", &folder]), &["has no `fn s00()`", "did you mean `s0`?"]);
+    let folder = script_mod(
+        &scratch,
+        &[("", "")],
+        r#"patch: {"scripts.s0.function": "s00"}"#,
+    );
+    assert_says(
+        &refusal(["check", "--mod", &folder]),
+        &["has no `fn s00()`", "did you mean `s0`?"],
+    );
 }
 
 #[test]
 fn the_scripted_example_gives_one_hash_twice_and_across_a_save() {
     let (scratch, gambler) = (Scratch::new(), example("the_gambler"));
-    let (save, only_its_boons) =
-        (scratch.path("a.save"), scratch.test_mod(r#"patch: {"rules.boons.gods": ["the_gambler:gambler"]}"#));
-    let start =
-        ["simulate", "--seed", "1", "--difficulty", "calm", "--mod", &gambler, "--mod", &only_its_boons, "--rounds"];
+    let (save, only_its_boons) = (
+        scratch.path("a.save"),
+        scratch.test_mod(r#"patch: {"rules.boons.gods": ["the_gambler:gambler"]}"#),
+    );
+    let start = [
+        "simulate",
+        "--seed",
+        "1",
+        "--difficulty",
+        "calm",
+        "--mod",
+        &gambler,
+        "--mod",
+        &only_its_boons,
+        "--rounds",
+    ];
     let whole = json_lines(start.iter().chain(&["14"]));
     assert_eq!(whole, json_lines(start.iter().chain(&["14"])));
     let half = json_lines(start.iter().chain(&["10", "--save", &save]));
-    assert!(!list(&half[0]["boons"]).is_empty(), "the scripts have nothing to remember yet");
-    assert_eq!(whole, json_lines(["simulate", "--resume", &save, "--rounds", "14"]));
+    assert!(
+        !list(&half[0]["boons"]).is_empty(),
+        "the scripts have nothing to remember yet"
+    );
+    assert_eq!(
+        whole,
+        json_lines(["simulate", "--resume", &save, "--rounds", "14"])
+    );
 }

@@ -15,7 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(150);
 /// There is one pointer, so the tests take turns.
 pub fn take_display() -> MutexGuard<'static, ()> {
     static DISPLAY: Mutex<()> = Mutex::new(());
-    DISPLAY.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    DISPLAY
+        .lock()
+        .unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
 pub struct Window {
@@ -24,7 +26,13 @@ pub struct Window {
 }
 
 pub fn xdotool(arguments: &str) {
-    assert!(Command::new("xdotool").args(arguments.split(' ')).status().expect("xdotool is installed").success());
+    assert!(
+        Command::new("xdotool")
+            .args(arguments.split(' '))
+            .status()
+            .expect("xdotool is installed")
+            .success()
+    );
 }
 
 impl Window {
@@ -33,8 +41,10 @@ impl Window {
         let probe = scratch.path("probe.json");
         let _ = std::fs::remove_file(&probe);
         if !std::path::Path::new(&scratch.path("home/settings.ron")).exists() {
-            scratch
-                .write("home/settings.ron", "(format: 1, bloom: 0, shake: 0, frame_cap: 60, pause_unfocused: false)");
+            scratch.write(
+                "home/settings.ron",
+                "(format: 1, bloom: 0, shake: 0, frame_cap: 60, pause_unfocused: false)",
+            );
         }
         let mut command = program();
         command
@@ -42,14 +52,25 @@ impl Window {
             .args(["--window", "1280x720"])
             .env("ORBWARD_HOME", scratch.path("home"))
             .env("ORBWARD_PROBE", &probe);
-        let window = Window { game: command.stdout(Stdio::null()).spawn().expect("the game starts"), probe };
-        window.wait("the first frames", |state| state["frame"].as_u64() > Some(1));
+        let window = Window {
+            game: command
+                .stdout(Stdio::null())
+                .spawn()
+                .expect("the game starts"),
+            probe,
+        };
+        window.wait("the first frames", |state| {
+            state["frame"].as_u64() > Some(1)
+        });
         xdotool("search --sync --name ^Orbward$ windowmove --sync 0 0 windowfocus --sync");
         window
     }
 
     pub fn state(&self) -> Value {
-        std::fs::read(&self.probe).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+        std::fs::read(&self.probe)
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default()
     }
 
     #[track_caller]
@@ -60,7 +81,10 @@ impl Window {
             if holds(&state) {
                 return state;
             }
-            assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}: {state}");
+            assert!(
+                began.elapsed() < PATIENCE,
+                "gave up waiting for {what}: {state}"
+            );
             std::thread::sleep(Duration::from_millis(10));
         }
     }

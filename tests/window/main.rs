@@ -15,11 +15,16 @@ const GENTLE: &str = r#"patch: {"rules.enemies.rift_distance": (9, 10), "rules.e
     "difficulties.normal.crossfire_a_second": 0.001}"#;
 
 fn has(state: &Value, cards: Value) -> bool {
-    state["structures"].as_array().is_some_and(|all| all.contains(&cards))
+    state["structures"]
+        .as_array()
+        .is_some_and(|all| all.contains(&cards))
 }
 
 fn only_file_in(scratch: &Scratch, folder: &str) -> String {
-    let files: Vec<_> = std::fs::read_dir(scratch.path(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files: Vec<_> = std::fs::read_dir(scratch.path(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     assert_eq!(files.len(), 1, "{files:?}");
     files[0].display().to_string()
 }
@@ -57,7 +62,10 @@ fn with_no_display_the_game_says_so() {
 #[ignore = "needs a display"]
 fn a_tower_built_by_hand_kills_and_the_replay_shows_it() {
     let (_display, scratch) = (take_display(), Scratch::new());
-    let window = Window::open(&scratch, &["--seed", "1", "--mod", &scratch.test_mod(GENTLE)]);
+    let window = Window::open(
+        &scratch,
+        &["--seed", "1", "--mod", &scratch.test_mod(GENTLE)],
+    );
     walk_right(&window);
     build_gun(&window);
     window.wait("two kills", |state| number(&state["kills"]) >= 2.0);
@@ -74,10 +82,24 @@ fn a_tower_built_by_hand_kills_and_the_replay_shows_it() {
 #[ignore = "needs a display"]
 fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
     let (_display, scratch) = (take_display(), Scratch::new());
-    let window = Window::open(&scratch, &["--seed", "1", "--no-audio", "--mod", &scratch.test_mod(GENTLE)]);
-    ["door.forge", "recipe.attack_rate", "forge.craft", "forge.place"]
-        .into_iter()
-        .for_each(|button| window.click(button));
+    let window = Window::open(
+        &scratch,
+        &[
+            "--seed",
+            "1",
+            "--no-audio",
+            "--mod",
+            &scratch.test_mod(GENTLE),
+        ],
+    );
+    [
+        "door.forge",
+        "recipe.attack_rate",
+        "forge.craft",
+        "forge.place",
+    ]
+    .into_iter()
+    .for_each(|button| window.click(button));
     window.click_ground(3.0, 0.0);
     window.wait("the module", |state| has(state, json!(["attack_rate"])));
 }
@@ -86,7 +108,10 @@ fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
 #[ignore = "needs a display"]
 fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
     let (_display, scratch) = (take_display(), Scratch::new());
-    assert_eq!(Window::open(&scratch, &["--seed", "2", "--no-audio"]).state()["runes"], json!([]));
+    assert_eq!(
+        Window::open(&scratch, &["--seed", "2", "--no-audio"]).state()["runes"],
+        json!([])
+    );
     // The first boss comes at once, and wastes away.
     let early_boss = GENTLE.replacen(
         '{',
@@ -94,7 +119,16 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
             "bosses.unicorn.kit.tags": [Stunned], "bosses.unicorn.kit.stats": [Add(Regen, -2)],"#,
         1,
     );
-    let window = Window::open(&scratch, &["--seed", "1", "--no-audio", "--mod", &scratch.test_mod(&early_boss)]);
+    let window = Window::open(
+        &scratch,
+        &[
+            "--seed",
+            "1",
+            "--no-audio",
+            "--mod",
+            &scratch.test_mod(&early_boss),
+        ],
+    );
     window.click("boon.0");
     // It is killed rather than closed, which must not matter.
     drop(window);
@@ -108,12 +142,13 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
 fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     let (_display, scratch) = (take_display(), Scratch::new());
     // Orbs fly to the player from afar, and the special costs all of their life.
-    let changes =
-        r#"{"rules.hero.kit.stats.8": Add(PickupRadius, 20), "powers.shove.casting.costs": [Lifeblood(1000)],"#;
+    let changes = r#"{"rules.hero.kit.stats.8": Add(PickupRadius, 20), "powers.shove.casting.costs": [Lifeblood(1000)],"#;
     let rules = scratch.test_mod(&GENTLE.replacen('{', changes, 1));
     let window = Window::open(&scratch, &["--no-audio", "--mod", &rules]);
     let learned = |lesson: &str| {
-        window.wait(lesson, |state| list(&state["lessons"]).contains(&json!(format!("lesson.{lesson}"))))
+        window.wait(lesson, |state| {
+            list(&state["lessons"]).contains(&json!(format!("lesson.{lesson}")))
+        })
     };
     window.click("title.new_run");
     window.key("7");
@@ -129,7 +164,9 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     learned("module");
     window.key("q");
     window.key("f");
-    ["recipe.damage", "forge.craft", "close"].into_iter().for_each(|button| window.click(button));
+    ["recipe.damage", "forge.craft", "close"]
+        .into_iter()
+        .for_each(|button| window.click(button));
     learned("craft");
     window.key("Escape");
     let left_at = window.state()["tick"].clone();
@@ -137,13 +174,18 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
 
     let window = Window::open(&scratch, &["--no-audio"]);
     window.click("title.continue");
-    assert_eq!(window.wait("the run", |state| state["stage"] == "playing")["tick"], left_at);
+    assert_eq!(
+        window.wait("the run", |state| state["stage"] == "playing")["tick"],
+        left_at
+    );
     window.click("pause.resume");
     window.click_ground(0.0, 3.0);
     xdotool("click 3");
     window.click("ending.watch");
     window.click("speed.16");
-    window.wait("the death in the replay", |state| state["stage"] == "watching" && state["health"] == 0.0);
+    window.wait("the death in the replay", |state| {
+        state["stage"] == "watching" && state["health"] == 0.0
+    });
 
     let replay = only_file_in(&scratch, "home/replays");
     assert!(replay.ends_with("_seed7_lost.replay"), "{replay}");
@@ -155,13 +197,20 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
 fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_last_good_data() {
     let (_display, scratch) = (take_display(), Scratch::new());
     let write = |head: &str| {
-        scratch.write("field.ron", format!(r#"(seconds: 1, player: (0, 5), towers: [(at: (0, 0), head: "{head}")])"#))
+        scratch.write(
+            "field.ron",
+            format!(r#"(seconds: 1, player: (0, 5), towers: [(at: (0, 0), head: "{head}")])"#),
+        )
     };
     let window = Window::open(&scratch, &["--no-audio", "--scenario", &write("gun")]);
     write("laser");
-    let before = window.wait("the laser", |state| has(state, json!(["standard", "laser"])));
+    let before = window.wait("the laser", |state| {
+        has(state, json!(["standard", "laser"]))
+    });
     write("no_such_head");
-    let after = window.wait("two more seconds", |state| number(&state["tick"]) > number(&before["tick"]) + 120.0);
+    let after = window.wait("two more seconds", |state| {
+        number(&state["tick"]) > number(&before["tick"]) + 120.0
+    });
     assert!(has(&after, json!(["standard", "laser"])));
 }
 
@@ -180,12 +229,24 @@ fn a_field_saved_from_the_sandbox_runs_as_a_scenario_and_the_gallery_opens() {
     window.click("toybox.save");
     let report = json_lines(["scenario", &only_file_in(&scratch, "home/scenarios")]).remove(0);
     assert_eq!(list(&report["towers"]).len(), 1);
-    assert!(report["towers"][0]["mounts"][0]["power"].as_str().unwrap().contains("tesla"));
+    assert!(
+        report["towers"][0]["mounts"][0]["power"]
+            .as_str()
+            .unwrap()
+            .contains("tesla")
+    );
 
     window.click("door.build");
     window.click("toybox.gallery");
     let buttons = window.state()["buttons"].clone();
-    window.click(buttons.as_object().unwrap().keys().find(|name| name.starts_with("exhibit.")).unwrap());
+    window.click(
+        buttons
+            .as_object()
+            .unwrap()
+            .keys()
+            .find(|name| name.starts_with("exhibit."))
+            .unwrap(),
+    );
     window.wait("the exhibit", |state| {
         !list(&state["structures"]).is_empty() && !has(state, json!(["standard", "tesla"]))
     });

@@ -1,10 +1,8 @@
 //! One texture for every shape and letter. Each is baked when first drawn, at about the size that it is drawn.
 
 use super::raster::{MARGIN, rasterise};
-use crate::{
-    base::{Id, Vec2},
-    content::{Content, Look, Picture},
-};
+use crate::base::{Id, Vec2};
+use crate::content::{Content, Look, Picture};
 use std::collections::HashMap;
 
 pub const ATLAS_SIDE: usize = 2048;
@@ -52,8 +50,8 @@ pub struct Atlas {
 
 impl Default for Atlas {
     fn default() -> Atlas {
-        let font =
-            fontdue::Font::from_bytes(ttf_inter::REGULAR, Default::default()).expect("the built-in font is sound");
+        let font = fontdue::Font::from_bytes(ttf_inter::REGULAR, Default::default())
+            .expect("the built-in font is sound");
         let (looks, shelves, patches) = Default::default();
         Atlas {
             font,
@@ -70,17 +68,28 @@ impl Default for Atlas {
 
 impl Atlas {
     pub fn clear(&mut self) {
-        (self.looks, self.blanks, self.corners, self.glyphs, self.shelves, self.patches, self.is_full) =
-            Default::default();
+        (
+            self.looks,
+            self.blanks,
+            self.corners,
+            self.glyphs,
+            self.shelves,
+            self.patches,
+            self.is_full,
+        ) = Default::default();
     }
 
     /// Every picture gets a clear border, so that filtering never picks up its neighbour.
-    fn add(&mut self, width: usize, height: usize, pixel: impl Fn(usize, usize) -> [u8; 4]) -> Region {
+    fn add(
+        &mut self,
+        width: usize,
+        height: usize,
+        pixel: impl Fn(usize, usize) -> [u8; 4],
+    ) -> Region {
         let (w, h) = (width + 2, height + 2);
-        let fitting = self
-            .shelves
-            .iter()
-            .position(|&[_, tall, used]| (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE);
+        let fitting = self.shelves.iter().position(|&[_, tall, used]| {
+            (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE
+        });
         let top = self.shelves.last().map_or(0, |[top, tall, _]| top + tall);
         if fitting.is_none() && top + h > ATLAS_SIDE {
             self.is_full = true;
@@ -99,14 +108,19 @@ impl Atlas {
                 [0; 4]
             }
         };
-        self.patches.push(Patch { place: [x, y, w, h], pixels: (0..w * h).map(bordered).collect() });
+        self.patches.push(Patch {
+            place: [x, y, w, h],
+            pixels: (0..w * h).map(bordered).collect(),
+        });
         [x + 1, y + 1, x + 1 + width, y + 1 + height].map(|edge| edge as f32 / ATLAS_SIDE as f32)
     }
 
     /// A white square whose opacity is given for each point from −1 to 1.
     fn add_field(&mut self, side: usize, opacity: impl Fn(Vec2) -> f32) -> Region {
         let place = |n: usize| (n as f32 + 0.5) / side as f32 * 2.0 - 1.0;
-        self.add(side, side, |x, y| [(opacity(Vec2::new(place(x), place(y))).clamp(0.0, 1.0) * 255.0) as u8; 4])
+        self.add(side, side, |x, y| {
+            [(opacity(Vec2::new(place(x), place(y))).clamp(0.0, 1.0) * 255.0) as u8; 4]
+        })
     }
 
     pub fn blank(&mut self, blank: Blank) -> Region {
@@ -131,42 +145,67 @@ impl Atlas {
     pub fn corner(&mut self, radius: u32, thickness: u32) -> Region {
         if !self.corners.contains_key(&(radius, thickness)) {
             let depth = |at: Vec2| (1.0 - at.length()) * radius as f32;
-            let region =
-                self.add_field(2 * radius as usize, |at| (depth(at) + 0.5).min(thickness as f32 + 0.5 - depth(at)));
+            let region = self.add_field(2 * radius as usize, |at| {
+                (depth(at) + 0.5).min(thickness as f32 + 0.5 - depth(at))
+            });
             self.corners.insert((radius, thickness), region);
         }
         self.corners[&(radius, thickness)]
     }
 
     /// A look's region, and how many times its own radius the region spans.
-    pub fn look(&mut self, content: &Content, id: Id<Look>, radius: f32, seconds: f32) -> Option<(Region, f32)> {
+    pub fn look(
+        &mut self,
+        content: &Content,
+        id: Id<Look>,
+        radius: f32,
+        seconds: f32,
+    ) -> Option<(Region, f32)> {
         let (look, index) = (content.looks.get(id)?, id.symbol().index());
         let span = if look.picture.is_some() { 1.0 } else { MARGIN };
-        let side = SIZES.into_iter().find(|&side| side as f32 >= radius * span * 1.8).unwrap_or(SIZES[SIZES.len() - 1]);
+        let side = SIZES
+            .into_iter()
+            .find(|&side| side as f32 >= radius * span * 1.8)
+            .unwrap_or(SIZES[SIZES.len() - 1]);
         let frame = (seconds * look.frames_per_second.0) as u32 % look.frames.0;
-        if let Some(baked) =
-            self.looks.get(index).and_then(|sizes| sizes.iter().find(|baked| (baked.0, baked.1) == (side, frame)))
-        {
+        if let Some(baked) = self.looks.get(index).and_then(|sizes| {
+            sizes
+                .iter()
+                .find(|baked| (baked.0, baked.1) == (side, frame))
+        }) {
             return Some((baked.2, span));
         }
-        let region = match look.picture.and_then(|file| Picture::decode(content.sources.asset(file.as_str())?).ok()) {
-            Some(picture) => self.add_picture(&picture, side, frame as usize, look.frames.0 as usize),
+        let region = match look
+            .picture
+            .and_then(|file| Picture::decode(content.sources.asset(file.as_str())?).ok())
+        {
+            Some(picture) => {
+                self.add_picture(&picture, side, frame as usize, look.frames.0 as usize)
+            }
             None => {
                 let opacity = rasterise(look, side);
                 self.add(side, side, |x, y| [opacity[y * side + x]; 4])
             }
         };
-        self.looks.resize(self.looks.len().max(index + 1), Vec::new());
+        self.looks
+            .resize(self.looks.len().max(index + 1), Vec::new());
         self.looks[index].push((side, frame, region));
         Some((region, span))
     }
 
-    fn add_picture(&mut self, picture: &Picture, side: usize, frame: usize, frames: usize) -> Region {
+    fn add_picture(
+        &mut self,
+        picture: &Picture,
+        side: usize,
+        frame: usize,
+        frames: usize,
+    ) -> Region {
         let width = picture.width / frames;
         self.add(side, side, |x, y| {
-            let [red, green, blue, alpha] =
-                picture.pixels[y * picture.height / side * picture.width + frame * width + x * width / side];
-            [red, green, blue, 255].map(|channel| (u32::from(channel) * u32::from(alpha) / 255) as u8)
+            let [red, green, blue, alpha] = picture.pixels
+                [y * picture.height / side * picture.width + frame * width + x * width / side];
+            [red, green, blue, 255]
+                .map(|channel| (u32::from(channel) * u32::from(alpha) / 255) as u8)
         })
     }
 
@@ -175,7 +214,9 @@ impl Atlas {
             return glyph;
         }
         let (metrics, coverage) = self.font.rasterize(letter, size as f32);
-        let region = self.add(metrics.width, metrics.height, |x, y| [coverage[y * metrics.width + x]; 4]);
+        let region = self.add(metrics.width, metrics.height, |x, y| {
+            [coverage[y * metrics.width + x]; 4]
+        });
         let (width, height) = (metrics.width as f32, metrics.height as f32);
         let glyph = Glyph {
             region,

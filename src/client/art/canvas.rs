@@ -1,10 +1,8 @@
 //! A frame's list of quads, and the shapes that can be added to it. Everything here is in pixels.
 
-use super::*;
-use crate::{
-    base::{Id, Vec2},
-    content::{Content, Look},
-};
+use crate::base::{Id, Vec2};
+use crate::client::art::{Atlas, BLACK, Blank, Glyph, Ink, Rect, Region, WHITE};
+use crate::content::{Content, Look};
 use std::f32::consts::TAU;
 
 pub const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
@@ -30,7 +28,14 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(content: &'static Content) -> Canvas {
-        Canvas { atlas: Atlas::default(), content, quads: Vec::new(), world_quads: 0, size: Vec2::ZERO, seconds: 0.0 }
+        Canvas {
+            atlas: Atlas::default(),
+            content,
+            quads: Vec::new(),
+            world_quads: 0,
+            size: Vec2::ZERO,
+            seconds: 0.0,
+        }
     }
 
     pub fn begin(&mut self, size: Vec2, seconds: f32) {
@@ -51,28 +56,54 @@ impl Canvas {
 
     fn turned(&mut self, region: Region, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
         let (along, across) = (facing * half.x, facing.perpendicular() * half.y);
-        let corners =
-            [centre - along - across, centre + along - across, centre + along + across, centre - along + across];
-        self.quads.push(Quad { corners, region, ink });
+        let corners = [
+            centre - along - across,
+            centre + along - across,
+            centre + along + across,
+            centre - along + across,
+        ];
+        self.quads.push(Quad {
+            corners,
+            region,
+            ink,
+        });
     }
 
     fn upright(&mut self, region: Region, rect: Rect, ink: Ink) {
-        self.turned(region, rect.centre(), Vec2::new(rect.w, rect.h) * 0.5, RIGHT, ink);
+        self.turned(
+            region,
+            rect.centre(),
+            Vec2::new(rect.w, rect.h) * 0.5,
+            RIGHT,
+            ink,
+        );
     }
 
     pub fn ink_of(&self, look: Id<Look>) -> Ink {
-        self.content.looks.get(look).map_or(WHITE, |look| look.colour.into())
+        self.content
+            .looks
+            .get(look)
+            .map_or(WHITE, |look| look.colour.into())
     }
 
     pub fn sprite(&mut self, look: Id<Look>, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
-        if let Some((region, span)) = self.atlas.look(self.content, look, half.x.max(half.y), self.seconds) {
+        if let Some((region, span)) =
+            self.atlas
+                .look(self.content, look, half.x.max(half.y), self.seconds)
+        {
             self.turned(region, centre, half * span, facing, ink);
         }
     }
 
     /// A look upright in its own colour.
     pub fn icon(&mut self, look: Id<Look>, centre: Vec2, radius: f32, opacity: f32) {
-        self.sprite(look, centre, Vec2::splat(radius), RIGHT, self.ink_of(look).fade(opacity));
+        self.sprite(
+            look,
+            centre,
+            Vec2::splat(radius),
+            RIGHT,
+            self.ink_of(look).fade(opacity),
+        );
     }
 
     pub fn blank(&mut self, blank: Blank, centre: Vec2, radius: f32, ink: Ink) {
@@ -118,24 +149,37 @@ impl Canvas {
     pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
         let count = (from.distance(to) / (width * 7.0)).ceil().min(400.0);
         (0..count as u32).for_each(|n| {
-            self.line(from.lerp(to, n as f32 / count), from.lerp(to, (n as f32 + 0.55) / count), width, ink)
+            self.line(
+                from.lerp(to, n as f32 / count),
+                from.lerp(to, (n as f32 + 0.55) / count),
+                width,
+                ink,
+            )
         });
     }
 
-    fn rim(centre: Vec2, radius: f32, (from, to): (f32, f32)) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let count =
-            (((to - from).abs() * radius.max(1.0).sqrt() * 0.75).ceil() as u32).clamp(2, 160).next_multiple_of(2);
-        let point = move |n: u32| centre + Vec2::from_angle(from + (to - from) * n as f32 / count as f32) * radius;
+    fn rim(
+        centre: Vec2,
+        radius: f32,
+        (from, to): (f32, f32),
+    ) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let count = (((to - from).abs() * radius.max(1.0).sqrt() * 0.75).ceil() as u32)
+            .clamp(2, 160)
+            .next_multiple_of(2);
+        let point = move |n: u32| {
+            centre + Vec2::from_angle(from + (to - from) * n as f32 / count as f32) * radius
+        };
         (0..count).map(move |n| (point(n), point(n + 1)))
     }
 
     pub fn wedge(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), ink: Ink) {
         let region = self.atlas.blank(Blank::Solid);
-        self.quads.extend(Canvas::rim(centre, radius, angles).map(|(a, b)| Quad {
-            corners: [centre, a, b, centre],
-            region,
-            ink,
-        }));
+        self.quads
+            .extend(Canvas::rim(centre, radius, angles).map(|(a, b)| Quad {
+                corners: [centre, a, b, centre],
+                region,
+                ink,
+            }));
     }
 
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), width: f32, ink: Ink) {
@@ -148,16 +192,28 @@ impl Canvas {
 
     /// A ring filled clockwise from the top.
     pub fn gauge(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, ink: Ink) {
-        self.arc(centre, radius, (-TAU / 4.0, TAU * (share.clamp(0.0, 1.0) - 0.25)), width, ink);
+        self.arc(
+            centre,
+            radius,
+            (-TAU / 4.0, TAU * (share.clamp(0.0, 1.0) - 0.25)),
+            width,
+            ink,
+        );
     }
 
     pub fn dashed_ring(&mut self, centre: Vec2, radius: f32, width: f32, ink: Ink) {
         let turn = self.seconds * 0.05;
-        Canvas::rim(centre, radius, (turn, turn + TAU)).for_each(|(a, b)| self.line(a, a.lerp(b, 0.5), width, ink));
+        Canvas::rim(centre, radius, (turn, turn + TAU))
+            .for_each(|(a, b)| self.line(a, a.lerp(b, 0.5), width, ink));
     }
 
     pub fn dashed_box(&mut self, rect: Rect, width: f32, ink: Ink) {
-        let corners = [rect.at(0.0, 0.0), rect.at(1.0, 0.0), rect.at(1.0, 1.0), rect.at(0.0, 1.0)];
+        let corners = [
+            rect.at(0.0, 0.0),
+            rect.at(1.0, 0.0),
+            rect.at(1.0, 1.0),
+            rect.at(0.0, 1.0),
+        ];
         (0..4).for_each(|n| self.dashes(corners[n], corners[(n + 1) % 4], width, ink));
     }
 
@@ -178,9 +234,13 @@ impl Canvas {
             }
         }
         let t = t.min(r);
-        [y, y + h - t].into_iter().for_each(|y| self.fill(Rect::new(x + r, y, w - 2.0 * r, t), ink));
+        [y, y + h - t]
+            .into_iter()
+            .for_each(|y| self.fill(Rect::new(x + r, y, w - 2.0 * r, t), ink));
         match thickness {
-            Some(_) => [x, x + w - t].into_iter().for_each(|x| self.fill(Rect::new(x, y + r, t, h - 2.0 * r), ink)),
+            Some(_) => [x, x + w - t]
+                .into_iter()
+                .for_each(|x| self.fill(Rect::new(x, y + r, t, h - 2.0 * r), ink)),
             None => self.fill(Rect::new(x, y + r, w, h - 2.0 * r), ink),
         }
     }
@@ -189,8 +249,21 @@ impl Canvas {
     pub fn write(&mut self, text: &str, at: Vec2, size: f32, ink: Ink) {
         let (mut x, baseline) = (at.x, (at.y + size * 0.36).round());
         for letter in text.chars() {
-            let Glyph { region, offset, size: extent } = self.atlas.glyph(letter, size.round().max(1.0) as u32);
-            self.upright(region, Rect::new(x.round() + offset.x, baseline + offset.y, extent.x, extent.y), ink);
+            let Glyph {
+                region,
+                offset,
+                size: extent,
+            } = self.atlas.glyph(letter, size.round().max(1.0) as u32);
+            self.upright(
+                region,
+                Rect::new(
+                    x.round() + offset.x,
+                    baseline + offset.y,
+                    extent.x,
+                    extent.y,
+                ),
+                ink,
+            );
             x += self.atlas.advance(letter, size);
         }
     }

@@ -1,9 +1,7 @@
 //! Colours, and the palettes for colour-blind players.
 
-use crate::{
-    content::{Colour, OrbColour},
-    store::Palette,
-};
+use crate::content::{Colour, OrbColour};
+use crate::store::Palette;
 
 /// Red, green, blue and alpha from 0 to 1, premultiplied.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,7 +29,12 @@ pub const GOLD: Ink = Ink::hex(0xffd24a);
 impl Ink {
     pub const fn hex(rgb: u32) -> Ink {
         let [_, red, green, blue] = rgb.to_be_bytes();
-        Ink([red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0])
+        Ink([
+            red as f32 / 255.0,
+            green as f32 / 255.0,
+            blue as f32 / 255.0,
+            1.0,
+        ])
     }
 
     pub fn fade(self, opacity: f32) -> Ink {
@@ -44,7 +47,9 @@ impl Ink {
     }
 
     pub fn mix(self, other: Ink, share: f32) -> Ink {
-        Ink(std::array::from_fn(|n| self.0[n] + (other.0[n] - self.0[n]) * share.clamp(0.0, 1.0)))
+        Ink(std::array::from_fn(|n| {
+            self.0[n] + (other.0[n] - self.0[n]) * share.clamp(0.0, 1.0)
+        }))
     }
 
     /// Moves the difference that the eye cannot see into a channel that it can.
@@ -52,12 +57,18 @@ impl Ink {
         let [red, green, blue, alpha] = self.0;
         let seen = match palette {
             Palette::Usual => self.0,
-            Palette::RedGreen => {
-                [red, green, (blue + 0.8 * (green - red).max(0.0) - 0.5 * (red - green).max(0.0)).max(0.0), alpha]
-            }
-            Palette::BlueYellow => {
-                [red + 0.6 * (blue - green).max(0.0), green - 0.25 * (green - blue).max(0.0), blue, alpha]
-            }
+            Palette::RedGreen => [
+                red,
+                green,
+                (blue + 0.8 * (green - red).max(0.0) - 0.5 * (red - green).max(0.0)).max(0.0),
+                alpha,
+            ],
+            Palette::BlueYellow => [
+                red + 0.6 * (blue - green).max(0.0),
+                green - 0.25 * (green - blue).max(0.0),
+                blue,
+                alpha,
+            ],
         };
         seen.map(|channel| (channel * 255.0) as u8)
     }

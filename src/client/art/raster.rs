@@ -1,9 +1,7 @@
 //! Turns a look's vector strokes into a glowing white sprite, from the distance of each pixel to each stroke.
 
-use crate::{
-    base::{Vec2, math},
-    content::{Look, Point, Stroke},
-};
+use crate::base::{Vec2, math};
+use crate::content::{Look, Point, Stroke};
 use std::f32::consts::TAU;
 
 /// A sprite spans this many times the look's own square, to leave room for the glow.
@@ -13,9 +11,19 @@ const GLOW: f32 = 0.38;
 const FAINT_FILL: f32 = 0.2;
 
 enum Figure {
-    Path { points: Vec<Vec2>, fill: f32 },
-    Disc { centre: Vec2, radius: f32, fill: f32 },
-    Haze { centre: Vec2, radius: f32 },
+    Path {
+        points: Vec<Vec2>,
+        fill: f32,
+    },
+    Disc {
+        centre: Vec2,
+        radius: f32,
+        fill: f32,
+    },
+    Haze {
+        centre: Vec2,
+        radius: f32,
+    },
 }
 
 /// The opacity of each pixel of a square sprite.
@@ -24,14 +32,24 @@ pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
     flatten(&look.strokes, 0.0, &mut figures);
     let pixel = 2.0 * MARGIN / side as f32;
     let line = (LINE * look.weight.0).max(pixel * 0.5);
-    let mut canvas = Canvas { side, pixel, nearest: vec![f32::MAX; side * side], fill: vec![0.0; side * side] };
+    let mut canvas = Canvas {
+        side,
+        pixel,
+        nearest: vec![f32::MAX; side * side],
+        fill: vec![0.0; side * side],
+    };
     figures.iter().for_each(|figure| canvas.add(figure, line));
     let opacity = |(&distance, &fill): (&f32, &f32)| {
         let core = ((line - distance) / pixel + 0.5).clamp(0.0, 1.0);
         let fading = (1.0 - distance / GLOW).max(0.0);
         (255.0 * (1.0 - (1.0 - core) * (1.0 - fill) * (1.0 - 0.36 * fading * fading))) as u8
     };
-    canvas.nearest.iter().zip(&canvas.fill).map(opacity).collect()
+    canvas
+        .nearest
+        .iter()
+        .zip(&canvas.fill)
+        .map(opacity)
+        .collect()
 }
 
 struct Canvas {
@@ -49,7 +67,11 @@ impl Canvas {
         let span = |a: f32, b: f32| cell(a.min(b) - reach)..cell(a.max(b) + reach + pixel);
         let (columns, rows) = (span(a.x, b.x), span(a.y, b.y));
         let place = move |cell: usize| (cell as f32 + 0.5) * pixel - MARGIN;
-        rows.flat_map(move |y| columns.clone().map(move |x| (y * side + x, Vec2::new(place(x), place(y)))))
+        rows.flat_map(move |y| {
+            columns
+                .clone()
+                .map(move |x| (y * side + x, Vec2::new(place(x), place(y))))
+        })
     }
 
     fn add(&mut self, figure: &Figure, line: f32) {
@@ -57,19 +79,35 @@ impl Canvas {
             Figure::Path { ref points, fill } => {
                 for pair in points.windows(2) {
                     for (index, at) in self.near(pair[0], pair[1], GLOW.max(line)) {
-                        self.nearest[index] = self.nearest[index].min(at.distance(at.nearest_on(pair[0], pair[1])));
+                        self.nearest[index] =
+                            self.nearest[index].min(at.distance(at.nearest_on(pair[0], pair[1])));
                     }
                 }
-                let reach = points.iter().map(|point| point.x.abs().max(point.y.abs())).fold(0.0, f32::max);
-                for (index, at) in self.near(Vec2::ZERO, Vec2::ZERO, if fill > 0.0 { reach } else { -MARGIN }) {
+                let reach = points
+                    .iter()
+                    .map(|point| point.x.abs().max(point.y.abs()))
+                    .fold(0.0, f32::max);
+                for (index, at) in self.near(
+                    Vec2::ZERO,
+                    Vec2::ZERO,
+                    if fill > 0.0 { reach } else { -MARGIN },
+                ) {
                     if encloses(points, at) {
                         self.fill[index] = self.fill[index].max(fill);
                     }
                 }
             }
-            Figure::Disc { centre, radius, fill } => {
+            Figure::Disc {
+                centre,
+                radius,
+                fill,
+            } => {
                 // A solid disc's outline lies inside it, so that small dots stay small.
-                let edge = if fill >= 1.0 { (radius - line).max(0.0) } else { radius };
+                let edge = if fill >= 1.0 {
+                    (radius - line).max(0.0)
+                } else {
+                    radius
+                };
                 for (index, at) in self.near(centre, centre, radius + GLOW) {
                     let outside = at.distance(centre) - edge;
                     self.nearest[index] = self.nearest[index].min(outside.abs());
@@ -102,31 +140,56 @@ fn flatten(strokes: &[Stroke], turn: f32, figures: &mut Vec<Figure>) {
         Figure::Path { points, fill }
     };
     let corners = |count: u32, first: f32, radii: [f32; 2]| {
-        let corner = |n: u32| Vec2::from_angle(turn + first + TAU * n as f32 / count as f32) * radii[n as usize % 2];
+        let corner = |n: u32| {
+            Vec2::from_angle(turn + first + TAU * n as f32 / count as f32) * radii[n as usize % 2]
+        };
         closed((0..count).map(corner).collect(), FAINT_FILL)
     };
     for stroke in strokes {
         let figure = match stroke {
-            Stroke::Line(points) => Figure::Path { points: placed(points), fill: 0.0 },
-            Stroke::Curve(points) => Figure::Path { points: smoothed(&placed(points)), fill: 0.0 },
+            Stroke::Line(points) => Figure::Path {
+                points: placed(points),
+                fill: 0.0,
+            },
+            Stroke::Curve(points) => Figure::Path {
+                points: smoothed(&placed(points)),
+                fill: 0.0,
+            },
             Stroke::Polygon(points) => closed(placed(points), FAINT_FILL),
             Stroke::Solid(points) => closed(placed(points), 0.9),
-            Stroke::Circle(centre, radius) => {
-                Figure::Disc { centre: place(centre), radius: radius.0, fill: FAINT_FILL }
-            }
-            Stroke::Dot(centre, radius) => Figure::Disc { centre: place(centre), radius: radius.0, fill: 1.0 },
-            Stroke::Haze(centre, radius) => Figure::Haze { centre: place(centre), radius: radius.0 },
+            Stroke::Circle(centre, radius) => Figure::Disc {
+                centre: place(centre),
+                radius: radius.0,
+                fill: FAINT_FILL,
+            },
+            Stroke::Dot(centre, radius) => Figure::Disc {
+                centre: place(centre),
+                radius: radius.0,
+                fill: 1.0,
+            },
+            Stroke::Haze(centre, radius) => Figure::Haze {
+                centre: place(centre),
+                radius: radius.0,
+            },
             Stroke::Arc(centre, radius, from, to) => {
-                let angle = |n: u8| turn + math::lerp(from.radians(), to.radians(), f32::from(n) / 20.0);
+                let angle =
+                    |n: u8| turn + math::lerp(from.radians(), to.radians(), f32::from(n) / 20.0);
                 Figure::Path {
-                    points: (0..=20).map(|n| place(centre) + Vec2::from_angle(angle(n)) * radius.0).collect(),
+                    points: (0..=20)
+                        .map(|n| place(centre) + Vec2::from_angle(angle(n)) * radius.0)
+                        .collect(),
                     fill: 0.0,
                 }
             }
-            Stroke::Regular(sides, radius, first) => corners(sides.0, first.radians(), [radius.0; 2]),
-            Stroke::Star(points, outer, inner, first) => corners(2 * points.0, first.radians(), [outer.0, inner.0]),
+            Stroke::Regular(sides, radius, first) => {
+                corners(sides.0, first.radians(), [radius.0; 2])
+            }
+            Stroke::Star(points, outer, inner, first) => {
+                corners(2 * points.0, first.radians(), [outer.0, inner.0])
+            }
             Stroke::Around(times, inner) => {
-                (0..times.0).for_each(|n| flatten(inner, turn + TAU * n as f32 / times.0 as f32, figures));
+                (0..times.0)
+                    .for_each(|n| flatten(inner, turn + TAU * n as f32 / times.0 as f32, figures));
                 continue;
             }
         };
@@ -140,8 +203,16 @@ fn smoothed(points: &[Vec2]) -> Vec<Vec2> {
     let at = |index: usize| points[index.min(points.len() - 1)];
     let sample = |n: usize| {
         let (index, t) = (n / STEPS, (n % STEPS) as f32 / STEPS as f32);
-        let (a, b, c, d) = (at(index.saturating_sub(1)), at(index), at(index + 1), at(index + 2));
-        b + ((c - a) + ((a * 2.0 - b * 5.0 + c * 4.0 - d) + ((b - c) * 3.0 + d - a) * t) * t) * (0.5 * t)
+        let (a, b, c, d) = (
+            at(index.saturating_sub(1)),
+            at(index),
+            at(index + 1),
+            at(index + 2),
+        );
+        b + ((c - a) + ((a * 2.0 - b * 5.0 + c * 4.0 - d) + ((b - c) * 3.0 + d - a) * t) * t)
+            * (0.5 * t)
     };
-    (0..(points.len() * STEPS).saturating_sub(STEPS - 1)).map(sample).collect()
+    (0..(points.len() * STEPS).saturating_sub(STEPS - 1))
+        .map(sample)
+        .collect()
 }

@@ -58,27 +58,46 @@ impl Rect {
 
     pub fn cut_top(&mut self, h: f32) -> Rect {
         (self.y, self.h) = (self.y + h, self.h - h);
-        Rect { y: self.y - h, h, ..*self }
+        Rect {
+            y: self.y - h,
+            h,
+            ..*self
+        }
     }
 
     pub fn cut_bottom(&mut self, h: f32) -> Rect {
         self.h -= h;
-        Rect { y: self.bottom(), h, ..*self }
+        Rect {
+            y: self.bottom(),
+            h,
+            ..*self
+        }
     }
 
     pub fn cut_left(&mut self, w: f32) -> Rect {
         (self.x, self.w) = (self.x + w, self.w - w);
-        Rect { x: self.x - w, w, ..*self }
+        Rect {
+            x: self.x - w,
+            w,
+            ..*self
+        }
     }
 
     pub fn cut_right(&mut self, w: f32) -> Rect {
         self.w -= w;
-        Rect { x: self.right(), w, ..*self }
+        Rect {
+            x: self.right(),
+            w,
+            ..*self
+        }
     }
 
     /// A row cut off the top, with a gap left under it.
     pub fn row(&mut self, h: f32, gap: f32) -> Rect {
-        Rect { h, ..self.cut_top(h + gap) }
+        Rect {
+            h,
+            ..self.cut_top(h + gap)
+        }
     }
 
     /// Cells of this height in so many columns, row after row without end.
@@ -86,7 +105,12 @@ impl Rect {
         let columns = columns.max(1);
         let w = (self.w - gap * (columns - 1) as f32) / columns as f32;
         (0..).map(move |n: usize| {
-            Rect::new(self.x + (n % columns) as f32 * (w + gap), self.y + (n / columns) as f32 * (h + gap), w, h)
+            Rect::new(
+                self.x + (n % columns) as f32 * (w + gap),
+                self.y + (n / columns) as f32 * (h + gap),
+                w,
+                h,
+            )
         })
     }
 

@@ -7,13 +7,12 @@ mod synth;
 
 pub use device::is_mixer_panic;
 
-use crate::{
-    base::{Id, Stream},
-    content::{Content, Cue, Sound},
-    store::Settings,
-};
+use crate::base::{Id, Stream};
+use crate::content::{Content, Cue, Sound};
+use crate::store::Settings;
 use device::{Clip, Device};
-use std::{collections::BTreeMap, sync::mpsc};
+use std::collections::BTreeMap;
+use std::sync::mpsc;
 
 /// The mixer has no limiter, so the peaks of all the effects that are playing never add up to more than this.
 const EFFECTS_HEADROOM: f32 = 0.55;
@@ -50,7 +49,12 @@ pub struct Audio {
 
 impl Audio {
     pub fn new(wanted: bool) -> Audio {
-        let (effects, voices, layers, rolls) = (BTreeMap::new(), Vec::new(), Vec::new(), Stream::new(0, "pitch"));
+        let (effects, voices, layers, rolls) = (
+            BTreeMap::new(),
+            Vec::new(),
+            Vec::new(),
+            Stream::new(0, "pitch"),
+        );
         Audio {
             device: wanted.then(Device::open),
             content: None,
@@ -72,61 +76,101 @@ impl Audio {
         settings: &Settings,
         dt: f32,
     ) {
-        let Some(device) = self.device.take().filter(Device::works) else { return };
+        let Some(device) = self.device.take().filter(Device::works) else {
+            return;
+        };
         self.seconds += dt;
         if self.content.is_none_or(|old| !std::ptr::eq(old, content)) {
             self.start_afresh(&device, content);
         }
         let level = |own: u32| (settings.volume.min(100) * own.min(100)) as f32 / 10_000.0;
         // The loudest come first, so that a warning is never crowded out by gunfire.
-        let weight =
-            |&(id, loudness): &(Id<Sound>, f32)| content.sounds.get(id).map_or(0.0, |sound| sound.volume.0 * loudness);
+        let weight = |&(id, loudness): &(Id<Sound>, f32)| {
+            content
+                .sounds
+                .get(id)
+                .map_or(0.0, |sound| sound.volume.0 * loudness)
+        };
         sounds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         sounds.into_iter().for_each(|(id, loudness)| {
-            self.play_effect(&device, content, id, loudness * level(settings.effects_volume))
+            self.play_effect(
+                &device,
+                content,
+                id,
+                loudness * level(settings.effects_volume),
+            )
         });
         self.mix_music(&device, content, mood, level(settings.music_volume), dt);
         self.device = Some(device);
     }
 
     fn start_afresh(&mut self, device: &Device, content: &'static Content) {
-        let effects = std::mem::take(&mut self.effects).into_values().flat_map(|effect| effect.variants);
-        effects.chain(self.layers.drain(..)).for_each(|(clip, _)| device.forget(&clip));
+        let effects = std::mem::take(&mut self.effects)
+            .into_values()
+            .flat_map(|effect| effect.variants);
+        effects
+            .chain(self.layers.drain(..))
+            .for_each(|(clip, _)| device.forget(&clip));
         let (done, coming) = mpsc::channel();
         std::thread::spawn(move || {
-            done.send(content.music.iter().filter_map(|(_, layer)| synth::to_wav(&synth::music(layer)).ok()).collect())
+            done.send(
+                content
+                    .music
+                    .iter()
+                    .filter_map(|(_, layer)| synth::to_wav(&synth::music(layer)).ok())
+                    .collect(),
+            )
         });
         (self.content, self.coming) = (Some(content), Some(coming));
     }
 
     fn play_effect(&mut self, device: &Device, content: &Content, id: Id<Sound>, loudness: f32) {
-        let (now, Some(sound)) = (self.seconds, content.sounds.get(id)) else { return };
-        let effect = self
-            .effects
-            .entry(id)
-            .or_insert_with(|| Effect { variants: bake(device, content, sound), last_played: f32::MIN });
-        self.voices.retain(|&(_, start, length)| now < start + length + LEAST_GAP);
+        let (now, Some(sound)) = (self.seconds, content.sounds.get(id)) else {
+            return;
+        };
+        let effect = self.effects.entry(id).or_insert_with(|| Effect {
+            variants: bake(device, content, sound),
+            last_played: f32::MIN,
+        });
+        self.voices
+            .retain(|&(_, start, length)| now < start + length + LEAST_GAP);
         // An effect dies away, so it holds less of the headroom as it goes.
         let taken: f32 = self
             .voices
             .iter()
-            .map(|&(peak, start, length)| peak * (1.0 - (now - start - LEAST_GAP) / length).min(1.0))
+            .map(|&(peak, start, length)| {
+                peak * (1.0 - (now - start - LEAST_GAP) / length).min(1.0)
+            })
             .sum();
         let peak = (sound.volume.0 * loudness).min((EFFECTS_HEADROOM - taken) * 0.7);
         if let Some((clip, length)) = effect.variants.get(self.rolls.below(effect.variants.len()))
             && peak > 0.01
             && now - effect.last_played >= LEAST_GAP
         {
-            device.play(clip, if sound.file.is_some() { peak } else { peak / sound.volume.0 }, false);
+            device.play(
+                clip,
+                if sound.file.is_some() {
+                    peak
+                } else {
+                    peak / sound.volume.0
+                },
+                false,
+            );
             self.voices.push((peak, now, *length));
             effect.last_played = now;
         }
     }
 
     fn mix_music(&mut self, device: &Device, content: &Content, mood: Mood, level: f32, dt: f32) {
-        if let Some(files) = self.coming.as_ref().and_then(|coming| coming.try_recv().ok()) {
+        if let Some(files) = self
+            .coming
+            .as_ref()
+            .and_then(|coming| coming.try_recv().ok())
+        {
             self.layers = files.iter().map(|file| (device.load(file), 0.0)).collect();
-            self.layers.iter().for_each(|(clip, _)| device.play(clip, 0.0, true));
+            self.layers
+                .iter()
+                .for_each(|(clip, _)| device.play(clip, 0.0, true));
         }
         let all: f32 = content.music.iter().map(|(_, layer)| layer.volume.0).sum();
         for ((clip, heard), (_, layer)) in self.layers.iter_mut().zip(content.music.iter()) {
@@ -147,12 +191,18 @@ impl Audio {
 
 /// Each variant with its length in seconds.
 fn bake(device: &Device, content: &Content, sound: &Sound) -> Vec<(Clip, f32)> {
-    if let Some(file) = sound.file.and_then(|file| content.sources.asset(file.as_str())) {
+    if let Some(file) = sound
+        .file
+        .and_then(|file| content.sources.asset(file.as_str()))
+    {
         return vec![(device.load(file), recording::seconds(file).unwrap_or(1.0))];
     }
     let variant = |pitch| {
         let samples = synth::effect(sound, pitch);
-        Some((device.load(&synth::to_wav(&samples).ok()?), samples.len() as f32 / crate::content::SAMPLE_RATE as f32))
+        Some((
+            device.load(&synth::to_wav(&samples).ok()?),
+            samples.len() as f32 / crate::content::SAMPLE_RATE as f32,
+        ))
     };
     PITCHES.into_iter().filter_map(variant).collect()
 }

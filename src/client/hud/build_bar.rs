@@ -1,13 +1,27 @@
 //! The build bar: the basics, for grey orbs, and the tools that work by dragging.
 
 use super::card_words;
-use crate::client::{
-    play::{Desk, Held},
-    prelude::*,
-};
+use crate::client::art::{GREEN, ORANGE, RED, RIGHT, Rect, TEXT, WHITE};
+use crate::client::input::Bind;
+use crate::client::play::{Desk, Held};
+use crate::client::seat::ME;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::{OrbColour, snake_case};
+use crate::sim::World;
 
 pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
-    let (content, room) = (world.content(), ui.panel(Rect { y: deck.y - 104.0, h: 96.0, ..deck }, 9.0));
+    let (content, room) = (
+        world.content(),
+        ui.panel(
+            Rect {
+                y: deck.y - 104.0,
+                h: 96.0,
+                ..deck
+            },
+            9.0,
+        ),
+    );
     let wares = &content.rules.run.build_bar;
     let tools = [
         (Held::Empower, Icon::OrbRed, Bind::Empower, RED),
@@ -16,18 +30,44 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
     ];
     let mut cells = room.grid(wares.len() + tools.len(), room.h, 4.0);
     for (&(part, price), cell) in wares.iter().zip(&mut cells) {
-        let (card, can_pay, mut inside) = (content.part(part), world.player(ME).orbs.grey >= price.0, cell.inset(3.0));
-        ui.frame(cell, 7.0, ui.canvas.ink_of(card.look), desk.held == Some(Held::Ware(part)) || ui.hovers(cell));
+        let (card, can_pay, mut inside) = (
+            content.part(part),
+            world.player(ME).orbs.grey >= price.0,
+            cell.inset(3.0),
+        );
+        ui.frame(
+            cell,
+            7.0,
+            ui.canvas.ink_of(card.look),
+            desk.held == Some(Held::Ware(part)) || ui.hovers(cell),
+        );
         let foot = inside.cut_bottom(15.0);
         ui.orb(OrbColour::Grey, foot.at(0.3, 0.5), 4.0);
         ui.text(
-            Rect { x: foot.centre().x - 3.0, w: foot.w / 2.0, ..foot },
+            Rect {
+                x: foot.centre().x - 3.0,
+                w: foot.w / 2.0,
+                ..foot
+            },
             &price.0.to_string(),
             Style::BODY.ink(if can_pay { WHITE } else { RED }),
         );
-        ui.icon(card.look, inside.cut_top(32.0).inset(5.0), if can_pay { 1.0 } else { 0.5 });
-        ui.paragraph(&mut inside, card.name, Style::SMALL.size(10.0).ink(TEXT).centred());
-        ui.tooltip(cell, card.name, || card_words(content, &world.next_card(ME, part)), ui.canvas.ink_of(card.look));
+        ui.icon(
+            card.look,
+            inside.cut_top(32.0).inset(5.0),
+            if can_pay { 1.0 } else { 0.5 },
+        );
+        ui.paragraph(
+            &mut inside,
+            card.name,
+            Style::SMALL.size(10.0).ink(TEXT).centred(),
+        );
+        ui.tooltip(
+            cell,
+            card.name,
+            || card_words(content, &world.next_card(ME, part)),
+            ui.canvas.ink_of(card.look),
+        );
         if ui.clicked(format!("buy.{}", card.id), cell) {
             desk.hold(Held::Ware(part));
         }
@@ -35,10 +75,30 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
     for ((tool, icon, bind, ink), cell) in tools.into_iter().zip(cells) {
         let (key, mut inside) = (format!("tool.{}", snake_case(bind)), cell.inset(3.0));
         ui.frame(cell, 7.0, ink, desk.held == Some(tool) || ui.hovers(cell));
-        ui.text(inside.cut_bottom(15.0), &ui.key_of(bind), Style::SMALL.centred());
-        ui.tinted(icon.id(), inside.cut_top(32.0).inset(if tool == Held::Demolish { 7.0 } else { -1.0 }), RIGHT, ink);
-        ui.label(inside.cut_top(14.0), &key, Style::SMALL.size(10.0).ink(TEXT).centred());
-        ui.tooltip(cell, &ui.word(&key), || content.text.get(&format!("{key}_about")).into(), ink);
+        ui.text(
+            inside.cut_bottom(15.0),
+            &ui.key_of(bind),
+            Style::SMALL.centred(),
+        );
+        ui.tinted(
+            icon.id(),
+            inside
+                .cut_top(32.0)
+                .inset(if tool == Held::Demolish { 7.0 } else { -1.0 }),
+            RIGHT,
+            ink,
+        );
+        ui.label(
+            inside.cut_top(14.0),
+            &key,
+            Style::SMALL.size(10.0).ink(TEXT).centred(),
+        );
+        ui.tooltip(
+            cell,
+            &ui.word(&key),
+            || content.text.get(&format!("{key}_about")).into(),
+            ink,
+        );
         if ui.clicked(key, cell) {
             desk.hold(tool);
         }

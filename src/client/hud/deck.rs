@@ -1,9 +1,14 @@
 //! The deck, drawn as the structure that it is.
 
-use crate::client::{
-    play::{Desk, Held, Panel},
-    prelude::*,
-};
+use crate::client::art::{DIM, EDGE, Rect, TEXT, VIOLET, WHITE};
+use crate::client::input::Bind;
+use crate::client::play::{Desk, Held, Panel};
+use crate::client::seat::ME;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::describe::percent;
+use crate::content::{Content, DeckStructure, ModuleKind, Part, number, snake_case};
+use crate::sim::{Card, Hand, Mode, Order, World};
 
 /// What a card does at its power, with its wants and its mutation.
 pub fn card_words(content: &Content, card: &Card) -> String {
@@ -15,18 +20,37 @@ pub fn card_words(content: &Content, card: &Card) -> String {
     };
     let mut lines = vec![
         content.describe(strength).part(card.part),
-        content.text.fill("card.numbers", &[&number(card.power), &percent(card.stability)]),
+        content.text.fill(
+            "card.numbers",
+            &[&number(card.power), &percent(card.stability)],
+        ),
     ];
     if let Some(wants) = &card.wants {
-        let likes: Vec<_> = wants.likes.iter().map(|&module| content[module].name.as_str()).collect();
-        lines.push(content.text.fill(
-            "card.wants",
-            &[&likes.join(", "), &wants.dislikes.map(|stat| content.text.of("stat", stat)).unwrap_or_default()],
-        ));
+        let likes: Vec<_> = wants
+            .likes
+            .iter()
+            .map(|&module| content[module].name.as_str())
+            .collect();
+        lines.push(
+            content.text.fill(
+                "card.wants",
+                &[
+                    &likes.join(", "),
+                    &wants
+                        .dislikes
+                        .map(|stat| content.text.of("stat", stat))
+                        .unwrap_or_default(),
+                ],
+            ),
+        );
     }
-    lines.extend(
-        card.mutation.map(|id| format!("{}: {}", content[id].name, content.describe(1.0).mutation(&content[id]))),
-    );
+    lines.extend(card.mutation.map(|id| {
+        format!(
+            "{}: {}",
+            content[id].name,
+            content.describe(1.0).mutation(&content[id])
+        )
+    }));
     lines.join("\n")
 }
 
@@ -34,7 +58,11 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
     let (content, hand) = (world.content(), &world.player(ME).hand);
     let mut room = ui.panel(rect, 9.0);
     let mut head = room.row(20.0, 4.0);
-    let build = if world.setup.mode == Mode::Sandbox { Some(Panel::Sandbox) } else { None };
+    let build = if world.setup.mode == Mode::Sandbox {
+        Some(Panel::Sandbox)
+    } else {
+        None
+    };
     let doors = [
         (Bind::Map, Some(Panel::Map)),
         (Bind::Gear, Some(Panel::Gear)),
@@ -46,31 +74,69 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
         desk.panel = Some(Panel::Pause);
     }
     for (bind, panel) in doors {
-        let (name, cell) = (format!("door.{}", snake_case(bind)), head.cut_right(80.0).cut_left(75.0));
+        let (name, cell) = (
+            format!("door.{}", snake_case(bind)),
+            head.cut_right(80.0).cut_left(75.0),
+        );
         let label = ui.say(&name, &[&ui.key_of(bind)]);
-        if ui.choice(name, cell, &label, DIM, panel.is_none() && desk.shows_build_bar) || ui.pressed(bind) {
+        if ui.choice(
+            name,
+            cell,
+            &label,
+            DIM,
+            panel.is_none() && desk.shows_build_bar,
+        ) || ui.pressed(bind)
+        {
             desk.open(ui, panel);
         }
     }
     ui.text(
         head,
-        &ui.say("deck.title", &[&content[hand.deck].name.to_uppercase(), &hand.cards().count()]),
+        &ui.say(
+            "deck.title",
+            &[
+                &content[hand.deck].name.to_uppercase(),
+                &hand.cards().count(),
+            ],
+        ),
         Style::SMALL,
     );
-    ui.tooltip(head, &content[hand.deck].name, || content.describe(1.0).deck(&content[hand.deck]), TEXT);
+    ui.tooltip(
+        head,
+        &content[hand.deck].name,
+        || content.describe(1.0).deck(&content[hand.deck]),
+        TEXT,
+    );
 
     let (cells, links) = arrange(content, hand, room);
-    links.into_iter().for_each(|(parent, child)| ui.line(cells[parent].centre(), cells[child].centre(), 1.5, DIM));
+    links.into_iter().for_each(|(parent, child)| {
+        ui.line(cells[parent].centre(), cells[child].centre(), 1.5, DIM)
+    });
     let is_array = matches!(content[hand.deck].structure, DeckStructure::Array { .. });
     let mut keys = Bind::CARDS.into_iter();
     for (slot, &cell) in cells.iter().enumerate() {
-        let (card, is_reachable) = (hand.with_bonus(content, slot, world.now), hand.can_reach(content, slot));
-        let key = if is_array || (is_reachable && card.is_some()) { keys.next() } else { None };
+        let (card, is_reachable) = (
+            hand.with_bonus(content, slot, world.now),
+            hand.can_reach(content, slot),
+        );
+        let key = if is_array || (is_reachable && card.is_some()) {
+            keys.next()
+        } else {
+            None
+        };
         let Some(card) = card else {
-            ui.canvas.dashed_box(cell.inset(1.0).scaled(ui.scale), ui.scale * 0.8, EDGE);
+            ui.canvas
+                .dashed_box(cell.inset(1.0).scaled(ui.scale), ui.scale * 0.8, EDGE);
             continue;
         };
-        draw_card(ui, cell, &card, key, is_reachable, desk.held == Some(Held::Card(slot)));
+        draw_card(
+            ui,
+            cell,
+            &card,
+            key,
+            is_reachable,
+            desk.held == Some(Held::Card(slot)),
+        );
         let how = match card.part {
             _ if !is_reachable => "refusal.card_buried",
             Part::Head(_) => "card.how_head",
@@ -84,7 +150,9 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             || card_words(content, &card) + how.as_str(),
             ui.canvas.ink_of(content.part(card.part).look),
         );
-        if (ui.clicked(format!("card.{slot}"), cell) || key.is_some_and(|key| ui.pressed(key))) && is_reachable {
+        if (ui.clicked(format!("card.{slot}"), cell) || key.is_some_and(|key| ui.pressed(key)))
+            && is_reachable
+        {
             desk.hold(Held::Card(slot));
         }
     }
@@ -96,9 +164,10 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             26.0,
         )
         .columns(6.0);
-        for (key, cell, order) in
-            [("card.salvage", salvage, Order::SalvageCard(slot)), ("card.drop", drop, Order::DropCard(slot))]
-        {
+        for (key, cell, order) in [
+            ("card.salvage", salvage, Order::SalvageCard(slot)),
+            ("card.drop", drop, Order::DropCard(slot)),
+        ] {
             if ui.button(key, cell, DIM) {
                 (desk.held, _) = (None, desk.orders.push(order));
             }
@@ -112,13 +181,23 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
     let in_a_row = |places: &dyn Fn(usize) -> usize| {
         let step = (room.w / count.max(1) as f32).min(92.0);
         (0..count)
-            .map(|slot| Rect { x: room.x + step * places(slot) as f32, w: step * 0.88, ..room })
+            .map(|slot| Rect {
+                x: room.x + step * places(slot) as f32,
+                w: step * 0.88,
+                ..room
+            })
             .collect::<Vec<_>>()
     };
     let chain = || (1..count).map(|slot| (slot - 1, slot)).collect();
     let in_levels = |columns: Vec<f32>, depths: Vec<u32>| {
-        let levels = depths.iter().max().map_or(1.0, |deepest| *deepest as f32 + 1.0);
-        let (w, h) = ((room.w / count.max(1) as f32 - 4.0).min(110.0), (room.h / levels - 3.0).max(24.0));
+        let levels = depths
+            .iter()
+            .max()
+            .map_or(1.0, |deepest| *deepest as f32 + 1.0);
+        let (w, h) = (
+            (room.w / count.max(1) as f32 - 4.0).min(110.0),
+            (room.h / levels - 3.0).max(24.0),
+        );
         let place = |(across, depth): (f32, u32)| {
             Rect::new(
                 room.x + room.w * across - w / 2.0,
@@ -127,20 +206,35 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
                 h,
             )
         };
-        columns.into_iter().zip(depths).map(place).collect::<Vec<_>>()
+        columns
+            .into_iter()
+            .zip(depths)
+            .map(place)
+            .collect::<Vec<_>>()
     };
     let ranks = |order: &dyn Fn(&Card, &Card) -> std::cmp::Ordering| {
         let mut sorted: Vec<_> = hand.cards().collect();
         sorted.sort_by(|a, b| order(a.1, b.1));
-        (0..count).map(|slot| sorted.iter().position(|&(each, _)| each == slot).unwrap_or(0)).collect::<Vec<_>>()
+        (0..count)
+            .map(|slot| {
+                sorted
+                    .iter()
+                    .position(|&(each, _)| each == slot)
+                    .unwrap_or(0)
+            })
+            .collect::<Vec<_>>()
     };
     match content[hand.deck].structure {
         DeckStructure::Array { .. } | DeckStructure::HashMap { .. } => {
             let rows = count.div_ceil(10).max(1);
             (
-                room.grid(count.div_ceil(rows), (room.h - 4.0 * (rows - 1) as f32) / rows as f32, 4.0)
-                    .take(count)
-                    .collect(),
+                room.grid(
+                    count.div_ceil(rows),
+                    (room.h - 4.0 * (rows - 1) as f32) / rows as f32,
+                    4.0,
+                )
+                .take(count)
+                .collect(),
                 Vec::new(),
             )
         }
@@ -152,41 +246,82 @@ fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize
                 if slot + 1 == count {
                     Rect { w: 96.0, ..room }
                 } else {
-                    Rect::new(room.x + 98.0 + edge * (count - 2 - slot) as f32, room.y + 5.0, edge - 2.0, room.h - 10.0)
+                    Rect::new(
+                        room.x + 98.0 + edge * (count - 2 - slot) as f32,
+                        room.y + 5.0,
+                        edge - 2.0,
+                        room.h - 10.0,
+                    )
                 }
             };
             ((0..count).map(place).collect(), Vec::new())
         }
         DeckStructure::Tree { .. } => {
-            let (branches, ranks) =
-                (hand.branches(content), ranks(&|a, b| content.part(a.part).name.cmp(content.part(b.part).name)));
+            let (branches, ranks) = (
+                hand.branches(content),
+                ranks(&|a, b| content.part(a.part).name.cmp(content.part(b.part).name)),
+            );
             let cells = in_levels(
-                ranks.iter().map(|&rank| (rank as f32 + 0.5) / count as f32).collect(),
+                ranks
+                    .iter()
+                    .map(|&rank| (rank as f32 + 0.5) / count as f32)
+                    .collect(),
                 branches.iter().map(|branch| branch.depth).collect(),
             );
-            (cells, branches.iter().enumerate().filter_map(|(slot, branch)| Some((branch.parent?, slot))).collect())
+            (
+                cells,
+                branches
+                    .iter()
+                    .enumerate()
+                    .filter_map(|(slot, branch)| Some((branch.parent?, slot)))
+                    .collect(),
+            )
         }
         DeckStructure::Heap { .. } => {
             let ranks = ranks(&|a, b| b.power.total_cmp(&a.power));
             let depth = |rank: usize| (rank + 1).ilog2();
-            let across = |rank: usize| ((rank + 1 - (1 << depth(rank))) as f32 + 0.5) / (1 << depth(rank)) as f32;
+            let across = |rank: usize| {
+                ((rank + 1 - (1 << depth(rank))) as f32 + 0.5) / (1 << depth(rank)) as f32
+            };
             // Each card has a column of its own, as in a search tree, since the levels are too close to stack.
-            let column = |rank: usize| (0..count).filter(|&other| across(other) < across(rank)).count() as f32;
-            let parent_of =
-                |slot: usize| ranks.iter().position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2);
+            let column = |rank: usize| {
+                (0..count)
+                    .filter(|&other| across(other) < across(rank))
+                    .count() as f32
+            };
+            let parent_of = |slot: usize| {
+                ranks
+                    .iter()
+                    .position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2)
+            };
             (
                 in_levels(
-                    ranks.iter().map(|&rank| (column(rank) + 0.5) / count as f32).collect(),
+                    ranks
+                        .iter()
+                        .map(|&rank| (column(rank) + 0.5) / count as f32)
+                        .collect(),
                     ranks.iter().map(|&rank| depth(rank)).collect(),
                 ),
-                (0..count).filter_map(|slot| Some((parent_of(slot)?, slot))).collect(),
+                (0..count)
+                    .filter_map(|slot| Some((parent_of(slot)?, slot)))
+                    .collect(),
             )
         }
     }
 }
 
-fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachable: bool, is_held: bool) {
-    let (part, opacity) = (ui.content().part(card.part), if is_reachable { 1.0 } else { 0.4 });
+fn draw_card(
+    ui: &mut Ui,
+    cell: Rect,
+    card: &Card,
+    key: Option<Bind>,
+    is_reachable: bool,
+    is_held: bool,
+) {
+    let (part, opacity) = (
+        ui.content().part(card.part),
+        if is_reachable { 1.0 } else { 0.4 },
+    );
     let is_lit = is_held || (is_reachable && ui.hovers(cell));
     ui.frame(
         cell,
@@ -208,7 +343,11 @@ fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachab
     if cell.h < 50.0 {
         ui.icon(part.look, inside.cut_left(18.0).inset(1.0), opacity);
         if !key.is_empty() {
-            ui.name_if_it_fits(inside.cut_left(11.0), &key, Style::SMALL.ink(TEXT).centred());
+            ui.name_if_it_fits(
+                inside.cut_left(11.0),
+                &key,
+                Style::SMALL.ink(TEXT).centred(),
+            );
         }
         return ui.name_if_it_fits(inside.sized(inside.w, cell.h - 2.0), part.name, name);
     }
@@ -217,8 +356,25 @@ fn draw_card(ui: &mut Ui, cell: Rect, card: &Card, key: Option<Bind>, is_reachab
     ui.text(
         top,
         &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
-        Style::SMALL.ink(if card.mutation.is_some() { VIOLET } else { DIM }).right(),
+        Style::SMALL
+            .ink(if card.mutation.is_some() { VIOLET } else { DIM })
+            .right(),
     );
-    ui.name_if_it_fits(Rect { h: 22.0, ..inside.cut_bottom(20.0) }, part.name, name.centred());
-    ui.icon(part.look, Rect { y: inside.y + 4.0, ..inside }.sized(26.0, 26.0), opacity);
+    ui.name_if_it_fits(
+        Rect {
+            h: 22.0,
+            ..inside.cut_bottom(20.0)
+        },
+        part.name,
+        name.centred(),
+    );
+    ui.icon(
+        part.look,
+        Rect {
+            y: inside.y + 4.0,
+            ..inside
+        }
+        .sized(26.0, 26.0),
+        opacity,
+    );
 }

@@ -1,7 +1,14 @@
 //! What the side bar says about an enemy, a module, a wall or the gold orb, as rows that it can lay out.
 
 use super::card_words;
-use crate::client::{panels::weaknesses, prelude::*, rulebook::Topic, scene::tree_ink};
+use crate::base::Id;
+use crate::client::art::{GREEN, Ink, ORANGE, TEXT, WHITE};
+use crate::client::panels::weaknesses;
+use crate::client::rulebook::Topic;
+use crate::client::scene::tree_ink;
+use crate::content::describe::percent;
+use crate::content::{Content, Element, Look, Part, Stat, UpgradeKind, number};
+use crate::sim::{Body, Enemy, Role, Structure, World, footprint};
 
 pub enum Row {
     Heading(String, String),
@@ -25,10 +32,24 @@ impl Sheet {
     /// A sheet that opens with health, stability and statuses.
     pub(super) fn begin(content: &Content, body: &Body, title: &str, subtitle: String) -> Sheet {
         let text = &content.text;
-        let health = format!("{} / {}", number(body.health.ceil()), number(body.max_health.ceil()));
-        let mut rows = vec![Row::Gauge(text.of("stat", Stat::Health), body.health_share(), health, GREEN)];
+        let health = format!(
+            "{} / {}",
+            number(body.health.ceil()),
+            number(body.max_health.ceil())
+        );
+        let mut rows = vec![Row::Gauge(
+            text.of("stat", Stat::Health),
+            body.health_share(),
+            health,
+            GREEN,
+        )];
         rows.extend(body.structure().map(|each| {
-            Row::Gauge(text.get("side.stability").into(), each.stability(), percent(each.stability()), ORANGE)
+            Row::Gauge(
+                text.get("side.stability").into(),
+                each.stability(),
+                percent(each.stability()),
+                ORANGE,
+            )
         }));
         rows.extend(body.statuses.iter().map(|each| {
             let status = &content[each.status];
@@ -43,16 +64,31 @@ impl Sheet {
             .structure()
             .map(|structure| text.fill("side.power", &[&number(structure.power())]))
             .unwrap_or_default();
-        Sheet { title: title.into(), badge, subtitle, rows }
+        Sheet {
+            title: title.into(),
+            badge,
+            subtitle,
+            rows,
+        }
     }
 
     pub(super) fn heading(&mut self, content: &Content, key: &str) {
-        self.rows.push(Row::Heading(content.text.get(key).into(), String::new()));
+        self.rows
+            .push(Row::Heading(content.text.get(key).into(), String::new()));
     }
 
     fn stat(&mut self, content: &Content, stat: Stat, value: f32) {
-        let value = if stat.is_share() { percent(value) } else { number(value) };
-        self.rows.push(Row::Stat(content.text.of("stat", stat), value, WHITE, String::new()));
+        let value = if stat.is_share() {
+            percent(value)
+        } else {
+            number(value)
+        };
+        self.rows.push(Row::Stat(
+            content.text.of("stat", stat),
+            value,
+            WHITE,
+            String::new(),
+        ));
     }
 
     pub fn of(world: &World, body: &Body) -> Sheet {
@@ -71,24 +107,41 @@ impl Sheet {
                     &boss.name,
                     text.fill("side.phase", &[&(fight.phase + 1), &boss.phases.len()]),
                 );
-                sheet.rows.push(Row::Note(content.describe(1.0).boss(boss), TEXT));
+                sheet
+                    .rows
+                    .push(Row::Note(content.describe(1.0).boss(boss), TEXT));
                 sheet
             }
             Role::Summon(summon) => {
-                let mut sheet =
-                    Sheet::begin(content, body, &content[summon.creature].name, text.get("side.summon").into());
+                let mut sheet = Sheet::begin(
+                    content,
+                    body,
+                    &content[summon.creature].name,
+                    text.get("side.summon").into(),
+                );
                 sheet.attacks(content, body);
                 sheet
             }
             Role::Orb | Role::Player(_) => {
-                let mut sheet = Sheet::begin(content, world.gold_orb(), text.get("side.orb"), String::new());
+                let mut sheet = Sheet::begin(
+                    content,
+                    world.gold_orb(),
+                    text.get("side.orb"),
+                    String::new(),
+                );
                 sheet.stat(
                     content,
                     Stat::Regen,
                     world.gold_orb().regen
-                        + if world.orb.carrier.is_some() { content.rules.orb.carried_regen.0 } else { 0.0 },
+                        + if world.orb.carrier.is_some() {
+                            content.rules.orb.carried_regen.0
+                        } else {
+                            0.0
+                        },
                 );
-                sheet.rows.push(Row::Note(Topic::Orb.explain(content), TEXT));
+                sheet
+                    .rows
+                    .push(Row::Note(Topic::Orb.explain(content), TEXT));
                 sheet
             }
         }
@@ -96,11 +149,25 @@ impl Sheet {
 
     pub fn of_structure(world: &World, body: &Body, structure: &Structure) -> Sheet {
         let (content, part) = (world.content(), world.content().part(structure.card.part));
-        let mut sheet = Sheet::begin(content, body, part.name, content.kind_of(structure.card.part));
-        sheet.rows.push(Row::Note(card_words(content, &structure.card), TEXT));
+        let mut sheet = Sheet::begin(
+            content,
+            body,
+            part.name,
+            content.kind_of(structure.card.part),
+        );
+        sheet
+            .rows
+            .push(Row::Note(card_words(content, &structure.card), TEXT));
         if structure.is_module() {
             let served = world.towers_served(structure);
-            sheet.heading(content, if served.is_empty() { "side.serves_none" } else { "side.serves" });
+            sheet.heading(
+                content,
+                if served.is_empty() {
+                    "side.serves_none"
+                } else {
+                    "side.serves"
+                },
+            );
             for tower in served.iter().filter_map(|&id| world.bodies[id].structure()) {
                 let card = content.part(tower.cards().last().unwrap_or(&tower.card).part);
                 let level = tower
@@ -108,26 +175,43 @@ impl Sheet {
                     .as_ref()
                     .map(|tower| content.text.fill("side.level", &[&tower.level]))
                     .unwrap_or_default();
-                sheet.rows.push(Row::Entry(card.look, card.name.into(), level, String::new()));
+                sheet.rows.push(Row::Entry(
+                    card.look,
+                    card.name.into(),
+                    level,
+                    String::new(),
+                ));
             }
         }
         sheet
     }
 
     fn of_enemy(world: &World, body: &Body, enemy: &Enemy) -> Sheet {
-        let (content, text, shape) = (world.content(), &world.content().text, &world.content()[enemy.shape]);
-        let tree = enemy.breed.map(|breed| &world.director.trees[breed.tree.index()]);
+        let (content, text, shape) = (
+            world.content(),
+            &world.content().text,
+            &world.content()[enemy.shape],
+        );
+        let tree = enemy
+            .breed
+            .map(|breed| &world.director.trees[breed.tree.index()]);
         let mut sheet = Sheet::begin(
             content,
             body,
             &shape.name,
-            tree.map(|tree| text.fill("side.tree", &[&content[tree.lineage].name])).unwrap_or_default(),
+            tree.map(|tree| text.fill("side.tree", &[&content[tree.lineage].name]))
+                .unwrap_or_default(),
         );
         sheet.badge = text.fill("side.level", &[&enemy.level]);
         let ink = tree_ink(world, enemy.breed.map(|breed| breed.tree));
-        let adjectives: Vec<_> =
-            tree.iter().flat_map(|tree| &tree.adjectives).map(|&id| (content[id].name.clone(), ink)).collect();
-        sheet.rows.extend(adjectives.chunks(3).map(|chips| Row::Chips(chips.to_vec())));
+        let adjectives: Vec<_> = tree
+            .iter()
+            .flat_map(|tree| &tree.adjectives)
+            .map(|&id| (content[id].name.clone(), ink))
+            .collect();
+        sheet
+            .rows
+            .extend(adjectives.chunks(3).map(|chips| Row::Chips(chips.to_vec())));
         sheet.rows.push(Row::Note(shape.about.clone(), TEXT));
         sheet.stat(content, Stat::Speed, body.speed);
         for stat in [Stat::Dodge, Stat::Armour]
@@ -144,17 +228,28 @@ impl Sheet {
             .flat_map(|(tree, breed)| tree.bought.iter().take(breed.purchases.into()))
             .copied()
             .collect();
-        traits
-            .retain(|&id| matches!(content[id].kind, UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion));
+        traits.retain(|&id| {
+            matches!(
+                content[id].kind,
+                UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion
+            )
+        });
         traits.sort();
         traits.dedup();
         sheet.rows.extend(traits.into_iter().map(|id| {
-            Row::Stat(content[id].name.clone(), String::new(), WHITE, content.describe(1.0).upgrade(&content[id]))
+            Row::Stat(
+                content[id].name.clone(),
+                String::new(),
+                WHITE,
+                content.describe(1.0).upgrade(&content[id]),
+            )
         }));
         sheet.heading(content, "trees.weak_to");
-        sheet
-            .rows
-            .extend(weaknesses(content, &body.loadout, &[enemy.shape]).into_iter().map(|line| Row::Note(line, GREEN)));
+        sheet.rows.extend(
+            weaknesses(content, &body.loadout, &[enemy.shape])
+                .into_iter()
+                .map(|line| Row::Note(line, GREEN)),
+        );
         sheet
     }
 
@@ -162,7 +257,9 @@ impl Sheet {
         self.heading(content, "side.attacks");
         for mount in &body.mounts {
             let numbers = mount.numbers(content, body);
-            let value = content.text.fill("side.a_second", &[&number(numbers.damage * numbers.rate)]);
+            let value = content
+                .text
+                .fill("side.a_second", &[&number(numbers.damage * numbers.rate)]);
             self.rows.push(Row::Stat(
                 content[mount.power].name.clone(),
                 value,
@@ -182,6 +279,10 @@ impl Content {
             self.text.of("kind", part)
         };
         let (width, height) = footprint(self, part, false);
-        if matches!(part, Part::Head(_) | Part::Scroll(_)) { kind } else { format!("{kind}  ·  {width}×{height}") }
+        if matches!(part, Part::Head(_) | Part::Scroll(_)) {
+            kind
+        } else {
+            format!("{kind}  ·  {width}×{height}")
+        }
     }
 }

@@ -9,18 +9,17 @@ mod notices;
 mod side_bar;
 mod tower_facts;
 
-pub use {
-    bars::{top_bar, vitals},
-    build_bar::build_bar,
-    deck::{card_words, deck},
-    facts::Sheet,
-    minimap::{Chart, edge_arrows},
-    notices::Notices,
-    side_bar::{Subject, side_bar},
-    tower_facts::{list_others_served, tower_sheet},
-};
+use crate::client::art::Rect;
+use crate::sim::World;
 
-use super::prelude::*;
+pub use bars::{top_bar, vitals};
+pub use build_bar::build_bar;
+pub use deck::{card_words, deck};
+pub use facts::Sheet;
+pub use minimap::{Chart, edge_arrows};
+pub use notices::Notices;
+pub use side_bar::{Subject, side_bar};
+pub use tower_facts::{list_others_served, tower_sheet};
 
 const MARGIN: f32 = 14.0;
 
@@ -43,9 +42,20 @@ impl Layout {
         let side = Rect::new(room.right() - 280.0, room.y, 280.0, room.h - 176.0 - 10.0);
         let bottom = room.cut_bottom(108.0);
         let vitals = Rect { w: 290.0, ..bottom };
-        let deck = Rect { x: (middle - 345.0).max(vitals.right() + 10.0), w: 690.0, ..bottom };
+        let deck = Rect {
+            x: (middle - 345.0).max(vitals.right() + 10.0),
+            w: 690.0,
+            ..bottom
+        };
         room.cut_right(290.0);
-        Layout { top, vitals, deck, minimap, side, field: room }
+        Layout {
+            top,
+            vitals,
+            deck,
+            minimap,
+            side,
+            field: room,
+        }
     }
 
     /// The field without the bosses' health bars.

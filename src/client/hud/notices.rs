@@ -1,6 +1,13 @@
 //! Short messages about what just happened, in the corner.
 
-use crate::client::{prelude::*, scene::tree_ink};
+use crate::base::Id;
+use crate::client::art::{EDGE, Ink, PANEL, RED, RIGHT, Rect, TEXT, WHITE};
+use crate::client::input::Bind;
+use crate::client::scene::tree_ink;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui, roman};
+use crate::content::Look;
+use crate::sim::{Event, TreeId, World};
 
 const SHOWN: usize = 4;
 const SECONDS: f32 = 6.0;
@@ -20,8 +27,16 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn post(&mut self, look: Id<Look>, ink: Ink, title: String, detail: String) {
-        self.0.retain(|notice| (&notice.title, &notice.detail) != (&title, &detail));
-        self.0.push(Notice { look, ink, title, detail, age: 0.0, over_panel: None });
+        self.0
+            .retain(|notice| (&notice.title, &notice.detail) != (&title, &detail));
+        self.0.push(Notice {
+            look,
+            ink,
+            title,
+            detail,
+            age: 0.0,
+            over_panel: None,
+        });
         self.0.drain(..self.0.len().saturating_sub(SHOWN));
     }
 
@@ -32,51 +47,88 @@ impl Notices {
     pub fn witness(&mut self, ui: &Ui, world: &World, event: &Event) {
         let (content, text) = (world.content(), &world.content().text);
         let lineage = |tree: TreeId| &content[world.director.trees[tree.index()].lineage];
-        let about_card = |key, part| (content.part(part).look, ui.say(key, &[&content.part(part).name]), String::new());
+        let about_card = |key, part| {
+            (
+                content.part(part).look,
+                ui.say(key, &[&content.part(part).name]),
+                String::new(),
+            )
+        };
         let (look, title, detail) = match *event {
             Event::TreeBorn(tree) => {
-                let adjectives: Vec<_> =
-                    world.director.trees[tree.index()].adjectives.iter().map(|&id| content[id].name.as_str()).collect();
+                let adjectives: Vec<_> = world.director.trees[tree.index()]
+                    .adjectives
+                    .iter()
+                    .map(|&id| content[id].name.as_str())
+                    .collect();
                 (
                     lineage(tree).look,
                     ui.say("notice.tree_born", &[&lineage(tree).name]),
-                    ui.say("notice.tree_is", &[&adjectives.join(", "), &ui.key_of(Bind::Trees)]),
+                    ui.say(
+                        "notice.tree_is",
+                        &[&adjectives.join(", "), &ui.key_of(Bind::Trees)],
+                    ),
                 )
             }
-            Event::TreeRetired(tree) => {
-                (lineage(tree).look, ui.say("notice.tree_retired", &[&lineage(tree).name]), String::new())
-            }
-            Event::TreeBought { tree, upgrade, rank, stolen } if stolen.is_some() || content[upgrade].ranks.0 == 1 => {
+            Event::TreeRetired(tree) => (
+                lineage(tree).look,
+                ui.say("notice.tree_retired", &[&lineage(tree).name]),
+                String::new(),
+            ),
+            Event::TreeBought {
+                tree,
+                upgrade,
+                rank,
+                stolen,
+            } if stolen.is_some() || content[upgrade].ranks.0 == 1 => {
                 let name = if content[upgrade].ranks.0 > 1 {
                     format!("{} {}", content[upgrade].name, roman(rank))
                 } else {
                     content[upgrade].name.clone()
                 };
                 let paid = stolen.map(|(count, part)| {
-                    ui.say("notice.paid_with", &[&count, &content.part(part).name.to_lowercase()])
+                    ui.say(
+                        "notice.paid_with",
+                        &[&count, &content.part(part).name.to_lowercase()],
+                    )
                 });
                 return self.post(
                     lineage(tree).look,
                     tree_ink(world, Some(tree)),
                     ui.say("notice.tree_bought", &[&lineage(tree).name, &name]),
-                    paid.unwrap_or_else(|| ui.say("notice.tree_how", &[&lineage(tree).name, &ui.key_of(Bind::Trees)])),
+                    paid.unwrap_or_else(|| {
+                        ui.say(
+                            "notice.tree_how",
+                            &[&lineage(tree).name, &ui.key_of(Bind::Trees)],
+                        )
+                    }),
                 );
             }
-            Event::BossCame(boss) => {
-                (content[boss].look, ui.say("notice.boss_came", &[&content[boss].name]), content[boss].about.clone())
-            }
-            Event::BossEnraged(boss) => {
-                (content[boss].look, ui.say("notice.boss_enraged", &[&content[boss].name]), String::new())
-            }
-            Event::BossKilled(boss) => {
-                (content[boss].look, ui.say("notice.boss_killed", &[&content[boss].name]), String::new())
-            }
+            Event::BossCame(boss) => (
+                content[boss].look,
+                ui.say("notice.boss_came", &[&content[boss].name]),
+                content[boss].about.clone(),
+            ),
+            Event::BossEnraged(boss) => (
+                content[boss].look,
+                ui.say("notice.boss_enraged", &[&content[boss].name]),
+                String::new(),
+            ),
+            Event::BossKilled(boss) => (
+                content[boss].look,
+                ui.say("notice.boss_killed", &[&content[boss].name]),
+                String::new(),
+            ),
             Event::AltarWoke(god) => (
                 content[god].look,
                 ui.say("notice.altar", &[&content[god].name]),
                 ui.say("notice.altar_how", &[&content.rules.boons.altar_hold.0]),
             ),
-            Event::Acquired(boon) => (content[boon].look, content[boon].name.clone(), content[boon].about.clone()),
+            Event::Acquired(boon) => (
+                content[boon].look,
+                content[boon].name.clone(),
+                content[boon].about.clone(),
+            ),
             Event::MutationOffered => (
                 Icon::Mutation.id(),
                 ui.word("notice.mutation"),
@@ -87,18 +139,24 @@ impl Notices {
                 ui.say("notice.mutated", &[&content[mutation].name]),
                 content[mutation].about.clone(),
             ),
-            Event::MachineLost { refund } => {
-                (Icon::Warning.id(), ui.word("notice.machine_lost"), ui.say("notice.machine_refund", &[&refund]))
-            }
+            Event::MachineLost { refund } => (
+                Icon::Warning.id(),
+                ui.word("notice.machine_lost"),
+                ui.say("notice.machine_refund", &[&refund]),
+            ),
             Event::CardFell(part) => about_card("notice.card_fell", part),
             Event::CardTaken(part) => about_card("notice.card_taken", part),
-            Event::GearTaken(item) => {
-                (content[item.gear].look, item.name(content), ui.say("notice.gear_how", &[&ui.key_of(Bind::Gear)]))
-            }
+            Event::GearTaken(item) => (
+                content[item.gear].look,
+                item.name(content),
+                ui.say("notice.gear_how", &[&ui.key_of(Bind::Gear)]),
+            ),
             Event::Engraved(item) => (content[item.gear].look, item.name(content), String::new()),
-            Event::ScriptStopped { script, ref why } => {
-                (Icon::Warning.id(), text.fill("notice.script", &[&script]), why.clone())
-            }
+            Event::ScriptStopped { script, ref why } => (
+                Icon::Warning.id(),
+                text.fill("notice.script", &[&script]),
+                why.clone(),
+            ),
             _ => return,
         };
         self.post(look, content[look].colour.into(), title, detail);
@@ -109,20 +167,40 @@ impl Notices {
         if ui.is_veiled() {
             ui.float();
         }
-        for Notice { look, ink, title, detail, age, over_panel } in &mut self.0 {
+        for Notice {
+            look,
+            ink,
+            title,
+            detail,
+            age,
+            over_panel,
+        } in &mut self.0
+        {
             if !*over_panel.get_or_insert(ui.is_veiled()) && ui.is_veiled() {
                 continue;
             }
             *age += ui.dt;
             let age = *age;
             let opacity = (age * 6.0).min((SECONDS - age) * 2.0).min(1.0);
-            let mut rect = room.row(36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0), 6.0);
+            let mut rect = room.row(
+                36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0),
+                6.0,
+            );
             (rect.x, rect.w) = (rect.x - 12.0 * (1.0 - opacity), 306.0);
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));
             let mut inside = rect.inset(8.0);
-            ui.tinted(*look, inside.cut_left(36.0).sized(20.0, 20.0), RIGHT, ink.fade(opacity));
-            ui.text(inside.cut_top(20.0), title, Style::BODY.ink(WHITE.fade(opacity)));
+            ui.tinted(
+                *look,
+                inside.cut_left(36.0).sized(20.0, 20.0),
+                RIGHT,
+                ink.fade(opacity),
+            );
+            ui.text(
+                inside.cut_top(20.0),
+                title,
+                Style::BODY.ink(WHITE.fade(opacity)),
+            );
             ui.paragraph(&mut inside, detail, Style::SMALL.ink(TEXT.fade(opacity)));
         }
     }

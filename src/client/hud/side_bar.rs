@@ -1,10 +1,15 @@
 //! Lays out a sheet of facts, with the buttons that act on a structure under it.
 
 use super::facts::{Row, Sheet};
-use crate::client::{
-    play::{Desk, Held},
-    prelude::*,
-};
+use crate::base::Id;
+use crate::client::art::{CYAN, DIM, ORANGE, PANEL, Rect, TEXT, VIOLET, WHITE, YELLOW};
+use crate::client::input::Bind;
+use crate::client::play::{Desk, Held};
+use crate::client::seat::ME;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Content, Delivery, Mutation, OrbColour, Orbs, Tag, number};
+use crate::sim::{Body, Order, Priority, World, targeting_tier};
 
 const BUTTON: f32 = 28.0;
 const GAP: f32 = 5.0;
@@ -20,27 +25,58 @@ pub enum Subject<'a> {
     Played(&'a Body),
 }
 
-pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject: Subject, desk: &mut Desk) {
-    let played = if let Subject::Played(body) = subject { Some(body) } else { None };
+pub fn side_bar(
+    ui: &mut Ui,
+    world: &World,
+    space: Rect,
+    sheet: &Sheet,
+    subject: Subject,
+    desk: &mut Desk,
+) {
+    let played = if let Subject::Played(body) = subject {
+        Some(body)
+    } else {
+        None
+    };
     let width = space.w - 28.0;
-    let strips = played.map(|body| strips_for(ui, world, body, width)).unwrap_or_default();
+    let strips = played
+        .map(|body| strips_for(ui, world, body, width))
+        .unwrap_or_default();
     let wanted = 78.0
-        + sheet.rows.iter().map(|row| height_of(ui, row, width)).sum::<f32>()
+        + sheet
+            .rows
+            .iter()
+            .map(|row| height_of(ui, row, width))
+            .sum::<f32>()
         + strips.iter().map(|(_, h)| h + GAP).sum::<f32>();
-    let rect = Rect { h: wanted.min(space.h), ..space };
+    let rect = Rect {
+        h: wanted.min(space.h),
+        ..space
+    };
     let mut room = ui.panel(rect, 14.0);
     desk.is_on_side_bar = ui.hovers(rect);
     let (mut head, below) = (room.cut_top(26.0), room.row(18.0, 4.0));
     if let Subject::Watched(body) | Subject::Played(body) = subject {
-        let (button, is_pinned) =
-            (head.cut_right(30.0).cut_right(24.0).sized(24.0, 24.0), desk.pinned == Some(body.id));
+        let (button, is_pinned) = (
+            head.cut_right(30.0).cut_right(24.0).sized(24.0, 24.0),
+            desk.pinned == Some(body.id),
+        );
         let about = ui.say("side.pin_about", &[&ui.key_of(Bind::Use)]);
-        ui.tooltip(button, &ui.word(if is_pinned { "side.unpin" } else { "side.pin" }), || about, CYAN);
+        ui.tooltip(
+            button,
+            &ui.word(if is_pinned { "side.unpin" } else { "side.pin" }),
+            || about,
+            CYAN,
+        );
         if ui.icon_button("side.pin", button, Icon::Pin.id(), is_pinned) {
             desk.pinned = (!is_pinned).then_some(body.id);
         }
     }
-    ui.text(head.cut_right(ui.width_of(&sheet.badge, Style::BODY) + 6.0), &sheet.badge, Style::BODY.ink(CYAN).right());
+    ui.text(
+        head.cut_right(ui.width_of(&sheet.badge, Style::BODY) + 6.0),
+        &sheet.badge,
+        Style::BODY.ink(CYAN).right(),
+    );
     ui.text(head, &sheet.title, Style::TITLE.size(20.0));
     ui.text(below, &sheet.subtitle, Style::SMALL);
     for ((strip, height), body) in strips.into_iter().rev().zip(played.into_iter().cycle()) {
@@ -48,13 +84,22 @@ pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject:
         room.cut_bottom(GAP);
         draw_strip(ui, world, body, strip, rect, desk);
     }
-    let fits_from =
-        |first: &usize| sheet.rows[*first..].iter().map(|row| height_of(ui, row, width)).sum::<f32>() <= room.h + 3.0;
+    let fits_from = |first: &usize| {
+        sheet.rows[*first..]
+            .iter()
+            .map(|row| height_of(ui, row, width))
+            .sum::<f32>()
+            <= room.h + 3.0
+    };
     let last_stop = (0..sheet.rows.len()).find(fits_from).unwrap_or(0);
     desk.side_scroll = ((desk.side_scroll as f32 - ui.scrolled(rect)) as usize).min(last_stop);
     let (rows, mut left) = (&sheet.rows[desk.side_scroll..], room.h + 3.0);
     if desk.side_scroll < last_stop {
-        ui.label(room.cut_bottom(15.0), "side.more", Style::SMALL.ink(CYAN).centred());
+        ui.label(
+            room.cut_bottom(15.0),
+            "side.more",
+            Style::SMALL.ink(CYAN).centred(),
+        );
         left -= 15.0;
     }
     let fits = |row: &&Row| {
@@ -74,7 +119,11 @@ pub fn side_bar(ui: &mut Ui, world: &World, space: Rect, sheet: &Sheet, subject:
 fn height_of(ui: &Ui, row: &Row, width: f32) -> f32 {
     match row {
         Row::Heading(..) | Row::Chips(_) => 23.0,
-        Row::Note(words, _) => ui.height_of(words, width - 16.0, Style::SMALL.size(12.0)).min(200.0) + 14.0,
+        Row::Note(words, _) => {
+            ui.height_of(words, width - 16.0, Style::SMALL.size(12.0))
+                .min(200.0)
+                + 14.0
+        }
         _ => 19.0,
     }
 }
@@ -109,12 +158,18 @@ fn draw_row(ui: &mut Ui, row: &Row, mut rect: Rect) {
         }
         Row::Chips(chips) => {
             rect.h -= 3.0;
-            chips.iter().for_each(|(label, ink)| ui.chip(&mut rect, label, *ink));
+            chips
+                .iter()
+                .for_each(|(label, ink)| ui.chip(&mut rect, label, *ink));
         }
         Row::Note(words, ink) => {
             let plate = rect.sized(rect.w, rect.h - 6.0);
             ui.fill(plate, 5.0, PANEL.mix(*ink, 0.1));
-            ui.paragraph(&mut plate.sized(plate.w - 16.0, plate.h - 8.0), words, Style::SMALL.size(12.0).ink(*ink));
+            ui.paragraph(
+                &mut plate.sized(plate.w - 16.0, plate.h - 8.0),
+                words,
+                Style::SMALL.size(12.0).ink(*ink),
+            );
         }
     }
 }
@@ -130,16 +185,25 @@ enum Strip {
 }
 
 fn strips_for(ui: &Ui, world: &World, body: &Body, width: f32) -> Vec<(Strip, f32)> {
-    let (content, Some(structure)) = (world.content(), body.structure()) else { return Vec::new() };
+    let (content, Some(structure)) = (world.content(), body.structure()) else {
+        return Vec::new();
+    };
     let offer = body.tower().and_then(|tower| tower.offer);
     let offer = offer.map(|id| {
         (
             Strip::Mutation(id),
-            BUTTON + 26.0 + ui.height_of(&content.describe(1.0).mutation(&content[id]), width, Style::SMALL).min(110.0),
+            BUTTON
+                + 26.0
+                + ui.height_of(
+                    &content.describe(1.0).mutation(&content[id]),
+                    width,
+                    Style::SMALL,
+                )
+                .min(110.0),
         )
     });
-    let takes_orders =
-        body.tower().is_some() && (targeting_tier(content, body, body.tags) >= 2 || can_be_aimed(content, body));
+    let takes_orders = body.tower().is_some()
+        && (targeting_tier(content, body, body.tags) >= 2 || can_be_aimed(content, body));
     let optional = [
         (structure.machine(content).is_some(), Strip::Machine),
         (takes_orders, Strip::Orders),
@@ -148,68 +212,144 @@ fn strips_for(ui: &Ui, world: &World, body: &Body, width: f32) -> Vec<(Strip, f3
     ];
     offer
         .into_iter()
-        .chain(optional.into_iter().filter(|(shown, _)| *shown).map(|(_, strip)| (strip, BUTTON)))
+        .chain(
+            optional
+                .into_iter()
+                .filter(|(shown, _)| *shown)
+                .map(|(_, strip)| (strip, BUTTON)),
+        )
         .collect()
 }
 
 fn can_be_aimed(content: &Content, body: &Body) -> bool {
     body.tags.has(Tag::Sector)
-        || body.mounts.iter().any(|mount| matches!(content[mount.power].delivery, Delivery::Shell { .. }))
+        || body
+            .mounts
+            .iter()
+            .any(|mount| matches!(content[mount.power].delivery, Delivery::Shell { .. }))
 }
 
-fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: Rect, desk: &mut Desk) {
-    let (content, rules, Some(structure)) = (world.content(), world.rules(), body.structure()) else { return };
+fn draw_strip(
+    ui: &mut Ui,
+    world: &World,
+    body: &Body,
+    strip: Strip,
+    mut rect: Rect,
+    desk: &mut Desk,
+) {
+    let (content, rules, Some(structure)) = (world.content(), world.rules(), body.structure())
+    else {
+        return;
+    };
     let (at, tower) = (structure.at, structure.tower.as_ref());
     let explain = |ui: &mut Ui, key: &str, cell| {
         ui.tooltip(
             cell,
             &ui.word(key),
-            || content.text.fill(&format!("{key}_about"), &[&number(rules.hero.recall.0)]),
+            || {
+                content
+                    .text
+                    .fill(&format!("{key}_about"), &[&number(rules.hero.recall.0)])
+            },
             CYAN,
         );
     };
     let sell = |ui: &mut Ui, key, cell, colour, price, order: Order| {
         explain(ui, key, cell);
         let is_on_offer = price > 0 && world.check_price(ME, Orbs::of(colour, price)).is_ok();
-        ui.priced(key, cell, colour, price, is_on_offer).then_some(order)
+        ui.priced(key, cell, colour, price, is_on_offer)
+            .then_some(order)
     };
     let orders = match strip {
         Strip::Mutation(id) => {
             let [accept, refuse] = rect.cut_bottom(BUTTON).columns(GAP);
-            ui.text(rect.cut_top(22.0), &ui.say("side.offer", &[&content[id].name]), Style::STRONG.ink(VIOLET));
-            ui.paragraph(&mut rect, &content.describe(1.0).mutation(&content[id]), Style::SMALL.ink(TEXT));
-            let accepts = ui.button("side.accept", accept, VIOLET).then_some(Order::AcceptMutation(at));
-            let answer = accepts.or(ui.button("side.refuse", refuse, DIM).then_some(Order::RefuseMutation(at)));
+            ui.text(
+                rect.cut_top(22.0),
+                &ui.say("side.offer", &[&content[id].name]),
+                Style::STRONG.ink(VIOLET),
+            );
+            ui.paragraph(
+                &mut rect,
+                &content.describe(1.0).mutation(&content[id]),
+                Style::SMALL.ink(TEXT),
+            );
+            let accepts = ui
+                .button("side.accept", accept, VIOLET)
+                .then_some(Order::AcceptMutation(at));
+            let answer = accepts.or(ui
+                .button("side.refuse", refuse, DIM)
+                .then_some(Order::RefuseMutation(at)));
             desk.pinned = desk.pinned.filter(|_| answer.is_none());
             vec![answer]
         }
         Strip::Machine => {
-            let Some(machine) = structure.machine(content) else { return };
-            let batches = [1, 10, (world.player(ME).orbs.grey / machine.grey_each.0).max(1)]
-                .into_iter()
-                .zip(rect.columns::<3>(GAP));
-            let load = |((count, cell), key): ((u32, Rect), &'static str)| {
-                let terms = ui
-                    .say("side.batch", &[&count, &machine.price_of(count), &number(machine.time_for(count).seconds())]);
-                ui.tooltip(cell, &ui.word("side.make_one"), || terms, machine.makes.into());
-                let can_pay = world.check_price(ME, Orbs::of(OrbColour::Grey, machine.price_of(count))).is_ok();
-                ui.priced(key, cell, machine.makes, count, can_pay && structure.batch.is_none())
-                    .then_some(Order::Load(at, count))
+            let Some(machine) = structure.machine(content) else {
+                return;
             };
-            batches.zip(["side.make_one", "side.make_some", "side.make_all"]).map(load).collect()
+            let batches = [
+                1,
+                10,
+                (world.player(ME).orbs.grey / machine.grey_each.0).max(1),
+            ]
+            .into_iter()
+            .zip(rect.columns::<3>(GAP));
+            let load = |((count, cell), key): ((u32, Rect), &'static str)| {
+                let terms = ui.say(
+                    "side.batch",
+                    &[
+                        &count,
+                        &machine.price_of(count),
+                        &number(machine.time_for(count).seconds()),
+                    ],
+                );
+                ui.tooltip(
+                    cell,
+                    &ui.word("side.make_one"),
+                    || terms,
+                    machine.makes.into(),
+                );
+                let can_pay = world
+                    .check_price(ME, Orbs::of(OrbColour::Grey, machine.price_of(count)))
+                    .is_ok();
+                ui.priced(
+                    key,
+                    cell,
+                    machine.makes,
+                    count,
+                    can_pay && structure.batch.is_none(),
+                )
+                .then_some(Order::Load(at, count))
+            };
+            batches
+                .zip(["side.make_one", "side.make_some", "side.make_all"])
+                .map(load)
+                .collect()
         }
         Strip::Orders => {
-            if can_be_aimed(content, body) && ui.button("side.aim", rect.cut_right(85.0).cut_right(80.0), CYAN) {
+            if can_be_aimed(content, body)
+                && ui.button("side.aim", rect.cut_right(85.0).cut_right(80.0), CYAN)
+            {
                 desk.held = Some(Held::Aim(at));
             }
-            let priority = tower.map(|tower| tower.priority).filter(|_| targeting_tier(content, body, body.tags) >= 2);
+            let priority = tower
+                .map(|tower| tower.priority)
+                .filter(|_| targeting_tier(content, body, body.tags) >= 2);
             let next = |priority: Priority| {
-                Order::Prioritise(at, Priority::ALL[(priority as usize + 1) % Priority::ALL.len()])
+                Order::Prioritise(
+                    at,
+                    Priority::ALL[(priority as usize + 1) % Priority::ALL.len()],
+                )
             };
             vec![
                 priority
                     .filter(|priority| {
-                        ui.choice("side.priority", rect, &content.text.of("priority", priority), YELLOW, false)
+                        ui.choice(
+                            "side.priority",
+                            rect,
+                            &content.text.of("priority", priority),
+                            YELLOW,
+                            false,
+                        )
                     })
                     .map(next),
             ]
@@ -248,14 +388,26 @@ fn draw_strip(ui: &mut Ui, world: &World, body: &Body, strip: Strip, mut rect: R
         Strip::Fate => {
             let [demolish, recall, widen] = rect.columns(GAP);
             explain(ui, "side.demolish", demolish);
-            tower.into_iter().for_each(|_| explain(ui, "side.recall", recall));
-            let can_widen = tower.is_some_and(|tower| !tower.widened && tower.level >= rules.towers.widen_level.0);
+            tower
+                .into_iter()
+                .for_each(|_| explain(ui, "side.recall", recall));
+            let can_widen = tower
+                .is_some_and(|tower| !tower.widened && tower.level >= rules.towers.widen_level.0);
             vec![
-                ui.button("side.demolish", demolish, ORANGE).then_some(Order::Demolish(at)),
-                (tower.is_some() && ui.button("side.recall", recall, DIM)).then_some(Order::Recall(at)),
+                ui.button("side.demolish", demolish, ORANGE)
+                    .then_some(Order::Demolish(at)),
+                (tower.is_some() && ui.button("side.recall", recall, DIM))
+                    .then_some(Order::Recall(at)),
                 can_widen
                     .then(|| {
-                        sell(ui, "side.widen", widen, OrbColour::Grey, rules.towers.widen_price.0, Order::Widen(at))
+                        sell(
+                            ui,
+                            "side.widen",
+                            widen,
+                            OrbColour::Grey,
+                            rules.towers.widen_price.0,
+                            Order::Widen(at),
+                        )
                     })
                     .flatten(),
             ]

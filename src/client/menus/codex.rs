@@ -1,6 +1,12 @@
 //! Everything in the game, described from its data.
 
-use crate::client::{prelude::*, rulebook::Topic, shell::Shell};
+use crate::base::Id;
+use crate::client::art::{CYAN, Rect, WHITE};
+use crate::client::rulebook::Topic;
+use crate::client::shell::Shell;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Boon, Look, Part, Rune};
 
 const CHAPTERS: [&str; 9] = [
     "codex.rules",
@@ -30,42 +36,90 @@ struct Entry {
 
 impl Codex {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) {
-        for (index, (key, cell)) in CHAPTERS.into_iter().zip(room.row(32.0, 14.0).columns::<9>(6.0)).enumerate() {
+        for (index, (key, cell)) in CHAPTERS
+            .into_iter()
+            .zip(room.row(32.0, 14.0).columns::<9>(6.0))
+            .enumerate()
+        {
             if ui.choice(key, cell, &ui.word(key), CYAN, self.chapter == index) {
-                *self = Codex { chapter: index, ..Codex::default() };
+                *self = Codex {
+                    chapter: index,
+                    ..Codex::default()
+                };
             }
         }
-        let (entries, mut page) = (entries(ui, shell, self.chapter), room.cut_right(440.0).inset(16.0));
+        let (entries, mut page) = (
+            entries(ui, shell, self.chapter),
+            room.cut_right(440.0).inset(16.0),
+        );
         for (index, cell) in ui.scrolling(room, entries.len(), (3, 36.0), &mut self.first_row) {
             let (Entry { look, name, .. }, mut inside) = (&entries[index], cell.inset(8.0));
-            ui.frame(cell, 7.0, ui.canvas.ink_of(*look), self.entry == index || ui.hovers(cell));
+            ui.frame(
+                cell,
+                7.0,
+                ui.canvas.ink_of(*look),
+                self.entry == index || ui.hovers(cell),
+            );
             ui.icon(*look, inside.cut_left(30.0).cut_left(20.0), 1.0);
             ui.text(inside, name, Style::BODY.ink(WHITE));
             if ui.clicked(format!("entry.{index}"), cell) {
                 self.entry = index;
             }
         }
-        let Some(Entry { look, name, kind, words }) = entries.get(self.entry) else { return };
+        let Some(Entry {
+            look,
+            name,
+            kind,
+            words,
+        }) = entries.get(self.entry)
+        else {
+            return;
+        };
         ui.icon(*look, page.row(90.0, 8.0).inset(10.0), 1.0);
         ui.text(page.cut_top(32.0), name, Style::TITLE.centred());
-        ui.text(page.row(20.0, 12.0), kind, Style::SMALL.ink(ui.canvas.ink_of(*look)).centred());
+        ui.text(
+            page.row(20.0, 12.0),
+            kind,
+            Style::SMALL.ink(ui.canvas.ink_of(*look)).centred(),
+        );
         ui.paragraph(&mut page, words, Style::BODY.size(15.0));
     }
 }
 
 fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
     let (content, words) = (ui.content(), ui.content().describe(1.0));
-    let entry = |look, name: &str, kind: String, words: String| Entry { look, name: name.into(), kind, words };
-    let part = |part| entry(content.part(part).look, content.part(part).name, content.kind_of(part), words.part(part));
+    let entry = |look, name: &str, kind: String, words: String| Entry {
+        look,
+        name: name.into(),
+        kind,
+        words,
+    };
+    let part = |part| {
+        entry(
+            content.part(part).look,
+            content.part(part).name,
+            content.kind_of(part),
+            words.part(part),
+        )
+    };
     let names = |names: Vec<&str>| names.join(", ");
     match chapter {
         0 => Topic::ALL
             .into_iter()
             .map(|(topic, icon)| {
-                entry(icon.id(), &content.text.of("topic", topic), String::new(), topic.explain(content))
+                entry(
+                    icon.id(),
+                    &content.text.of("topic", topic),
+                    String::new(),
+                    topic.explain(content),
+                )
             })
             .collect(),
-        1 | 2 => content.parts().filter(|part| matches!(part, Part::Module(_)) == (chapter == 2)).map(part).collect(),
+        1 | 2 => content
+            .parts()
+            .filter(|part| matches!(part, Part::Module(_)) == (chapter == 2))
+            .map(part)
+            .collect(),
         3 => content
             .mutations
             .iter()
@@ -73,38 +127,63 @@ fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
                 entry(
                     each.look,
                     &each.name,
-                    ui.word(if each.crafted { "codex.crafted" } else { "codex.levelled" }),
+                    ui.word(if each.crafted {
+                        "codex.crafted"
+                    } else {
+                        "codex.levelled"
+                    }),
                     words.mutation(each),
                 )
             })
             .collect(),
         4 => {
-            let shapes = content
-                .shapes
-                .iter()
-                .map(|(_, shape)| entry(shape.look, &shape.name, String::new(), words.entry(&shape.about, &shape.kit)));
+            let shapes = content.shapes.iter().map(|(_, shape)| {
+                entry(
+                    shape.look,
+                    &shape.name,
+                    String::new(),
+                    words.entry(&shape.about, &shape.kit),
+                )
+            });
             let adjectives = content.adjectives.iter().map(|(_, each)| {
-                entry(Icon::Rift.id(), &each.name, ui.word("codex.adjective"), words.entry(&each.about, &each.kit))
+                entry(
+                    Icon::Rift.id(),
+                    &each.name,
+                    ui.word("codex.adjective"),
+                    words.entry(&each.about, &each.kit),
+                )
             });
             shapes
                 .chain(adjectives)
                 .chain(
-                    content
-                        .bosses
-                        .iter()
-                        .map(|(_, boss)| entry(boss.look, &boss.name, String::new(), words.boss(boss))),
+                    content.bosses.iter().map(|(_, boss)| {
+                        entry(boss.look, &boss.name, String::new(), words.boss(boss))
+                    }),
                 )
                 .collect()
         }
         5 => {
             let boon = |(_, boon): (_, &Boon)| {
-                let needs = names(boon.requires.iter().map(|&id| content[id].name.as_str()).collect());
-                let needs =
-                    if needs.is_empty() { needs } else { format!("\n\n{}", ui.say("codex.requires", &[&needs])) };
+                let needs = names(
+                    boon.requires
+                        .iter()
+                        .map(|&id| content[id].name.as_str())
+                        .collect(),
+                );
+                let needs = if needs.is_empty() {
+                    needs
+                } else {
+                    format!("\n\n{}", ui.say("codex.requires", &[&needs]))
+                };
                 entry(
                     boon.look,
                     &boon.name,
-                    names(boon.gods.iter().map(|&god| content[god].name.as_str()).collect()),
+                    names(
+                        boon.gods
+                            .iter()
+                            .map(|&god| content[god].name.as_str())
+                            .collect(),
+                    ),
                     words.boon(boon) + needs.as_str(),
                 )
             };
@@ -118,7 +197,14 @@ fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
         6 => content
             .gear
             .iter()
-            .map(|(_, gear)| entry(gear.look, &gear.name, content.text.of("slot", gear.slot), words.gear(gear)))
+            .map(|(_, gear)| {
+                entry(
+                    gear.look,
+                    &gear.name,
+                    content.text.of("slot", gear.slot),
+                    words.gear(gear),
+                )
+            })
             .collect(),
         7 => {
             let state = |id: Id<Rune>| {
@@ -131,13 +217,27 @@ fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
             content
                 .runes
                 .iter()
-                .map(|(id, rune)| entry(rune.look, &rune.name, state(id), words.entry(&rune.about, &rune.kit)))
+                .map(|(id, rune)| {
+                    entry(
+                        rune.look,
+                        &rune.name,
+                        state(id),
+                        words.entry(&rune.about, &rune.kit),
+                    )
+                })
                 .collect()
         }
         _ => content
             .statuses
             .iter()
-            .map(|(_, status)| entry(status.look, &status.name, String::new(), words.kit(&status.kit)))
+            .map(|(_, status)| {
+                entry(
+                    status.look,
+                    &status.name,
+                    String::new(),
+                    words.kit(&status.kit),
+                )
+            })
             .collect(),
     }
 }

@@ -1,14 +1,13 @@
 //! The menus that are plain lists: replays, the gallery of scenarios, and past runs.
 
 use super::new_run::option;
-use crate::{
-    client::{
-        play::Blueprint,
-        prelude::*,
-        shell::{Navigation, Shell},
-    },
-    store::newest_first,
-};
+use crate::base::{Id, Ticks};
+use crate::client::art::{CYAN, DIM, GREEN, PINK, Rect, TEXT};
+use crate::client::play::Blueprint;
+use crate::client::shell::{Navigation, Shell};
+use crate::client::ui::{Style, Ui};
+use crate::sim::Outcome;
+use crate::store::newest_first;
 use std::path::PathBuf;
 
 #[derive(Default)]
@@ -22,22 +21,49 @@ pub struct Replays {
 impl Replays {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Navigation> {
         if ui.canvas.seconds >= self.next_look {
-            (self.files, self.next_look) = (newest_first(&shell.home.replays()), ui.canvas.seconds + 1.0);
+            (self.files, self.next_look) =
+                (newest_first(&shell.home.replays()), ui.canvas.seconds + 1.0);
             self.files.retain(|path| path.is_file());
         }
-        ui.text(room.cut_bottom(26.0), &ui.say("replays.folder", &[&shell.home.replays().display()]), Style::SMALL);
+        ui.text(
+            room.cut_bottom(26.0),
+            &ui.say("replays.folder", &[&shell.home.replays().display()]),
+            Style::SMALL,
+        );
         if self.files.is_empty() {
             ui.label(room, "replays.none", Style::BODY.centred());
         }
         let mut next = None;
-        for (index, mut cell) in ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row) {
+        for (index, mut cell) in
+            ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row)
+        {
             let (path, [copy, watch]) = (&self.files[index], cell.cut_right(260.0).columns(6.0));
-            ui.text(cell, &path.file_stem().unwrap_or_default().to_string_lossy().replace('_', "   "), Style::STRONG);
+            ui.text(
+                cell,
+                &path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .replace('_', "   "),
+                Style::STRONG,
+            );
             let copies = ui
-                .choice(format!("copy.{index}"), copy, &ui.word("replays.copy"), DIM, false)
+                .choice(
+                    format!("copy.{index}"),
+                    copy,
+                    &ui.word("replays.copy"),
+                    DIM,
+                    false,
+                )
                 .then(|| Navigation::Copy(path.clone()));
             next = next.or(copies).or(ui
-                .choice(format!("watch.{index}"), watch, &ui.word("replays.watch"), CYAN, false)
+                .choice(
+                    format!("watch.{index}"),
+                    watch,
+                    &ui.word("replays.watch"),
+                    CYAN,
+                    false,
+                )
                 .then(|| Navigation::Watch(path.clone(), Ticks(0))));
         }
         next
@@ -54,24 +80,45 @@ impl Gallery {
     pub fn new(shell: &Shell) -> Gallery {
         let packs = shell.content.sources.packs.iter();
         let packed = packs.flat_map(|pack| {
-            pack.scenarios()
-                .map(|name| (Blueprint::Exhibit(pack.manifest.id.clone(), name.into()), PathBuf::from(name)))
+            pack.scenarios().map(|name| {
+                (
+                    Blueprint::Exhibit(pack.manifest.id.clone(), name.into()),
+                    PathBuf::from(name),
+                )
+            })
         });
-        let own =
-            newest_first(&shell.home.0.join("scenarios")).into_iter().map(|path| (Blueprint::File(path.clone()), path));
+        let own = newest_first(&shell.home.0.join("scenarios"))
+            .into_iter()
+            .map(|path| (Blueprint::File(path.clone()), path));
         let exhibit = |(blueprint, path): (Blueprint, PathBuf)| {
-            let (scenario, stem) =
-                (blueprint.scenario(shell.content).ok()?, path.file_stem()?.to_string_lossy().into_owned());
-            Some((blueprint, stem.clone(), if scenario.name.is_empty() { stem } else { scenario.name }, scenario.about))
+            let (scenario, stem) = (
+                blueprint.scenario(shell.content).ok()?,
+                path.file_stem()?.to_string_lossy().into_owned(),
+            );
+            Some((
+                blueprint,
+                stem.clone(),
+                if scenario.name.is_empty() {
+                    stem
+                } else {
+                    scenario.name
+                },
+                scenario.about,
+            ))
         };
-        Gallery { exhibits: packed.chain(own).filter_map(exhibit).collect(), first_row: 0 }
+        Gallery {
+            exhibits: packed.chain(own).filter_map(exhibit).collect(),
+            first_row: 0,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, room: Rect) -> Option<Navigation> {
         let open = |next: Option<Navigation>, (index, cell): (usize, Rect), ui: &mut Ui| {
             let (blueprint, stem, name, about) = &self.exhibits[index];
-            next.or(option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
-                .then(|| Navigation::Sandbox(blueprint.clone())))
+            next.or(
+                option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
+                    .then(|| Navigation::Sandbox(blueprint.clone())),
+            )
         };
         let mut first_row = self.first_row;
         let next = ui
@@ -85,8 +132,14 @@ impl Gallery {
 
 pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize) {
     let (content, runs) = (shell.content, &shell.profile.value.history);
-    let headings =
-        ["history.date", "history.outcome", "history.round", "history.kills", "history.choices", "history.seed"];
+    let headings = [
+        "history.date",
+        "history.outcome",
+        "history.round",
+        "history.kills",
+        "history.choices",
+        "history.seed",
+    ];
     headings
         .into_iter()
         .zip(room.cut_top(28.0).columns::<6>(10.0))
@@ -96,11 +149,20 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
     }
     for (index, row) in ui.scrolling(room, runs.len(), (1, 24.0), first_row) {
         let run = &runs[runs.len() - 1 - index];
-        let difficulty =
-            content.difficulties.get(Id::new(&run.difficulty)).map_or(&run.difficulty, |difficulty| &difficulty.name);
-        let deck = content.decks.get(Id::new(&run.deck)).map_or(&run.deck, |deck| &deck.name);
+        let difficulty = content
+            .difficulties
+            .get(Id::new(&run.difficulty))
+            .map_or(&run.difficulty, |difficulty| &difficulty.name);
+        let deck = content
+            .decks
+            .get(Id::new(&run.deck))
+            .map_or(&run.deck, |deck| &deck.name);
         let outcome = content.text.of("ending", run.outcome)
-            + if run.taken_over { content.text.get("history.taken_over") } else { "" };
+            + if run.taken_over {
+                content.text.get("history.taken_over")
+            } else {
+                ""
+            };
         if !run.cause.is_empty() {
             ui.tooltip(row, &outcome, || run.cause.clone(), PINK);
         }
@@ -113,7 +175,11 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
             format!("{difficulty}, {deck}"),
             run.seed.to_string(),
         ];
-        let ink = if run.outcome == Outcome::Won { GREEN } else { TEXT };
+        let ink = if run.outcome == Outcome::Won {
+            GREEN
+        } else {
+            TEXT
+        };
         cells
             .iter()
             .zip(Rect { w: room.w, ..row }.columns::<6>(10.0))

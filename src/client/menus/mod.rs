@@ -10,10 +10,10 @@ mod title;
 
 pub use title::Title;
 
-use super::{
-    prelude::*,
-    shell::{Navigation, Shell},
-};
+use super::shell::{Navigation, Shell};
+use crate::client::art::{BLACK, Rect};
+use crate::client::ui::Ui;
+use crate::sim::Setup;
 
 pub enum Menu {
     NewRun(new_run::NewRun),
@@ -56,8 +56,17 @@ impl Menu {
             Menu::Settings(_) => "title.settings",
         };
         // A sheet leaves the top bar of a run in view, but a menu has no use for it.
-        ui.canvas.fill(Rect { h: 46.0, ..ui.screen }.scaled(ui.scale), BLACK.fade(0.6));
-        let Some(room) = ui.sheet(title, 1180.0, 640.0) else { return Some(Navigation::Back) };
+        ui.canvas.fill(
+            Rect {
+                h: 46.0,
+                ..ui.screen
+            }
+            .scaled(ui.scale),
+            BLACK.fade(0.6),
+        );
+        let Some(room) = ui.sheet(title, 1180.0, 640.0) else {
+            return Some(Navigation::Back);
+        };
         match self {
             Menu::NewRun(page) => return page.show(ui, shell.content, room),
             Menu::Saves(page) => return page.show(ui, shell, room),

@@ -1,7 +1,10 @@
 //! Switching mods on and off.
 
 use super::new_run::option;
-use crate::client::{prelude::*, shell::Shell};
+use crate::client::art::{GREEN, RED, Rect};
+use crate::client::shell::Shell;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Manifest, Problem};
 
 pub struct Mods {
     /// Why the mods that are switched on will not load.
@@ -12,23 +15,45 @@ pub struct Mods {
 impl Mods {
     pub fn new(shell: &mut Shell) -> Mods {
         shell.find_mods();
-        Mods { error: shell.reload().err(), first_row: 0 }
+        Mods {
+            error: shell.reload().err(),
+            first_row: 0,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) {
-        ui.text(room.cut_bottom(26.0), &ui.say("mods.folder", &[&shell.home.mods().display()]), Style::SMALL);
+        ui.text(
+            room.cut_bottom(26.0),
+            &ui.say("mods.folder", &[&shell.home.mods().display()]),
+            Style::SMALL,
+        );
         let [list, mut report] = room.columns(24.0);
         if shell.mods.is_empty() {
             ui.label(list, "mods.none", Style::BODY.centred());
         }
         for (index, cell) in ui.scrolling(list, shell.mods.len(), (1, 70.0), &mut self.first_row) {
             match shell.mods[index].clone() {
-                (_, Ok(Manifest { id, version, name, about, .. })) => {
+                (
+                    _,
+                    Ok(Manifest {
+                        id,
+                        version,
+                        name,
+                        about,
+                        ..
+                    }),
+                ) => {
                     let (title, switched_on) = (
                         format!("{}  {version}", if name.is_empty() { &id } else { &name }),
                         &mut shell.settings.value.mods,
                     );
-                    if option(ui, &format!("mod.{id}"), cell, (&title, &about), switched_on.contains(&id)) {
+                    if option(
+                        ui,
+                        &format!("mod.{id}"),
+                        cell,
+                        (&title, &about),
+                        switched_on.contains(&id),
+                    ) {
                         if !switched_on.remove(&id) {
                             switched_on.insert(id);
                         }
@@ -40,7 +65,10 @@ impl Mods {
                         ui,
                         &format!("broken.{index}"),
                         cell,
-                        (&folder.file_name().unwrap_or_default().to_string_lossy(), &why),
+                        (
+                            &folder.file_name().unwrap_or_default().to_string_lossy(),
+                            &why,
+                        ),
                         false,
                     ) {
                         self.error = Some(why);
@@ -48,13 +76,27 @@ impl Mods {
                 }
             }
         }
-        let warnings: Vec<_> = shell.content.sources.warnings.iter().map(Problem::to_string).collect();
-        let (key, ink) = if self.error.is_some() { ("trouble.mods", RED) } else { ("mods.loaded", GREEN) };
+        let warnings: Vec<_> = shell
+            .content
+            .sources
+            .warnings
+            .iter()
+            .map(Problem::to_string)
+            .collect();
+        let (key, ink) = if self.error.is_some() {
+            ("trouble.mods", RED)
+        } else {
+            ("mods.loaded", GREEN)
+        };
         ui.text(
             report.cut_top(28.0),
             &ui.say(key, &[&(shell.content.sources.packs.len() - 1)]),
             Style::STRONG.ink(ink),
         );
-        ui.paragraph(&mut report, self.error.as_ref().unwrap_or(&warnings.join("\n\n")), Style::BODY);
+        ui.paragraph(
+            &mut report,
+            self.error.as_ref().unwrap_or(&warnings.join("\n\n")),
+            Style::BODY,
+        );
     }
 }

@@ -1,9 +1,13 @@
 //! Choosing a run's difficulty, deck and seed.
 
-use crate::{
-    client::{prelude::*, shell::Navigation},
-    store::timestamp,
-};
+use crate::base::math;
+use crate::client::art::{CYAN, DIM, GREEN, RIGHT, Rect};
+use crate::client::shell::Navigation;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::Content;
+use crate::sim::Setup;
+use crate::store::timestamp;
 
 const LONGEST_SEED: usize = 20;
 
@@ -16,15 +20,24 @@ pub struct NewRun {
 
 impl From<&Setup> for NewRun {
     fn from(last: &Setup) -> NewRun {
-        NewRun { setup: last.clone(), typed: String::new(), first_rows: [0; 2] }
+        NewRun {
+            setup: last.clone(),
+            typed: String::new(),
+            first_rows: [0; 2],
+        }
     }
 }
 
 impl NewRun {
     pub fn show(&mut self, ui: &mut Ui, content: &Content, mut room: Rect) -> Option<Navigation> {
         let mut foot = room.cut_bottom(48.0);
-        let starts = ui.choice("new_run.start", foot.cut_right(260.0), &ui.word("new_run.start"), GREEN, true)
-            || ui.input.take("Enter");
+        let starts = ui.choice(
+            "new_run.start",
+            foot.cut_right(260.0),
+            &ui.word("new_run.start"),
+            GREEN,
+            true,
+        ) || ui.input.take("Enter");
         self.seed_field(ui, foot);
         room.cut_bottom(16.0);
         let [mut left, mut right] = room.columns(26.0);
@@ -56,7 +69,12 @@ impl NewRun {
                 self.setup.deck = id;
             }
         }
-        starts.then(|| Navigation::Start(Setup { seed: self.seed(), ..self.setup.clone() }))
+        starts.then(|| {
+            Navigation::Start(Setup {
+                seed: self.seed(),
+                ..self.setup.clone()
+            })
+        })
     }
 
     fn seed_field(&mut self, ui: &mut Ui, mut row: Rect) {
@@ -73,15 +91,27 @@ impl NewRun {
         ui.label(row.cut_left(56.0), "new_run.seed", Style::SMALL);
         let field = row.cut_left(330.0);
         ui.frame(field, 7.0, CYAN, false);
-        let caret = if ui.canvas.seconds.fract() < 0.5 { "|" } else { "" };
+        let caret = if ui.canvas.seconds.fract() < 0.5 {
+            "|"
+        } else {
+            ""
+        };
         if self.typed.is_empty() {
             ui.label(field.inset(12.0), "new_run.type", Style::BODY.ink(DIM))
         } else {
-            ui.text(field.inset(12.0), &format!("{}{caret}", self.typed), Style::STRONG)
+            ui.text(
+                field.inset(12.0),
+                &format!("{}{caret}", self.typed),
+                Style::STRONG,
+            )
         }
         let [today, random] = row.cut_left(340.0).inset(8.0).columns(8.0);
         if ui.button("new_run.today", today, DIM) {
-            self.typed = timestamp().chars().take_while(|&letter| letter != '_').filter(char::is_ascii_digit).collect();
+            self.typed = timestamp()
+                .chars()
+                .take_while(|&letter| letter != '_')
+                .filter(char::is_ascii_digit)
+                .collect();
         }
         if ui.button("new_run.random", random, DIM) {
             self.typed.clear();
@@ -94,14 +124,27 @@ impl NewRun {
         if self.typed.is_empty() {
             fresh()
         } else {
-            self.typed.parse().unwrap_or_else(|_| math::Fnv::of(&self.typed) % 1_000_000_000)
+            self.typed
+                .parse()
+                .unwrap_or_else(|_| math::Fnv::of(&self.typed) % 1_000_000_000)
         }
     }
 }
 
 /// A wide button with a name and a line about it.
-pub(super) fn option(ui: &mut Ui, name: &str, cell: Rect, (title, about): (&str, &str), is_chosen: bool) -> bool {
-    ui.frame(cell, 8.0, if is_chosen { CYAN } else { DIM }, is_chosen || ui.hovers(cell));
+pub(super) fn option(
+    ui: &mut Ui,
+    name: &str,
+    cell: Rect,
+    (title, about): (&str, &str),
+    is_chosen: bool,
+) -> bool {
+    ui.frame(
+        cell,
+        8.0,
+        if is_chosen { CYAN } else { DIM },
+        is_chosen || ui.hovers(cell),
+    );
     let mut inside = cell.sized(cell.w - 24.0, cell.h - 10.0);
     if is_chosen {
         ui.tinted(Icon::Tick.id(), inside.cut_right(20.0), RIGHT, CYAN);

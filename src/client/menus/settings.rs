@@ -1,9 +1,11 @@
 //! The settings, and rebinding keys.
 
-use crate::{
-    client::{prelude::*, shell::Shell},
-    store::{Palette, PanelTime, Settings},
-};
+use crate::client::art::{CYAN, DIM, ORANGE, Rect, WHITE};
+use crate::client::input::{Bind, ESCAPE};
+use crate::client::shell::Shell;
+use crate::client::ui::{Scaling, Style, Ui};
+use crate::content::snake_case;
+use crate::store::{Palette, PanelTime, Settings};
 
 #[derive(Default)]
 pub struct Page {
@@ -15,7 +17,10 @@ pub struct Page {
 impl Page {
     /// Comes before anything else sees the press, so that even a click can be bound.
     pub fn catch_key(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        if let Some((bind, key)) = self.rebinding.and_then(|bind| Some((bind, ui.input.pressed.take()?))) {
+        if let Some((bind, key)) = self
+            .rebinding
+            .and_then(|bind| Some((bind, ui.input.pressed.take()?)))
+        {
             self.rebinding = None;
             if key != ESCAPE {
                 bind.rebind(settings, &key);
@@ -25,8 +30,17 @@ impl Page {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) {
         let [general, keys, _, reset] = room.row(32.0, 18.0).columns(8.0);
-        for (key, cell, shows_keys) in [("settings.general", general, false), ("settings.keys", keys, true)] {
-            if ui.choice(key, cell, &ui.word(key), CYAN, self.shows_keys == shows_keys) {
+        for (key, cell, shows_keys) in [
+            ("settings.general", general, false),
+            ("settings.keys", keys, true),
+        ] {
+            if ui.choice(
+                key,
+                cell,
+                &ui.word(key),
+                CYAN,
+                self.shows_keys == shows_keys,
+            ) {
                 self.shows_keys = shows_keys;
             }
         }
@@ -48,7 +62,11 @@ impl Page {
     fn keys(&mut self, ui: &mut Ui, room: Rect) {
         for ((bind, _), mut cell) in Bind::USUAL.into_iter().zip(room.grid(3, 36.0, 12.0)) {
             let is_waiting = self.rebinding == Some(bind);
-            let label = if is_waiting { ui.word("settings.press") } else { ui.key_of(bind) };
+            let label = if is_waiting {
+                ui.word("settings.press")
+            } else {
+                ui.key_of(bind)
+            };
             if ui.choice(
                 format!("bind.{}", snake_case(bind)),
                 cell.cut_right(170.0).cut_left(140.0),
@@ -92,7 +110,11 @@ fn sliders(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
         ui.label(row.cut_left(180.0), key, Style::BODY);
         ui.text(
             row.cut_right(60.0),
-            &if *value == 0 { ui.word("settings.off") } else { format!("{value}%") },
+            &if *value == 0 {
+                ui.word("settings.off")
+            } else {
+                format!("{value}%")
+            },
             Style::BODY.ink(WHITE).right(),
         );
         if let Some(share) = ui.slider(key, row, value.saturating_sub(least) as f32 / span) {
@@ -112,23 +134,57 @@ fn switches(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
         label: impl Fn(T) -> String,
     ) {
         ui.label(row.cut_left(190.0), key, Style::BODY);
-        for (n, (&option, cell)) in options.iter().zip(row.grid(options.len(), row.h, 5.0)).enumerate() {
-            if ui.choice(format!("{key}.{n}"), cell.sized(cell.w, 30.0), &label(option), CYAN, *value == option) {
+        for (n, (&option, cell)) in options
+            .iter()
+            .zip(row.grid(options.len(), row.h, 5.0))
+            .enumerate()
+        {
+            if ui.choice(
+                format!("{key}.{n}"),
+                cell.sized(cell.w, 30.0),
+                &label(option),
+                CYAN,
+                *value == option,
+            ) {
                 *value = option;
             }
         }
     }
     let (text, mut row) = (&ui.content().text, || room.row(36.0, 16.0));
-    let on_off = |on: bool| text.get(if on { "settings.on" } else { "settings.off" }).to_owned();
-    pick(ui, row(), "settings.fullscreen", &mut settings.fullscreen, &[false, true], on_off);
+    let on_off = |on: bool| {
+        text.get(if on { "settings.on" } else { "settings.off" })
+            .to_owned()
+    };
+    pick(
+        ui,
+        row(),
+        "settings.fullscreen",
+        &mut settings.fullscreen,
+        &[false, true],
+        on_off,
+    );
     // A setting that is too large for this window is kept for a larger one.
     let scaling = Scaling::of(ui.canvas.size);
     let mut scale = scaling.nearest_that_fits(settings.interface_scale);
-    pick(ui, row(), "settings.interface_scale", &mut scale, &scaling.choices(), |scale| format!("{scale}%"));
+    pick(
+        ui,
+        row(),
+        "settings.interface_scale",
+        &mut scale,
+        &scaling.choices(),
+        |scale| format!("{scale}%"),
+    );
     if scale != scaling.nearest_that_fits(settings.interface_scale) {
         settings.interface_scale = scale;
     }
-    pick(ui, row(), "settings.frame_cap", &mut settings.frame_cap, &[30, 60, 120, 144, 240], |cap| cap.to_string());
+    pick(
+        ui,
+        row(),
+        "settings.frame_cap",
+        &mut settings.frame_cap,
+        &[30, 60, 120, 144, 240],
+        |cap| cap.to_string(),
+    );
     pick(
         ui,
         row(),
@@ -145,6 +201,20 @@ fn switches(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
         &[PanelTime::Stop, PanelTime::Slow, PanelTime::Run],
         |each| text.of("time", each),
     );
-    pick(ui, row(), "settings.slow_while_placing", &mut settings.slow_while_placing, &[false, true], on_off);
-    pick(ui, row(), "settings.pause_unfocused", &mut settings.pause_unfocused, &[false, true], on_off);
+    pick(
+        ui,
+        row(),
+        "settings.slow_while_placing",
+        &mut settings.slow_while_placing,
+        &[false, true],
+        on_off,
+    );
+    pick(
+        ui,
+        row(),
+        "settings.pause_unfocused",
+        &mut settings.pause_unfocused,
+        &[false, true],
+        on_off,
+    );
 }

@@ -1,16 +1,16 @@
 //! The title screen, with a bot playing behind it.
 
 use super::saves::save_files;
-use crate::{
-    client::{
-        play::Blueprint,
-        prelude::*,
-        scene::View,
-        shell::{Navigation, Shell},
-    },
-    runner::{Bot, Run},
-    store::Save,
-};
+use crate::base::{DT, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
+use crate::client::play::Blueprint;
+use crate::client::scene::View;
+use crate::client::shell::{Navigation, Shell};
+use crate::client::ui::{Style, Ui};
+use crate::content::Content;
+use crate::runner::{Bot, Run};
+use crate::sim::{MAP_MIDDLE, Setup, World};
+use crate::store::Save;
 use std::path::PathBuf;
 
 /// The bot is hurried through its first rounds, so that there is soon something to see.
@@ -26,31 +26,72 @@ pub struct Title {
 }
 
 fn backdrop(content: &'static Content, seed: u64) -> Run {
-    Run { world: World::new(content, Setup::new(content, seed)), recorder: None }
+    Run {
+        world: World::new(content, Setup::new(content, seed)),
+        recorder: None,
+    }
 }
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
         let saves = save_files(shell);
         let sound_save = saves.iter().position(|path| Save::read(path).is_ok());
-        Title { backdrop: backdrop(shell.content, 1), view: View::default(), owed: 0.0, saves, sound_save }
+        Title {
+            backdrop: backdrop(shell.content, 1),
+            view: View::default(),
+            owed: 0.0,
+            saves,
+            sound_save,
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Navigation> {
         self.play_behind(ui, shell.content);
-        let mut room = Rect::new(ui.screen.w * 0.08, ui.screen.centre().y - 310.0, 330.0, 620.0);
+        let mut room = Rect::new(
+            ui.screen.w * 0.08,
+            ui.screen.centre().y - 310.0,
+            330.0,
+            620.0,
+        );
         ui.veil(ui.screen, 0.25);
-        ui.veil(Rect { w: room.right() + room.x, ..ui.screen }, 0.6);
+        ui.veil(
+            Rect {
+                w: room.right() + room.x,
+                ..ui.screen
+            },
+            0.6,
+        );
         let mut name = room.cut_top(76.0);
         // The gold orb is the title's first letter.
-        ui.canvas.gold_orb(name.cut_left(56.0).at(0.43, 0.5) * ui.scale, 22.0 * ui.scale);
+        ui.canvas.gold_orb(
+            name.cut_left(56.0).at(0.43, 0.5) * ui.scale,
+            22.0 * ui.scale,
+        );
         ui.label(name, "title.name_after_orb", Style::TITLE.size(58.0));
-        ui.paragraph(&mut room.row(50.0, 16.0), &ui.word("title.tagline"), Style::BODY.size(15.0));
+        ui.paragraph(
+            &mut room.row(50.0, 16.0),
+            &ui.word("title.tagline"),
+            Style::BODY.size(15.0),
+        );
         if !self.saves.is_empty() && self.sound_save != Some(0) {
-            ui.label(Rect { y: room.y - 22.0, h: 18.0, ..room }, "title.newest_unreadable", Style::SMALL.ink(ORANGE));
+            ui.label(
+                Rect {
+                    y: room.y - 22.0,
+                    h: 18.0,
+                    ..room
+                },
+                "title.newest_unreadable",
+                Style::SMALL.ink(ORANGE),
+            );
         }
         let saved = [
-            self.sound_save.map(|place| ("title.continue", Navigation::Resume(self.saves[place].clone()), GREEN)),
+            self.sound_save.map(|place| {
+                (
+                    "title.continue",
+                    Navigation::Resume(self.saves[place].clone()),
+                    GREEN,
+                )
+            }),
             (!self.saves.is_empty()).then_some(("title.saves", Navigation::Saves, DIM)),
         ];
         let rest = [
@@ -73,19 +114,28 @@ impl Title {
 
     fn play_behind(&mut self, ui: &mut Ui, content: &'static Content) {
         let world = &self.backdrop.world;
-        if world.outcome.is_some() || world.round() > 60 || !std::ptr::eq(world.content(), content) {
+        if world.outcome.is_some() || world.round() > 60 || !std::ptr::eq(world.content(), content)
+        {
             self.backdrop = backdrop(content, world.setup.seed + 1);
         }
         ui.canvas.use_content(content);
         let is_hurried = self.backdrop.world.now < HEAD_START;
-        self.owed = if is_hurried { 150.0 } else { (self.owed + ui.dt / DT).min(4.0) };
+        self.owed = if is_hurried {
+            150.0
+        } else {
+            (self.owed + ui.dt / DT).min(4.0)
+        };
         while self.owed >= 1.0 {
             Bot::Builder.act(&mut self.backdrop);
             self.backdrop.step();
             self.owed -= 1.0;
         }
-        let (events, world) = (std::mem::take(&mut self.backdrop.world.events), &self.backdrop.world);
-        self.view.witness(ui, world, if is_hurried { &[] } else { &events });
+        let (events, world) = (
+            std::mem::take(&mut self.backdrop.world.events),
+            &self.backdrop.world,
+        );
+        self.view
+            .witness(ui, world, if is_hurried { &[] } else { &events });
         ui.sounds.clear();
         self.view.camera.centre = MAP_MIDDLE.centre() - Vec2::new(8.0, 0.0);
         ui.settings.flashes = 0;

@@ -1,6 +1,12 @@
 //! The end of a run: what ended it, how it went, and where to go from here.
 
-use crate::client::{prelude::*, shell::Navigation};
+use crate::base::{Id, TICKS_PER_SECOND, Ticks};
+use crate::client::art::{CYAN, DIM, GREEN, ORANGE, PINK, RED, Rect, SKY, VIOLET, WELL, WHITE};
+use crate::client::shell::Navigation;
+use crate::client::ui::{Style, Ui, clock};
+use crate::content::describe::percent;
+use crate::content::{Content, Rune, number};
+use crate::sim::{Blow, Credit, Mode, Order, Outcome, Setup, World};
 use std::path::PathBuf;
 
 const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
@@ -26,18 +32,33 @@ fn culprit(content: &Content, blow: &Blow) -> String {
 /// The blows on whatever was lost, the last first.
 fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
     let is_fatal = move |blow: &&Blow| blow.victim.is_none() == (outcome == Outcome::OrbDestroyed);
-    world.tally.last_blows.iter().rev().filter(is_fatal).filter(move |_| outcome != Outcome::Won)
+    world
+        .tally
+        .last_blows
+        .iter()
+        .rev()
+        .filter(is_fatal)
+        .filter(move |_| outcome != Outcome::Won)
 }
 
 /// Empty for a win.
 pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
     let last = fatal_blows(world, outcome).next();
-    let (content, Some(blow)) = (world.content(), last) else { return String::new() };
+    let (content, Some(blow)) = (world.content(), last) else {
+        return String::new();
+    };
     let mut words = vec![culprit(content, blow)];
     // One of several towers with that head is told by its level and its latest mutations.
     if let Some(tower) = blow.by.and_then(|id| world.bodies.get(id)?.tower()) {
         words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);
-        words.extend(tower.mutations.iter().rev().take(3).map(|&id| content[id].name.clone()));
+        words.extend(
+            tower
+                .mutations
+                .iter()
+                .rev()
+                .take(3)
+                .map(|&id| content[id].name.clone()),
+        );
     }
     ui.say("ending.cause", &[&words.join(", ")])
 }
@@ -49,21 +70,41 @@ pub fn ending(
     unlocked: &[Id<Rune>],
     orders: &mut Vec<Order>,
 ) -> Option<Navigation> {
-    let (content, tally, has_won) = (world.content(), &world.tally, ending.outcome == Outcome::Won);
+    let (content, tally, has_won) = (
+        world.content(),
+        &world.tally,
+        ending.outcome == Outcome::Won,
+    );
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
     ui.text(
         room.cut_top(46.0),
         &content.text.of("ending", ending.outcome),
-        Style::TITLE.size(36.0).ink(if has_won { GREEN } else { PINK }).centred(),
+        Style::TITLE
+            .size(36.0)
+            .ink(if has_won { GREEN } else { PINK })
+            .centred(),
     );
-    ui.text(room.cut_top(26.0), &cause_of(ui, world, ending.outcome), Style::STRONG.size(18.0).centred());
+    ui.text(
+        room.cut_top(26.0),
+        &cause_of(ui, world, ending.outcome),
+        Style::STRONG.size(18.0).centred(),
+    );
     let facts = ui.say(
         "ending.facts",
-        &[&world.round(), &clock(world.now), &tally.kills, &world.difficulty().name, &world.setup.seed],
+        &[
+            &world.round(),
+            &clock(world.now),
+            &tally.kills,
+            &world.difficulty().name,
+            &world.setup.seed,
+        ],
     );
     ui.text(room.cut_top(26.0), &facts, Style::BODY.centred());
-    let runes: Vec<_> = unlocked.iter().map(|&rune| content[rune].name.as_str()).collect();
+    let runes: Vec<_> = unlocked
+        .iter()
+        .map(|&rune| content[rune].name.as_str())
+        .collect();
     let unlocks = if world.setup.taken_over {
         ui.word("ending.taken_over")
     } else if runes.is_empty() {
@@ -71,19 +112,37 @@ pub fn ending(
     } else {
         ui.say("ending.unlocked", &[&runes.join(", ")])
     };
-    ui.text(room.row(22.0, 12.0), &unlocks, Style::BODY.ink(VIOLET).centred());
+    ui.text(
+        room.row(22.0, 12.0),
+        &unlocks,
+        Style::BODY.ink(VIOLET).centred(),
+    );
 
     let count = 3 + usize::from(has_won) + usize::from(ending.replay.is_some());
     let mut cells = room.cut_bottom(44.0).grid(count, 44.0, 12.0);
     room.cut_bottom(20.0);
     let [mut left, middle, right] = room.columns(30.0);
-    ui.label(left.row(20.0, 6.0), if has_won { "ending.bosses" } else { "ending.last_hits" }, Style::SMALL);
+    ui.label(
+        left.row(20.0, 6.0),
+        if has_won {
+            "ending.bosses"
+        } else {
+            "ending.last_hits"
+        },
+        Style::SMALL,
+    );
     tally
         .bosses_killed
         .iter()
         .filter(|_| has_won)
         .take(8)
-        .for_each(|&boss| ui.text(left.cut_top(28.0), &content[boss].name, Style::BODY.ink(WHITE)));
+        .for_each(|&boss| {
+            ui.text(
+                left.cut_top(28.0),
+                &content[boss].name,
+                Style::BODY.ink(WHITE),
+            )
+        });
     for blow in fatal_blows(world, ending.outcome).take(7) {
         ui.pair(
             left.cut_top(20.0),
@@ -91,10 +150,16 @@ pub fn ending(
             &format!("−{}", number(blow.amount.ceil())),
             if blow.own_side { ORANGE } else { RED },
         );
-        let how = blow.power.map(|power| format!("{}, ", content[power].name)).unwrap_or_default();
+        let how = blow
+            .power
+            .map(|power| format!("{}, ", content[power].name))
+            .unwrap_or_default();
         ui.text(
             left.row(16.0, 6.0),
-            &ui.say("ending.ago", &[&number((world.now - blow.at).seconds()), &how]),
+            &ui.say(
+                "ending.ago",
+                &[&number((world.now - blow.at).seconds()), &how],
+            ),
             Style::SMALL,
         );
     }
@@ -103,30 +168,73 @@ pub fn ending(
 
     let mut button = |key, ink| cells.next().is_some_and(|cell| ui.button(key, cell, ink));
     orders.extend((has_won && button("ending.go_on", GREEN)).then_some(Order::GoOn));
-    let watch =
-        ending.replay.clone().map(|path| ("ending.watch", SKY, Navigation::Watch(path, world.now - LAST_MOMENTS)));
-    let same = Setup { mode: Mode::Run, taken_over: false, ..world.setup.clone() };
+    let watch = ending.replay.clone().map(|path| {
+        (
+            "ending.watch",
+            SKY,
+            Navigation::Watch(path, world.now - LAST_MOMENTS),
+        )
+    });
+    let same = Setup {
+        mode: Mode::Run,
+        taken_over: false,
+        ..world.setup.clone()
+    };
     let exits = [
-        ("ending.again", if has_won { CYAN } else { GREEN }, Navigation::Start(same)),
+        (
+            "ending.again",
+            if has_won { CYAN } else { GREEN },
+            Navigation::Start(same),
+        ),
         ("ending.anew", CYAN, Navigation::NewRun),
         ("ending.title", DIM, Navigation::Title),
     ];
-    watch.into_iter().chain(exits).map(|(key, ink, next)| button(key, ink).then_some(next)).fold(None, Option::or)
+    watch
+        .into_iter()
+        .chain(exits)
+        .map(|(key, ink, next)| button(key, ink).then_some(next))
+        .fold(None, Option::or)
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
     let (rounds, target) = (&world.director.rounds, world.rules().director.target.0);
     ui.label(room.row(20.0, 6.0), "ending.pressure", Style::SMALL);
     ui.fill(room, 6.0, WELL.fade(0.5));
-    let (plot, top) =
-        (room.inset(10.0), rounds.iter().map(|record| record.pressure).fold(target.max(0.1) * 1.2, f32::max));
-    let point = |n: usize, pressure: f32| plot.at(n as f32 / (rounds.len().max(2) - 1) as f32, 1.0 - pressure / top);
-    ui.dashes(plot.at(0.0, 1.0 - target / top), plot.at(1.0, 1.0 - target / top), DIM);
-    ui.label(Rect { y: plot.at(0.0, 1.0 - target / top).y + 2.0, h: 16.0, ..plot }, "ending.target", Style::SMALL);
-    rounds
-        .windows(2)
-        .enumerate()
-        .for_each(|(n, pair)| ui.line(point(n, pair[0].pressure), point(n + 1, pair[1].pressure), 2.0, PINK));
+    let (plot, top) = (
+        room.inset(10.0),
+        rounds
+            .iter()
+            .map(|record| record.pressure)
+            .fold(target.max(0.1) * 1.2, f32::max),
+    );
+    let point = |n: usize, pressure: f32| {
+        plot.at(
+            n as f32 / (rounds.len().max(2) - 1) as f32,
+            1.0 - pressure / top,
+        )
+    };
+    ui.dashes(
+        plot.at(0.0, 1.0 - target / top),
+        plot.at(1.0, 1.0 - target / top),
+        DIM,
+    );
+    ui.label(
+        Rect {
+            y: plot.at(0.0, 1.0 - target / top).y + 2.0,
+            h: 16.0,
+            ..plot
+        },
+        "ending.target",
+        Style::SMALL,
+    );
+    rounds.windows(2).enumerate().for_each(|(n, pair)| {
+        ui.line(
+            point(n, pair[0].pressure),
+            point(n + 1, pair[1].pressure),
+            2.0,
+            PINK,
+        )
+    });
 }
 
 fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
@@ -134,15 +242,36 @@ fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
     let mut rows: Vec<_> = tally
         .dealt_by_head
         .iter()
-        .map(|&(head, damage)| (content[head].name.clone(), damage, ui.canvas.ink_of(content[head].look)))
+        .map(|&(head, damage)| {
+            (
+                content[head].name.clone(),
+                damage,
+                ui.canvas.ink_of(content[head].look),
+            )
+        })
         .collect();
     rows.push((ui.word("ending.you"), tally.dealt_by_players, WHITE));
     rows.sort_by(|a, b| b.1.total_cmp(&a.1));
     ui.label(room.row(20.0, 6.0), "ending.damage", Style::SMALL);
-    let own = tally.taken_from_own_side / (tally.taken_from_own_side + tally.taken_from_enemies).max(1.0);
-    ui.pair(room.cut_bottom(20.0), &ui.word("ending.own_side"), &percent((own as f32 * 100.0).round() / 100.0), ORANGE);
+    let own =
+        tally.taken_from_own_side / (tally.taken_from_own_side + tally.taken_from_enemies).max(1.0);
+    ui.pair(
+        room.cut_bottom(20.0),
+        &ui.word("ending.own_side"),
+        &percent((own as f32 * 100.0).round() / 100.0),
+        ORANGE,
+    );
     for (name, damage, ink) in rows.iter().take(7) {
-        ui.pair(room.cut_top(22.0), name, &number(damage.round() as f32), WHITE);
-        ui.bar(room.row(5.0, 9.0), (damage / rows[0].1.max(1.0)) as f32, *ink);
+        ui.pair(
+            room.cut_top(22.0),
+            name,
+            &number(damage.round() as f32),
+            WHITE,
+        );
+        ui.bar(
+            room.row(5.0, 9.0),
+            (damage / rows[0].1.max(1.0)) as f32,
+            *ink,
+        );
     }
 }

@@ -1,14 +1,27 @@
 //! The whole map, from which a player can recall to a tower.
 
-use crate::client::{hud::Chart, prelude::*};
+use crate::base::Vec2;
+use crate::client::art::{GROUND, PINK, Rect, TEXT};
+use crate::client::hud::Chart;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::sim::{MAP_MIDDLE, MAP_SIDE, Order, SiteKind, World};
 
 /// Returns whether it stays open.
 pub fn map(ui: &mut Ui, world: &World, chart: &Chart, orders: &mut Vec<Order>) -> bool {
-    let Some(mut room) = ui.sheet("map.title", 900.0, 660.0) else { return false };
+    let Some(mut room) = ui.sheet("map.title", 900.0, 660.0) else {
+        return false;
+    };
     let square = room.cut_left(room.h);
     ui.fill(square, 0.0, GROUND);
     chart.draw(ui, world, square, MAP_MIDDLE.corner(), MAP_SIDE as f32);
-    let spot = |pos: Vec2| Rect::around(square.at(pos.x / MAP_SIDE as f32, pos.y / MAP_SIDE as f32), 12.0, 12.0);
+    let spot = |pos: Vec2| {
+        Rect::around(
+            square.at(pos.x / MAP_SIDE as f32, pos.y / MAP_SIDE as f32),
+            12.0,
+            12.0,
+        )
+    };
     name_sites(ui, world, spot);
     room.cut_left(22.0);
     for (icon, key) in [
@@ -22,7 +35,9 @@ pub fn map(ui: &mut Ui, world: &World, chart: &Chart, orders: &mut Vec<Order>) -
         ui.paragraph(&mut row, &ui.word(key), Style::BODY);
     }
     ui.paragraph(&mut room, &ui.word("map.key"), Style::BODY);
-    let tower = world.structures().find(|(body, _)| body.tower().is_some() && ui.hovers(spot(body.pos)));
+    let tower = world
+        .structures()
+        .find(|(body, _)| body.tower().is_some() && ui.hovers(spot(body.pos)));
     let recalls = tower.filter(|(body, _)| ui.clicked("map.tower", spot(body.pos)));
     orders.extend(recalls.map(|(_, structure)| Order::Recall(structure.at)));
     recalls.is_none()
@@ -36,11 +51,24 @@ pub fn name_sites(ui: &mut Ui, world: &World, spot: impl Fn(Vec2) -> Rect) {
         let (name, about) = match site.kind {
             SiteKind::Deposit(colour) => (ui.say("site.deposit", &[&text.of("orb", colour)]), left),
             SiteKind::Clay => (ui.word("site.clay"), left),
-            SiteKind::Altar(god) => (ui.say("site.altar", &[&content[god].name]), ui.word("site.altar_about")),
+            SiteKind::Altar(god) => (
+                ui.say("site.altar", &[&content[god].name]),
+                ui.word("site.altar_about"),
+            ),
         };
         ui.tooltip(spot(site.pos), &name, || about, TEXT);
     }
-    for (pos, count) in world.director.rifts.iter().filter_map(|rift| Some((rift.pos?, rift.count))) {
-        ui.tooltip(spot(pos), text.get("site.rift"), || text.fill("site.rift_about", &[&count]), PINK);
+    for (pos, count) in world
+        .director
+        .rifts
+        .iter()
+        .filter_map(|rift| Some((rift.pos?, rift.count)))
+    {
+        ui.tooltip(
+            spot(pos),
+            text.get("site.rift"),
+            || text.fill("site.rift_about", &[&count]),
+            PINK,
+        );
     }
 }

@@ -8,12 +8,10 @@ mod map;
 mod sandbox;
 mod trees;
 
-pub use {
-    boons::offer,
-    ending::{Aftermath, cause_of, ending},
-    forge::Forge,
-    gear::Wardrobe,
-    map::{map, name_sites},
-    sandbox::Toybox,
-    trees::{trees, weaknesses},
-};
+pub use boons::offer;
+pub use ending::{Aftermath, cause_of, ending};
+pub use forge::Forge;
+pub use gear::Wardrobe;
+pub use map::{map, name_sites};
+pub use sandbox::Toybox;
+pub use trees::{trees, weaknesses};

@@ -1,47 +1,87 @@
 //! The enemy's trees: what each has bought, what it is saving for, and what it is weak to.
 
-use crate::client::{prelude::*, scene::tree_ink};
+use crate::base::{Id, Vec2, math};
+use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WHITE, YELLOW};
+use crate::client::scene::tree_ink;
+use crate::client::ui::{Style, Ui, roman};
+use crate::content::{Content, Element, OrbColour, Part, Shape, Stat, Tag, Upgrade, number};
+use crate::sim::{Loadout, Tree, World};
 
 /// What works against enemies with this loadout and these shapes, worked out from what they really have.
 pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) -> Vec<String> {
     let (text, has) = (&content.text, |tag| loadout.tags.has(tag));
     let stat = |stat, natural| loadout.term(stat).applied_to(natural);
-    let (resisted, open): (Vec<_>, Vec<_>) =
-        Element::ALL.into_iter().partition(|element| stat(element.resistance(), 0.0) > 0.0);
+    let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL
+        .into_iter()
+        .partition(|element| stat(element.resistance(), 0.0) > 0.0);
     let names = |elements: &[Element]| {
-        elements.iter().map(|element| text.of("element", element)).collect::<Vec<_>>().join(", ")
+        elements
+            .iter()
+            .map(|element| text.of("element", element))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let has_spots = |shape: &&Id<Shape>| content[**shape].weak_spots.is_some();
-    let mut lines: Vec<_> =
-        shapes.iter().filter(has_spots).map(|&shape| text.fill("weak.spots", &[&content[shape].name])).collect();
+    let mut lines: Vec<_> = shapes
+        .iter()
+        .filter(has_spots)
+        .map(|&shape| text.fill("weak.spots", &[&content[shape].name]))
+        .collect();
     lines.extend(
         (!resisted.is_empty() && !open.is_empty())
             .then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])),
     );
     let signs = [
         (has(Tag::Cloaked), "weak.cloaked"),
-        (stat(Stat::Dodge, 0.0) > 0.0 || has(Tag::Weaving), "weak.dodges"),
+        (
+            stat(Stat::Dodge, 0.0) > 0.0 || has(Tag::Weaving),
+            "weak.dodges",
+        ),
         (has(Tag::Flying), "weak.flies"),
         (stat(Stat::Armour, 0.0) > 0.0, "weak.armoured"),
-        (has(Tag::Gathering) || stat(Stat::GroupSize, 1.0) > 1.2, "weak.crowds"),
+        (
+            has(Tag::Gathering) || stat(Stat::GroupSize, 1.0) > 1.2,
+            "weak.crowds",
+        ),
         (stat(Stat::Speed, 1.0) > 1.15, "weak.fast"),
         (stat(Stat::Health, 1.0) <= 1.0, "weak.frail"),
         (stat(Stat::Health, 1.0) >= 1.5, "weak.tough"),
-        (!has(Tag::Flying) && loadout.powers.iter().all(|&power| content[power].range.0 < 2.0), "weak.melee"),
+        (
+            !has(Tag::Flying)
+                && loadout
+                    .powers
+                    .iter()
+                    .all(|&power| content[power].range.0 < 2.0),
+            "weak.melee",
+        ),
     ];
-    lines.extend(signs.into_iter().filter(|(holds, _)| *holds).map(|(_, key)| text.get(key).to_owned()));
+    lines.extend(
+        signs
+            .into_iter()
+            .filter(|(holds, _)| *holds)
+            .map(|(_, key)| text.get(key).to_owned()),
+    );
     lines.truncate(5);
     lines
 }
 
 /// Returns whether it stays open.
 pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
-    let Some(mut room) = ui.sheet("trees.title", 1240.0, 650.0) else { return false };
+    let Some(mut room) = ui.sheet("trees.title", 1240.0, 650.0) else {
+        return false;
+    };
     let (content, living) = (world.content(), world.living_trees().collect::<Vec<_>>());
-    let adjectives =
-        |tree: &Tree| tree.adjectives.iter().map(|&id| content[id].name.as_str()).collect::<Vec<_>>().join(", ");
-    for (index, (&(id, tree), cell)) in
-        living.iter().zip(room.row(30.0, 12.0).grid(living.len().max(5), 30.0, 8.0)).enumerate()
+    let adjectives = |tree: &Tree| {
+        tree.adjectives
+            .iter()
+            .map(|&id| content[id].name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    for (index, (&(id, tree), cell)) in living
+        .iter()
+        .zip(room.row(30.0, 12.0).grid(living.len().max(5), 30.0, 8.0))
+        .enumerate()
     {
         let name = &content[tree.lineage].name;
         let about = || {
@@ -52,8 +92,8 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
                 .join("\n")
         };
         ui.tooltip(cell, name, about, tree_ink(world, Some(id)));
-        let label =
-            Some(format!("{name} · {}", adjectives(tree))).filter(|label| ui.width_of(label, Style::BODY) < cell.w);
+        let label = Some(format!("{name} · {}", adjectives(tree)))
+            .filter(|label| ui.width_of(label, Style::BODY) < cell.w);
         if ui.choice(
             format!("tree.{index}"),
             cell,
@@ -66,14 +106,34 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
     }
     match living.get(*chosen).or(living.last()) {
         Some(&(id, tree)) => {
-            summary(ui, world, tree, room.cut_right(310.0), tree_ink(world, Some(id)));
+            summary(
+                ui,
+                world,
+                tree,
+                room.cut_right(310.0),
+                tree_ink(world, Some(id)),
+            );
             room.cut_right(24.0);
-            let nature = ui.say("trees.nature", &[&content[tree.lineage].name, &adjectives(tree)]);
+            let nature = ui.say(
+                "trees.nature",
+                &[&content[tree.lineage].name, &adjectives(tree)],
+            );
             // There is room to say what one adjective does. The tab's tooltip explains several.
-            let meaning = if let [only] = tree.adjectives[..] { content[only].about.as_str() } else { "" };
-            let fallback = tree.fallback.map(|id| ui.say("trees.fallback", &[&content[id].name])).unwrap_or_default();
+            let meaning = if let [only] = tree.adjectives[..] {
+                content[only].about.as_str()
+            } else {
+                ""
+            };
+            let fallback = tree
+                .fallback
+                .map(|id| ui.say("trees.fallback", &[&content[id].name]))
+                .unwrap_or_default();
             let line = [nature.as_str(), meaning].join(" ");
-            ui.text(room.cut_top(20.0), &line, Style::BODY.ink(tree_ink(world, Some(id))));
+            ui.text(
+                room.cut_top(20.0),
+                &line,
+                Style::BODY.ink(tree_ink(world, Some(id))),
+            );
             ui.text(room.row(16.0, 2.0), &fallback, Style::SMALL);
             branches(ui, world, tree, room, tree_ink(world, Some(id)));
         }
@@ -84,7 +144,10 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
 
 /// The tree grows from left to right. It shows what is bought, and what could be bought next.
 fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
-    let (content, bids) = (world.content(), tree.bids(world.content(), world.tally.main_element()));
+    let (content, bids) = (
+        world.content(),
+        tree.bids(world.content(), world.tally.main_element()),
+    );
     let shown: Vec<_> = tree
         .nodes
         .iter()
@@ -96,14 +159,28 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
     let columns = nodes.iter().map(|node| node.1).max().unwrap_or(0).max(3) as f32 + 1.0;
     let (pitch, width) = ((room.h / rows.max(1.0)).min(40.0), room.w / columns);
     let cell = |depth: u32, row: f32| {
-        let centre = room.at(0.0, 0.5) + Vec2::new(width * (depth as f32 + 0.5), pitch * (row + 0.5 - rows / 2.0));
+        let centre = room.at(0.0, 0.5)
+            + Vec2::new(
+                width * (depth as f32 + 0.5),
+                pitch * (row + 0.5 - rows / 2.0),
+            );
         Rect::around(centre, width * 0.8, (pitch - 3.0).min(28.0))
     };
     for &(id, depth, row) in &nodes {
         let (rect, rank) = (cell(depth, row), id.map_or(1, |id| tree.rank_of(id)));
-        let (is_goal, bid) = (id.is_some() && tree.saving_for == id, bids.iter().find(|bid| Some(bid.upgrade) == id));
-        if let Some(&(_, depth, row)) = id.and_then(|id| nodes.iter().find(|node| node.0 == content[id].after)) {
-            twig(ui, cell(depth, row).at(1.0, 0.5), rect.at(0.0, 0.5), if rank > 0 { ink } else { EDGE });
+        let (is_goal, bid) = (
+            id.is_some() && tree.saving_for == id,
+            bids.iter().find(|bid| Some(bid.upgrade) == id),
+        );
+        if let Some(&(_, depth, row)) =
+            id.and_then(|id| nodes.iter().find(|node| node.0 == content[id].after))
+        {
+            twig(
+                ui,
+                cell(depth, row).at(1.0, 0.5),
+                rect.at(0.0, 0.5),
+                if rank > 0 { ink } else { EDGE },
+            );
         }
         ui.frame(
             rect,
@@ -117,14 +194,23 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
             },
             rank > 0 || is_goal,
         );
-        let name = id.map_or(&content[content.rules.trees.root].name, |id| &content[id].name);
+        let name = id.map_or(&content[content.rules.trees.root].name, |id| {
+            &content[id].name
+        });
         let mut label = if rank > 0 && id.is_some_and(|id| content[id].ranks.0 > 1) {
             format!("{name} {}", roman(rank))
         } else {
             name.clone()
         };
         if let Some(bid) = bid.filter(|_| is_goal) {
-            label = ui.say("trees.saving", &[&label, &number(tree.points.floor()), &number(bid.cost.ceil())]);
+            label = ui.say(
+                "trees.saving",
+                &[
+                    &label,
+                    &number(tree.points.floor()),
+                    &number(bid.cost.ceil()),
+                ],
+            );
         }
         let style = Style::BODY.size((rect.h * 0.7).min(13.0)).ink(if is_goal {
             YELLOW
@@ -135,9 +221,15 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         });
         ui.text(rect.sized(rect.w - 12.0, rect.h), &label, style.centred());
         if let Some(id) = id {
-            let price =
-                bid.map(|bid| format!("\n{}", ui.say("trees.price", &[&number(bid.cost.ceil())]))).unwrap_or_default();
-            ui.tooltip(rect, name, || content.describe(1.0).upgrade(&content[id]) + price.as_str(), ink);
+            let price = bid
+                .map(|bid| format!("\n{}", ui.say("trees.price", &[&number(bid.cost.ceil())])))
+                .unwrap_or_default();
+            ui.tooltip(
+                rect,
+                name,
+                || content.describe(1.0).upgrade(&content[id]) + price.as_str(),
+                ink,
+            );
         }
     }
 }
@@ -163,7 +255,10 @@ fn place(
 fn twig(ui: &mut Ui, from: Vec2, to: Vec2, ink: Ink) {
     let point = |n: u8| {
         let share = f32::from(n) / 10.0;
-        Vec2::new(math::lerp(from.x, to.x, share), math::lerp(from.y, to.y, share * share * (3.0 - 2.0 * share)))
+        Vec2::new(
+            math::lerp(from.x, to.x, share),
+            math::lerp(from.y, to.y, share * share * (3.0 - 2.0 * share)),
+        )
     };
     (0..10).for_each(|n| ui.line(point(n), point(n + 1), 1.4, ink));
 }
@@ -171,27 +266,68 @@ fn twig(ui: &mut Ui, from: Vec2, to: Vec2, ink: Ink) {
 fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
     let (content, all) = (world.content(), tree.bought.len() as u16);
     let [time, stolen] = room.cut_bottom(22.0).columns(0.0);
-    ui.text(time, &ui.say("trees.from_time", &[&number(tree.points_from_time.floor())]), Style::BODY);
-    ui.text(stolen, &ui.say("trees.stolen", &[&number(tree.points_stolen.floor())]), Style::BODY.ink(SKY).right());
+    ui.text(
+        time,
+        &ui.say("trees.from_time", &[&number(tree.points_from_time.floor())]),
+        Style::BODY,
+    );
+    ui.text(
+        stolen,
+        &ui.say("trees.stolen", &[&number(tree.points_stolen.floor())]),
+        Style::BODY.ink(SKY).right(),
+    );
     if !tree.spoils.is_empty() {
         let spoil = |&(upgrade, count, ruin): &(Id<Upgrade>, u32, Part)| {
-            content.text.fill("trees.spoil", &[&content[upgrade].name, &count, &content.part(ruin).name])
+            content.text.fill(
+                "trees.spoil",
+                &[&content[upgrade].name, &count, &content.part(ruin).name],
+            )
         };
-        let latest = || tree.spoils.iter().rev().take(12).map(spoil).collect::<Vec<_>>().join("\n");
+        let latest = || {
+            tree.spoils
+                .iter()
+                .rev()
+                .take(12)
+                .map(spoil)
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
         ui.tooltip(stolen, &ui.word("trees.spoils"), latest, SKY);
     }
     let bar = room.cut_bottom(9.0);
     ui.bar(bar, 1.0, OrbColour::Blue.into());
-    ui.bar(bar, tree.points_from_time / (tree.points_from_time + tree.points_stolen).max(1.0), ink);
+    ui.bar(
+        bar,
+        tree.points_from_time / (tree.points_from_time + tree.points_stolen).max(1.0),
+        ink,
+    );
     ui.label(room.cut_bottom(26.0), "trees.points", Style::SMALL);
 
     let shapes = tree.shapes(content, all);
     ui.label(room.row(20.0, 4.0), "trees.sends", Style::SMALL);
-    for (&id, mut cell) in
-        shapes.iter().zip(room.row(shapes.len().div_ceil(4).min(3) as f32 * 62.0, 8.0).grid(4, 58.0, 4.0)).take(12)
+    for (&id, mut cell) in shapes
+        .iter()
+        .zip(
+            room.row(shapes.len().div_ceil(4).min(3) as f32 * 62.0, 8.0)
+                .grid(4, 58.0, 4.0),
+        )
+        .take(12)
     {
-        ui.tooltip(cell, &content[id].name, || content.describe(1.0).entry(&content[id].about, &content[id].kit), ink);
-        ui.text(cell.cut_bottom(16.0), &content[id].name, Style::SMALL.ink(TEXT).centred());
+        ui.tooltip(
+            cell,
+            &content[id].name,
+            || {
+                content
+                    .describe(1.0)
+                    .entry(&content[id].about, &content[id].kit)
+            },
+            ink,
+        );
+        ui.text(
+            cell.cut_bottom(16.0),
+            &content[id].name,
+            Style::SMALL.ink(TEXT).centred(),
+        );
         ui.tinted(content[id].look, cell.inset(6.0), Vec2::new(0.0, -1.0), ink);
     }
     ui.label(room.row(20.0, 4.0), "trees.weak_to", Style::SMALL);

@@ -1,11 +1,16 @@
 //! What the player has in hand and in view, and how keys and clicks on the field become orders.
 
 use super::placing::Preview;
-use crate::client::{
-    hud::{self, Sheet, Subject},
-    prelude::*,
-    scene::Camera,
-};
+use crate::base::{BodyId, Id, Ticks, Tile, Vec2};
+use crate::client::art::{CYAN, PANEL, RED, Rect, WHITE, YELLOW};
+use crate::client::hud::{self, Sheet, Subject};
+use crate::client::input::Bind;
+use crate::client::scene::Camera;
+use crate::client::seat::ME;
+use crate::client::symbols::Noise;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Boss, Part, Shape, number};
+use crate::sim::{Body, Controls, Event, Order, Sieve, Spot, Traits, World};
 use std::collections::VecDeque;
 
 /// The side bar stays this long after the cursor leaves, so that the cursor can get to its buttons.
@@ -86,14 +91,19 @@ impl Desk {
 
     /// Opens a panel, or with none, opens or shuts the build bar.
     pub fn open(&mut self, ui: &mut Ui, panel: Option<Panel>) {
-        (self.panel, self.shows_build_bar, self.held) = (panel, self.shows_build_bar ^ panel.is_none(), None);
+        (self.panel, self.shows_build_bar, self.held) =
+            (panel, self.shows_build_bar ^ panel.is_none(), None);
         ui.sound(Noise::Panel);
     }
 
     pub fn witness(&mut self, world: &World, event: &Event) {
         match *event {
-            Event::Refused(ME, why) => self.refusal = Some((why.explain(&world.content().text), 1.6)),
-            Event::Hit { target, amount, .. } if world.bodies.get(target).is_some_and(Body::is_dummy) => {
+            Event::Refused(ME, why) => {
+                self.refusal = Some((why.explain(&world.content().text), 1.6))
+            }
+            Event::Hit { target, amount, .. }
+                if world.bodies.get(target).is_some_and(Body::is_dummy) =>
+            {
                 self.dummy_hits.push_back((world.now, target, amount))
             }
             _ => {}
@@ -101,18 +111,36 @@ impl Desk {
     }
 
     pub(super) fn controls(&self, ui: &Ui, cursor: Vec2) -> Controls {
-        let holds_arrow = |bind: Bind| bind.arrow(&ui.settings).is_some_and(|arrow| ui.input.held.contains(arrow));
+        let holds_arrow = |bind: Bind| {
+            bind.arrow(&ui.settings)
+                .is_some_and(|arrow| ui.input.held.contains(arrow))
+        };
         let pushes = |bind| i8::from(ui.holds(bind) || holds_arrow(bind));
-        let walk = (pushes(Bind::Right) - pushes(Bind::Left), pushes(Bind::Down) - pushes(Bind::Up));
-        Controls { walk, aim: Spot::near(cursor), attack: self.firing[0], special: self.firing[1] }
+        let walk = (
+            pushes(Bind::Right) - pushes(Bind::Left),
+            pushes(Bind::Down) - pushes(Bind::Up),
+        );
+        Controls {
+            walk,
+            aim: Spot::near(cursor),
+            attack: self.firing[0],
+            special: self.firing[1],
+        }
     }
 
     /// Whatever input the interface did not take.
-    pub(super) fn work_the_field(&mut self, ui: &mut Ui, world: &World, cursor: Vec2, preview: Option<&Preview>) {
+    pub(super) fn work_the_field(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        cursor: Vec2,
+        preview: Option<&Preview>,
+    ) {
         self.notice(ui, world, cursor);
         if ui.escaped() {
-            let had_something =
-                self.held.take().is_some() || self.pinned.take().is_some() || std::mem::take(&mut self.shows_build_bar);
+            let had_something = self.held.take().is_some()
+                || self.pinned.take().is_some()
+                || std::mem::take(&mut self.shows_build_bar);
             self.panel = (!had_something).then_some(Panel::Pause);
         }
         self.use_held(ui, world, cursor, preview);
@@ -120,18 +148,37 @@ impl Desk {
             *firing = (*firing && ui.holds(bind)) || (!ui.is_covered && ui.pressed(bind));
         }
         let tile = cursor.tile();
-        let rebuild = if world.ghost_at(tile).is_some() { Order::Rebuild(tile) } else { Order::RebuildNearby };
-        for (bind, order) in [(Bind::Dash, Order::Dash), (Bind::Orb, Order::ToggleOrb), (Bind::Rebuild, rebuild)] {
+        let rebuild = if world.ghost_at(tile).is_some() {
+            Order::Rebuild(tile)
+        } else {
+            Order::RebuildNearby
+        };
+        for (bind, order) in [
+            (Bind::Dash, Order::Dash),
+            (Bind::Orb, Order::ToggleOrb),
+            (Bind::Rebuild, rebuild),
+        ] {
             self.orders.extend(ui.pressed(bind).then_some(order));
         }
-        [(Bind::Empower, Held::Empower), (Bind::Mend, Held::Mend), (Bind::Demolish, Held::Demolish)]
-            .into_iter()
-            .filter(|&(bind, _)| ui.pressed(bind))
-            .for_each(|(_, tool)| self.hold(tool));
+        [
+            (Bind::Empower, Held::Empower),
+            (Bind::Mend, Held::Mend),
+            (Bind::Demolish, Held::Demolish),
+        ]
+        .into_iter()
+        .filter(|&(bind, _)| ui.pressed(bind))
+        .for_each(|(_, tool)| self.hold(tool));
         self.turned ^= ui.pressed(Bind::Rotate);
         if ui.pressed(Bind::NextMutation) {
-            let waiting = world.bodies.ids_where(|body| body.tower().is_some_and(|tower| tower.offer.is_some()));
-            self.pinned = waiting.iter().skip_while(|&&id| Some(id) != self.pinned).nth(1).or(waiting.first()).copied();
+            let waiting = world
+                .bodies
+                .ids_where(|body| body.tower().is_some_and(|tower| tower.offer.is_some()));
+            self.pinned = waiting
+                .iter()
+                .skip_while(|&&id| Some(id) != self.pinned)
+                .nth(1)
+                .or(waiting.first())
+                .copied();
         }
         if ui.pressed(Bind::Use) {
             match world.player(ME).form {
@@ -143,7 +190,11 @@ impl Desk {
 
     /// Or unpins it, if it is pinned already.
     fn pin_what_is_pointed_at(&mut self) {
-        self.pinned = self.under_cursor.or(self.hovered).map(|(id, _)| id).filter(|&id| Some(id) != self.pinned);
+        self.pinned = self
+            .under_cursor
+            .or(self.hovered)
+            .map(|(id, _)| id)
+            .filter(|&id| Some(id) != self.pinned);
     }
 
     /// Keeps track of what the cursor is on.
@@ -151,30 +202,66 @@ impl Desk {
         let creature = world
             .crowds
             .creatures
-            .nearest(0.3, cursor, Sieve::any(Traits::HORDE | Traits::KEEPER), |_| true)
+            .nearest(
+                0.3,
+                cursor,
+                Sieve::any(Traits::HORDE | Traits::KEEPER),
+                |_| true,
+            )
             .map(|member| member.id);
-        let under = world.lots.occupant(cursor.tile()).or(creature).filter(|_| !ui.is_covered);
-        let so_far = |id| self.under_cursor.filter(|&(last, _)| last == id).map_or(0.0, |(_, time)| time + ui.dt);
+        let under = world
+            .lots
+            .occupant(cursor.tile())
+            .or(creature)
+            .filter(|_| !ui.is_covered);
+        let so_far = |id| {
+            self.under_cursor
+                .filter(|&(last, _)| last == id)
+                .map_or(0.0, |(_, time)| time + ui.dt)
+        };
         self.under_cursor = under.map(|id| (id, so_far(id)));
         let fading = if self.is_on_side_bar { 0.0 } else { ui.dt };
         let shown = self
             .hovered
             .map(|(id, left)| (id, left - fading))
             .filter(|&(id, left)| left > 0.0 && world.bodies.get(id).is_some());
-        let takes_over = |&(id, time): &(BodyId, f32)| time >= DWELL || shown.is_none_or(|(shown, _)| shown == id);
-        self.hovered = self.under_cursor.filter(takes_over).map(|(id, _)| (id, LINGER)).or(shown);
+        let takes_over = |&(id, time): &(BodyId, f32)| {
+            time >= DWELL || shown.is_none_or(|(shown, _)| shown == id)
+        };
+        self.hovered = self
+            .under_cursor
+            .filter(takes_over)
+            .map(|(id, _)| (id, LINGER))
+            .or(shown);
         self.pinned = self.pinned.filter(|&id| world.bodies.get(id).is_some());
     }
 
     pub(super) fn subject<'a>(&self, world: &'a World) -> Option<&'a Body> {
-        world.bodies.get(self.pinned.or(self.hovered.map(|(id, _)| id))?)
+        world
+            .bodies
+            .get(self.pinned.or(self.hovered.map(|(id, _)| id))?)
     }
 
-    pub(super) fn show_side_bar(&mut self, ui: &mut Ui, world: &World, space: Rect, preview: Option<&Preview>) {
+    pub(super) fn show_side_bar(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        space: Rect,
+        preview: Option<&Preview>,
+    ) {
         self.is_on_side_bar = false;
         match (preview, self.subject(world)) {
-            (Some(preview), _) => hud::side_bar(ui, world, space, &preview.sheet, Subject::Preview, self),
-            (None, Some(body)) => hud::side_bar(ui, world, space, &Sheet::of(world, body), Subject::Played(body), self),
+            (Some(preview), _) => {
+                hud::side_bar(ui, world, space, &preview.sheet, Subject::Preview, self)
+            }
+            (None, Some(body)) => hud::side_bar(
+                ui,
+                world,
+                space,
+                &Sheet::of(world, body),
+                Subject::Played(body),
+                self,
+            ),
             (None, None) => {}
         }
     }
@@ -182,21 +269,34 @@ impl Desk {
     /// The side bar without its orders, for watching.
     pub fn inspect(&mut self, ui: &mut Ui, world: &World, space: Rect) {
         self.is_on_side_bar = false;
-        self.subject(world)
-            .into_iter()
-            .for_each(|body| hud::side_bar(ui, world, space, &Sheet::of(world, body), Subject::Watched(body), self));
+        self.subject(world).into_iter().for_each(|body| {
+            hud::side_bar(
+                ui,
+                world,
+                space,
+                &Sheet::of(world, body),
+                Subject::Watched(body),
+                self,
+            )
+        });
         if ui.pressed(Bind::Use) {
             self.pin_what_is_pointed_at();
         }
     }
 
     pub(super) fn show_refusal(&mut self, ui: &mut Ui) {
-        self.refusal = self.refusal.take().map(|(words, left)| (words, left - ui.dt)).filter(|&(_, left)| left > 0.0);
+        self.refusal = self
+            .refusal
+            .take()
+            .map(|(words, left)| (words, left - ui.dt))
+            .filter(|&(_, left)| left > 0.0);
         if let Some((words, left)) = &self.refusal {
             let width = ui.width_of(words, Style::BODY) + 20.0;
             let rect = Rect::around(
                 Vec2::new(
-                    ui.pointer.x.clamp(width / 2.0, (ui.screen.w - width / 2.0).max(width / 2.0)),
+                    ui.pointer
+                        .x
+                        .clamp(width / 2.0, (ui.screen.w - width / 2.0).max(width / 2.0)),
                     (ui.pointer.y - 56.0).max(14.0),
                 ),
                 width,
@@ -204,17 +304,29 @@ impl Desk {
             );
             ui.float();
             ui.fill(rect, 6.0, PANEL.mix(RED, 0.25).fade(left * 3.0));
-            ui.text(rect, words, Style::BODY.ink(WHITE.fade(left * 3.0)).centred());
+            ui.text(
+                rect,
+                words,
+                Style::BODY.ink(WHITE.fade(left * 3.0)).centred(),
+            );
         }
     }
 
     /// What an exhibit is about, or what is wrong with the files that were just saved.
     pub(super) fn show_caption(&self, ui: &mut Ui, field: Rect, error: Option<&str>) {
         let fault = error.map(|error| (ui.word("trouble.reload"), error.to_owned()));
-        let Some((title, words)) = fault.as_ref().or(self.caption.as_ref()).filter(|_| self.panel.is_none()) else {
+        let Some((title, words)) = fault
+            .as_ref()
+            .or(self.caption.as_ref())
+            .filter(|_| self.panel.is_none())
+        else {
             return;
         };
-        let (width, ink) = if error.is_some() { (640.0, RED) } else { (520.0, CYAN) };
+        let (width, ink) = if error.is_some() {
+            (640.0, RED)
+        } else {
+            (520.0, CYAN)
+        };
         let rect = Rect::new(
             field.right() - width,
             field.y,
@@ -227,11 +339,22 @@ impl Desk {
     }
 
     pub(super) fn label_dummies(&mut self, ui: &mut Ui, world: &World, camera: &Camera) {
-        self.dummy_hits.retain(|&(at, ..)| at <= world.now && (world.now - at).seconds() < DUMMY_WINDOW);
+        self.dummy_hits
+            .retain(|&(at, ..)| at <= world.now && (world.now - at).seconds() < DUMMY_WINDOW);
         for dummy in world.bodies.iter().filter(|body| body.is_dummy()) {
-            let damage: f32 = self.dummy_hits.iter().filter(|hit| hit.1 == dummy.id).map(|hit| hit.2).sum();
+            let damage: f32 = self
+                .dummy_hits
+                .iter()
+                .filter(|hit| hit.1 == dummy.id)
+                .map(|hit| hit.2)
+                .sum();
             let words = ui.say("side.a_second", &[&number(damage / DUMMY_WINDOW + 0.0)]);
-            ui.canvas.caption(&words, camera.to_screen(dummy.pos + Vec2::new(0.0, 0.9)), 15.0 * ui.scale, YELLOW);
+            ui.canvas.caption(
+                &words,
+                camera.to_screen(dummy.pos + Vec2::new(0.0, 0.9)),
+                15.0 * ui.scale,
+                YELLOW,
+            );
         }
     }
 }

@@ -5,22 +5,24 @@ mod placing;
 mod reload;
 mod tutor;
 
-pub use {desk::*, reload::Blueprint};
+pub use desk::{Desk, Held, Panel};
+pub use reload::Blueprint;
 
-use super::{
-    hud::{self, Chart, Layout},
-    panels::{self, Aftermath},
-    prelude::*,
-    scene::View,
-    shell::{Navigation, Shell},
-};
-use crate::{
-    runner::{
-        Recorder, Run,
-        scenario::{Staged, capture},
-    },
-    store::*,
-};
+use super::hud::{self, Chart, Layout};
+use super::panels::{self, Aftermath};
+use super::scene::View;
+use super::shell::{Navigation, Shell};
+use crate::base::{DT, Id, Vec2};
+use crate::client::art::{DIM, GREEN, Rect, VIOLET};
+use crate::client::input::Bind;
+use crate::client::seat::ME;
+use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Part, Rune};
+use crate::runner::scenario::{Staged, capture};
+use crate::runner::{Recorder, Run};
+use crate::sim::{Command, Controls, Event, Mode, Order, World};
+use crate::store::{PanelTime, ReplayLink, timestamp, unused_path, write_atomically};
 use reload::{Watcher, caption_of};
 use tutor::Tutor;
 
@@ -46,12 +48,17 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(shell: &Shell, world: World, resumed: Option<(&std::path::Path, Option<ReplayLink>)>) -> Game {
+    pub fn new(
+        shell: &Shell,
+        world: World,
+        resumed: Option<(&std::path::Path, Option<ReplayLink>)>,
+    ) -> Game {
         let mut view = View::default();
         view.camera.centre = world.body_of(ME).pos;
         let (staged, desk, forge, wardrobe, toybox, tutor, unlocked) = Default::default();
         // A sandbox never ends, and a replay of every visit would bury those of real runs.
-        let recorder = (world.setup.mode != Mode::Sandbox).then(|| Recorder::in_home(&world, &shell.home, resumed));
+        let recorder = (world.setup.mode != Mode::Sandbox)
+            .then(|| Recorder::in_home(&world, &shell.home, resumed));
         let chart = Chart::of(&world.terrain);
         Game {
             run: Run { world, recorder },
@@ -80,7 +87,10 @@ impl Game {
     pub fn sandbox(shell: &Shell, blueprint: Blueprint) -> Result<Game, String> {
         let scenario = blueprint.scenario(shell.content)?;
         let (world, staged) = scenario.stage(shell.content, true)?;
-        let mut game = Game { staged, ..Game::new(shell, world, None) };
+        let mut game = Game {
+            staged,
+            ..Game::new(shell, world, None)
+        };
         game.desk.caption = caption_of(&scenario);
         game.watcher = Some(Watcher::new(shell, blueprint, scenario));
         Ok(game)
@@ -96,9 +106,12 @@ impl Game {
         self.view.camera.follow(world.body_of(ME), lag, ui.dt);
         let cursor = self.view.camera.to_world(ui.input.pointer);
         let preview = self.desk.preview(world, cursor);
-        self.view.draw(ui, world, lag, elapsed, |painter| self.desk.draw_on_field(painter, preview.as_ref()));
+        self.view.draw(ui, world, lag, elapsed, |painter| {
+            self.desk.draw_on_field(painter, preview.as_ref())
+        });
 
-        ui.listening = is_active && self.desk.panel.is_none() && offer.is_none() && self.ending.is_none();
+        ui.listening =
+            is_active && self.desk.panel.is_none() && offer.is_none() && self.ending.is_none();
         self.desk.label_dummies(ui, world, &self.view.camera);
         hud::edge_arrows(ui, world, &self.view.camera, layout.field);
         hud::vitals(ui, world, layout.vitals, &mut self.desk.orders);
@@ -107,24 +120,39 @@ impl Game {
             hud::build_bar(ui, world, layout.deck, &mut self.desk);
         }
         let minimap = ui.panel(layout.minimap, 5.0);
-        self.chart.draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
-        self.desk.show_side_bar(ui, world, layout.side, preview.as_ref());
+        self.chart
+            .draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
+        self.desk
+            .show_side_bar(ui, world, layout.side, preview.as_ref());
         if ui.listening {
-            self.tutor.show(ui, world, shell, &self.desk, layout.under_bosses(world));
+            self.tutor
+                .show(ui, world, shell, &self.desk, layout.under_bosses(world));
             if self.desk.held.is_none() && !ui.is_covered && !ui.holds(Bind::Attack) {
                 let (camera, scale) = (&self.view.camera, ui.scale);
                 let side = 1.2 * camera.tile / scale;
-                panels::name_sites(ui, world, |pos| Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side));
+                panels::name_sites(ui, world, |pos| {
+                    Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side)
+                });
             }
-            self.view.camera.zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
-            self.desk.work_the_field(ui, world, cursor, preview.as_ref());
+            self.view
+                .camera
+                .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
+            self.desk
+                .work_the_field(ui, world, cursor, preview.as_ref());
         }
         ui.listening = is_active;
-        hud::top_bar(ui, world, layout.top, self.desk.panel.is_none() && self.is_slowed(ui));
+        hud::top_bar(
+            ui,
+            world,
+            layout.top,
+            self.desk.panel.is_none() && self.is_slowed(ui),
+        );
         self.desk.show_caption(
             ui,
             layout.under_bosses(world),
-            self.watcher.as_ref().and_then(|watcher| watcher.error.as_deref()),
+            self.watcher
+                .as_ref()
+                .and_then(|watcher| watcher.error.as_deref()),
         );
         let next = self.overlay(ui, shell);
         self.desk.show_refusal(ui);
@@ -167,7 +195,12 @@ impl Game {
             shell.notices.witness(ui, world, event);
             self.desk.witness(world, event);
             self.tutor.witness(world, event);
-            if let Event::Crafted { card, closeness, first } = event {
+            if let Event::Crafted {
+                card,
+                closeness,
+                first,
+            } = event
+            {
                 self.forge.made = Some((*card.clone(), *closeness, *first));
             }
         }
@@ -190,8 +223,14 @@ impl Game {
             (Some(_), Some(ending)) => ending.age += ui.dt,
             (Some(outcome), None) => {
                 shell.note_in_history(ui, world, outcome);
-                (self.ending, self.desk.panel) =
-                    (Some(Aftermath { outcome, replay: self.run.flush().and_then(Result::ok), age: 0.0 }), None);
+                (self.ending, self.desk.panel) = (
+                    Some(Aftermath {
+                        outcome,
+                        replay: self.run.flush().and_then(Result::ok),
+                        age: 0.0,
+                    }),
+                    None,
+                );
             }
         }
     }
@@ -204,7 +243,12 @@ impl Game {
                 .then(|| panels::ending(ui, world, ending, &self.unlocked, &mut desk.orders))
                 .flatten();
         }
-        if let Some(offer) = world.player(ME).offers.front().filter(|_| desk.panel != Some(Panel::Pause)) {
+        if let Some(offer) = world
+            .player(ME)
+            .offers
+            .front()
+            .filter(|_| desk.panel != Some(Panel::Pause))
+        {
             panels::offer(ui, world, offer, &mut desk.orders);
             desk.panel = ui.escaped().then_some(Panel::Pause);
             return None;
@@ -224,11 +268,16 @@ impl Game {
             desk.panel = asked_for.filter(|&door| door != panel);
         }
         if std::mem::take(&mut self.toybox.wants_to_save) {
-            let path = unused_path(&shell.home.0.join("scenarios"), |twin| format!("{}{twin}.ron", timestamp()));
+            let path = unused_path(&shell.home.0.join("scenarios"), |twin| {
+                format!("{}{twin}.ron", timestamp())
+            });
             match write_atomically(&path, capture(world).to_ron().as_bytes()) {
-                Ok(()) => {
-                    shell.notices.post(Icon::Tick.id(), GREEN, ui.word("toybox.saved"), path.display().to_string())
-                }
+                Ok(()) => shell.notices.post(
+                    Icon::Tick.id(),
+                    GREEN,
+                    ui.word("toybox.saved"),
+                    path.display().to_string(),
+                ),
                 Err(why) => shell.notices.trouble(ui, "trouble.saving", why),
             }
         }
@@ -240,7 +289,10 @@ impl Game {
         let controls = if is_on_field {
             self.desk.controls(ui, cursor)
         } else {
-            Controls { aim: self.run.world.player(ME).controls.aim, ..Controls::default() }
+            Controls {
+                aim: self.run.world.player(ME).controls.aim,
+                ..Controls::default()
+            }
         };
         // A press shorter than a tick still counts: the controls that it set stay until a tick has seen them.
         let is_seen = self.desk.steered_at != Some(self.run.world.now);
@@ -251,15 +303,19 @@ impl Game {
             ..controls
         };
         if controls != old && self.ending.is_none() {
-            self.desk.steered_at = if (controls.attack, controls.special) == (old.attack, old.special) {
-                self.desk.steered_at
-            } else {
-                Some(self.run.world.now)
-            };
+            self.desk.steered_at =
+                if (controls.attack, controls.special) == (old.attack, old.special) {
+                    self.desk.steered_at
+                } else {
+                    Some(self.run.world.now)
+                };
             self.desk.orders.insert(0, Order::Steer(controls));
         }
         for order in std::mem::take(&mut self.desk.orders) {
-            let uses_up_card = matches!(order, Order::Play(..) | Order::Buy(Part::Base(_) | Part::Head(_), _));
+            let uses_up_card = matches!(
+                order,
+                Order::Play(..) | Order::Buy(Part::Base(_) | Part::Head(_), _)
+            );
             if self.run.command(Command { player: ME, order }).is_ok() && uses_up_card {
                 self.desk.held = None;
             }
@@ -268,7 +324,11 @@ impl Game {
 
     /// Brings the replay and the autosave up to now, before the run is left.
     pub fn suspend(&mut self) -> Result<(), String> {
-        if self.ending.is_some() { Ok(()) } else { self.run.flush().transpose().map(drop) }
+        if self.ending.is_some() {
+            Ok(())
+        } else {
+            self.run.flush().transpose().map(drop)
+        }
     }
 }
 
@@ -284,13 +344,20 @@ fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Navigation>
     if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
         desk.panel = None;
     }
-    let (leave, quit) =
-        if world.setup.mode == Mode::Run { ("pause.suspend", "pause.quit") } else { ("pause.leave", "title.quit") };
+    let (leave, quit) = if world.setup.mode == Mode::Run {
+        ("pause.suspend", "pause.quit")
+    } else {
+        ("pause.leave", "title.quit")
+    };
     let exits = [
         ("title.settings", Navigation::Settings),
         ("title.codex", Navigation::Codex),
         (leave, Navigation::Title),
         (quit, Navigation::Quit),
     ];
-    exits.map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next)).into_iter().flatten().next()
+    exits
+        .map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next))
+        .into_iter()
+        .flatten()
+        .next()
 }

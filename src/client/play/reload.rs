@@ -1,14 +1,17 @@
 //! Hot reload: when a file of the data, a mod or the scenario is saved, the sandbox is set out again from it.
 
 use super::Game;
-use crate::{
-    client::{hud::Chart, prelude::*, shell::Shell},
-    runner::{
-        Run,
-        scenario::{Scenario, Staged, capture},
-    },
-};
-use std::{path::PathBuf, time::SystemTime};
+use crate::client::art::GREEN;
+use crate::client::hud::Chart;
+use crate::client::shell::Shell;
+use crate::client::symbols::Icon;
+use crate::client::ui::Ui;
+use crate::content::{Content, Seconds};
+use crate::runner::Run;
+use crate::runner::scenario::{Scenario, Staged, capture};
+use crate::sim::World;
+use std::path::PathBuf;
+use std::time::SystemTime;
 
 /// Asking the disk this often works on every file system and with every editor's way of saving.
 const LOOK_EVERY: f32 = 0.3;
@@ -26,7 +29,10 @@ impl Blueprint {
     pub fn scenario(&self, content: &Content) -> Result<Scenario, String> {
         let read = match self {
             Blueprint::Empty => {
-                return Ok(Scenario { player: Some(Default::default()), ..Scenario::new(Seconds(0.0)) });
+                return Ok(Scenario {
+                    player: Some(Default::default()),
+                    ..Scenario::new(Seconds(0.0))
+                });
             }
             Blueprint::File(path) => Scenario::read(content, path),
             Blueprint::Exhibit(id, name) => {
@@ -60,19 +66,37 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(shell: &Shell, blueprint: Blueprint, scenario: Scenario) -> Watcher {
-        let mut watcher = Watcher { blueprint, scenario, stamps: Vec::new(), waited: 0.0, error: None };
+        let mut watcher = Watcher {
+            blueprint,
+            scenario,
+            stamps: Vec::new(),
+            waited: 0.0,
+            error: None,
+        };
         watcher.has_changed(shell);
         watcher
     }
 
     fn has_changed(&mut self, shell: &Shell) -> bool {
         self.waited = 0.0;
-        let (library, file) =
-            (shell.library(), if let Blueprint::File(path) = &self.blueprint { Some(path) } else { None });
+        let (library, file) = (
+            shell.library(),
+            if let Blueprint::File(path) = &self.blueprint {
+                Some(path)
+            } else {
+                None
+            },
+        );
         // Git and editors keep hidden files that change all the time.
-        let is_shown =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-        let walk = |root| walkdir::WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_shown);
+        let is_shown = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        };
+        let walk = |root| {
+            walkdir::WalkDir::new(root)
+                .sort_by_file_name()
+                .into_iter()
+                .filter_entry(is_shown)
+        };
         let found = library.folders().chain(file).flat_map(walk).flatten();
         let stamp = |entry: walkdir::DirEntry| {
             entry
@@ -87,16 +111,21 @@ impl Watcher {
 
     /// The field as the files now have it, or none if they say what they said before.
     fn restage(&mut self, shell: &Shell, world: &World) -> Result<Option<(World, Staged)>, String> {
-        let content = shell.library().load().map_err(|problems| problems.to_string())?;
+        let content = shell
+            .library()
+            .load()
+            .map_err(|problems| problems.to_string())?;
         let scenario = self.blueprint.scenario(content)?;
         if std::ptr::eq(content, world.content()) && scenario == self.scenario {
             return Ok(None);
         }
         let field = match self.blueprint {
             // What the player built in an empty sandbox is carried over, by way of its own scenario file.
-            Blueprint::Empty => Scenario::parse(content, "the field", &capture(world).to_ron(), None)
-                .map_err(|problems| problems.to_string())?
-                .stage(content, true)?,
+            Blueprint::Empty => {
+                Scenario::parse(content, "the field", &capture(world).to_ron(), None)
+                    .map_err(|problems| problems.to_string())?
+                    .stage(content, true)?
+            }
             _ => scenario.stage(content, true)?,
         };
         self.scenario = scenario;
@@ -106,7 +135,9 @@ impl Watcher {
 
 impl Game {
     pub(super) fn reload(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let Some(watcher) = &mut self.watcher else { return };
+        let Some(watcher) = &mut self.watcher else {
+            return;
+        };
         watcher.waited += ui.dt;
         if watcher.waited < LOOK_EVERY || !watcher.has_changed(shell) {
             return;
@@ -115,11 +146,20 @@ impl Game {
         watcher.error = restaged.as_ref().err().cloned();
         if let Ok(Some((world, staged))) = restaged {
             (shell.content, self.staged) = (world.content(), staged);
-            (self.chart, self.desk.caption) = (Chart::of(&world.terrain), caption_of(&watcher.scenario));
-            self.run = Run { recorder: None, world };
+            (self.chart, self.desk.caption) =
+                (Chart::of(&world.terrain), caption_of(&watcher.scenario));
+            self.run = Run {
+                recorder: None,
+                world,
+            };
             (self.desk.held, self.desk.pinned, self.forge) = Default::default();
             self.view.cut();
-            shell.notices.post(Icon::Tick.id(), GREEN, ui.word("notice.reloaded"), String::new());
+            shell.notices.post(
+                Icon::Tick.id(),
+                GREEN,
+                ui.word("notice.reloaded"),
+                String::new(),
+            );
         }
     }
 }

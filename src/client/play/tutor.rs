@@ -1,7 +1,15 @@
 //! The first run teaches by doing, one line at a time. Later systems get one hint when they are first met.
 
 use super::Desk;
-use crate::client::{prelude::*, shell::Shell};
+use crate::base::Vec2;
+use crate::client::art::{CYAN, DIM, PANEL, Rect};
+use crate::client::input::Bind;
+use crate::client::seat::ME;
+use crate::client::shell::Shell;
+use crate::client::symbols::Noise;
+use crate::client::ui::{Style, Ui};
+use crate::content::{OrbColour, Part, snake_case};
+use crate::sim::{Event, MAP_MIDDLE, Mode, Shot, SiteKind, World};
 
 const HINT_SECONDS: f32 = 12.0;
 /// The lesson on crossfire stays long enough to be read, and gives up on a tower that never fires your way.
@@ -54,14 +62,28 @@ impl Tutor {
 
     pub fn witness(&mut self, world: &World, event: &Event) {
         let lesson = match *event {
-            Event::Hit { target, own_side: true, .. } if target == world.player(ME).body => Lesson::Crossfire,
-            Event::Built { part: Part::Head(_), .. } if world.tally.first_tower.is_some() => Lesson::Head,
-            Event::Built { part: Part::Module(_), at }
-                if world.structure_at(at.tile()).is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
+            Event::Hit {
+                target,
+                own_side: true,
+                ..
+            } if target == world.player(ME).body => Lesson::Crossfire,
+            Event::Built {
+                part: Part::Head(_),
+                ..
+            } if world.tally.first_tower.is_some() => Lesson::Head,
+            Event::Built {
+                part: Part::Module(_),
+                at,
+            } if world
+                .structure_at(at.tile())
+                .is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
             {
                 Lesson::Module
             }
-            Event::Collected { colour: OrbColour::Grey, .. } => Lesson::Loot,
+            Event::Collected {
+                colour: OrbColour::Grey,
+                ..
+            } => Lesson::Loot,
             Event::OrbDropped => Lesson::Orb,
             Event::Crafted { .. } => Lesson::Craft,
             _ => return,
@@ -70,22 +92,38 @@ impl Tutor {
     }
 
     fn note(&mut self, lesson: Lesson) {
-        self.done.extend(Some(lesson).filter(|lesson| !self.done.contains(lesson)));
+        self.done
+            .extend(Some(lesson).filter(|lesson| !self.done.contains(lesson)));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, world: &World, shell: &mut Shell, desk: &Desk, field: Rect) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        shell: &mut Shell,
+        desk: &Desk,
+        field: Rect,
+    ) {
         if world.setup.mode != Mode::Run {
             return;
         }
         let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0), 600.0, 68.0);
         let is_new = |name: &String| !shell.profile.value.lessons.contains(name);
-        let learned: Vec<_> = match Tutor::COURSE.into_iter().position(|lesson| is_new(&name_of("lesson", lesson))) {
+        let learned: Vec<_> = match Tutor::COURSE
+            .into_iter()
+            .position(|lesson| is_new(&name_of("lesson", lesson)))
+        {
             Some(step) => self.teach(ui, world, step, rect),
             None => {
-                let fresh =
-                    hints(world, desk).into_iter().find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
-                self.hint = self.hint.filter(|&(hint, _)| hint != Hint::Build || !desk.shows_build_bar);
-                self.hint(ui, fresh.map(|(hint, _)| hint), rect).into_iter().collect()
+                let fresh = hints(world, desk)
+                    .into_iter()
+                    .find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
+                self.hint = self
+                    .hint
+                    .filter(|&(hint, _)| hint != Hint::Build || !desk.shows_build_bar);
+                self.hint(ui, fresh.map(|(hint, _)| hint), rect)
+                    .into_iter()
+                    .collect()
             }
         };
         if !learned.is_empty() {
@@ -99,9 +137,15 @@ impl Tutor {
     fn teach(&mut self, ui: &mut Ui, world: &World, step: usize, rect: Rect) -> Vec<String> {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
-        let (me, mut bases) = (world.body_of(ME), world.bodies.iter().filter(|body| body.tower().is_some()));
-        let grazes =
-            |shot: &Shot| shot.source.crossfire && shot.source.owner != me.id && shot.pos.is_within(NEAR_MISS, me.pos);
+        let (me, mut bases) = (
+            world.body_of(ME),
+            world.bodies.iter().filter(|body| body.tower().is_some()),
+        );
+        let grazes = |shot: &Shot| {
+            shot.source.crossfire
+                && shot.source.owner != me.id
+                && shot.pos.is_within(NEAR_MISS, me.pos)
+        };
         if lesson == Lesson::Crossfire && world.shots.iter().any(grazes) {
             self.note(lesson);
         }
@@ -109,7 +153,12 @@ impl Tutor {
             Lesson::Walk => !me.pos.is_within(2.0, MAP_MIDDLE.centre()) || bases.next().is_some(),
             Lesson::Base => bases.any(|base| base.in_aura),
             Lesson::Crossfire => {
-                self.shown_for > if self.done.contains(&lesson) { CROSSFIRE_SECONDS.0 } else { CROSSFIRE_SECONDS.1 }
+                self.shown_for
+                    > if self.done.contains(&lesson) {
+                        CROSSFIRE_SECONDS.0
+                    } else {
+                        CROSSFIRE_SECONDS.1
+                    }
             }
             _ => self.done.contains(&lesson),
         };
@@ -144,13 +193,25 @@ impl Tutor {
 
 fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 8] {
     let is_near = |wanted: fn(SiteKind) -> bool| {
-        world.sites.iter().any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos))
+        world
+            .sites
+            .iter()
+            .any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos))
     };
     [
-        (Hint::Build, !desk.shows_build_bar && world.player(ME).orbs.grey >= 20),
+        (
+            Hint::Build,
+            !desk.shows_build_bar && world.player(ME).orbs.grey >= 20,
+        ),
         (Hint::Ruin, !world.ghosts.is_empty()),
-        (Hint::Altar, is_near(|kind| matches!(kind, SiteKind::Altar(_)))),
-        (Hint::Deposit, is_near(|kind| matches!(kind, SiteKind::Deposit(_)))),
+        (
+            Hint::Altar,
+            is_near(|kind| matches!(kind, SiteKind::Altar(_))),
+        ),
+        (
+            Hint::Deposit,
+            is_near(|kind| matches!(kind, SiteKind::Deposit(_))),
+        ),
         (Hint::Clay, is_near(|kind| kind == SiteKind::Clay)),
         (Hint::Trees, world.director.trees.len() > 1),
         (Hint::Special, world.round() >= 4),
@@ -161,13 +222,33 @@ fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 8] {
 /// Returns whether its button was clicked.
 fn banner(ui: &mut Ui, rect: Rect, key: &str, progress: &str, button: &str) -> bool {
     // Every line may name any of these keys, by its place in this list.
-    let walk = [Bind::Up, Bind::Left, Bind::Down, Bind::Right].map(|bind| ui.key_of(bind)).concat();
-    let [orb, forge, build, rebuild, trees, dash, pin, special] =
-        [Bind::Orb, Bind::Forge, Bind::Build, Bind::Rebuild, Bind::Trees, Bind::Dash, Bind::Use, Bind::Special]
-            .map(|bind| ui.key_of(bind));
-    let words = ui.say(key, &[&walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin, &special]);
+    let walk = [Bind::Up, Bind::Left, Bind::Down, Bind::Right]
+        .map(|bind| ui.key_of(bind))
+        .concat();
+    let [orb, forge, build, rebuild, trees, dash, pin, special] = [
+        Bind::Orb,
+        Bind::Forge,
+        Bind::Build,
+        Bind::Rebuild,
+        Bind::Trees,
+        Bind::Dash,
+        Bind::Use,
+        Bind::Special,
+    ]
+    .map(|bind| ui.key_of(bind));
+    let words = ui.say(
+        key,
+        &[
+            &walk, &orb, &forge, &build, &rebuild, &trees, &dash, &pin, &special,
+        ],
+    );
     ui.fill(rect, 9.0, PANEL.fade(0.94));
-    ui.outline(rect, 9.0, 2.0, CYAN.fade(0.6 + 0.3 * (ui.canvas.seconds * 3.0).sin()));
+    ui.outline(
+        rect,
+        9.0,
+        2.0,
+        CYAN.fade(0.6 + 0.3 * (ui.canvas.seconds * 3.0).sin()),
+    );
     let mut room = rect.sized(rect.w - 28.0, rect.h - 8.0);
     let mut side = room.cut_right(76.0).cut_right(64.0).sized(64.0, 46.0);
     ui.text(side.cut_top(20.0), progress, Style::SMALL.centred());

@@ -1,6 +1,7 @@
 //! Which part of the map is on the screen.
 
-use super::prelude::*;
+use crate::base::{Tile, Vec2};
+use crate::sim::{Body, MAP_MIDDLE, MAP_SIDE};
 
 /// Tiles from the top of the window to the bottom, at the usual zoom.
 const USUAL_HEIGHT: f32 = 27.0;
@@ -16,13 +17,20 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Camera {
-        Camera { centre: MAP_MIDDLE.centre(), zoom: 1.0, tile: 30.0, size: Vec2::ZERO, shake: Vec2::ZERO }
+        Camera {
+            centre: MAP_MIDDLE.centre(),
+            zoom: 1.0,
+            tile: 30.0,
+            size: Vec2::ZERO,
+            shake: Vec2::ZERO,
+        }
     }
 }
 
 impl Camera {
     pub(super) fn fit(&mut self, size: Vec2, shake: Vec2) {
-        (self.size, self.shake, self.tile) = (size, shake, (size.y / USUAL_HEIGHT * self.zoom).max(1.0));
+        (self.size, self.shake, self.tile) =
+            (size, shake, (size.y / USUAL_HEIGHT * self.zoom).max(1.0));
     }
 
     pub fn zoom_by(&mut self, notches: f32) {
@@ -54,8 +62,15 @@ impl Camera {
     }
 
     pub(super) fn visible_tiles(&self) -> (Tile, Tile) {
-        let on_map =
-            |pos: Vec2| Tile::new((pos.x as i32).clamp(0, MAP_SIDE - 1), (pos.y as i32).clamp(0, MAP_SIDE - 1));
-        (on_map(self.to_world(Vec2::ZERO) - Vec2::splat(1.0)), on_map(self.to_world(self.size) + Vec2::splat(1.0)))
+        let on_map = |pos: Vec2| {
+            Tile::new(
+                (pos.x as i32).clamp(0, MAP_SIDE - 1),
+                (pos.y as i32).clamp(0, MAP_SIDE - 1),
+            )
+        };
+        (
+            on_map(self.to_world(Vec2::ZERO) - Vec2::splat(1.0)),
+            on_map(self.to_world(self.size) + Vec2::splat(1.0)),
+        )
     }
 }

@@ -1,6 +1,11 @@
 //! The ground and what lies on it: terrain, the aura, sites, rifts and loot.
 
-use super::prelude::*;
+use crate::base::{Tile, Vec2};
+use crate::client::art::{GOLD, Ink, PANEL, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE};
+use crate::client::scene::{Painter, tree_ink};
+use crate::client::symbols::Icon;
+use crate::content::OrbColour;
+use crate::sim::{Ground, Rift, Site, SiteKind, Thing};
 
 const ROCK: (Ink, Ink) = (Ink::hex(0x262c40), Ink::hex(0x434b6e));
 const CHASM: (Ink, Ink) = (Ink::hex(0x080a10), Ink::hex(0x2b2560));
@@ -11,15 +16,41 @@ impl Painter<'_> {
         let (near, far) = (self.at(first.corner()), self.at(last.offset(1, 1).corner()));
         let grid_ink = |line: i32| WHITE.fade(if line % 8 == 0 { 0.035 } else { 0.012 });
         (first.x..=last.x).for_each(|x| {
-            self.canvas.fill(Rect::new(self.at(Tile::new(x, 0).corner()).x, near.y, 1.0, far.y - near.y), grid_ink(x))
+            self.canvas.fill(
+                Rect::new(
+                    self.at(Tile::new(x, 0).corner()).x,
+                    near.y,
+                    1.0,
+                    far.y - near.y,
+                ),
+                grid_ink(x),
+            )
         });
         (first.y..=last.y).for_each(|y| {
-            self.canvas.fill(Rect::new(near.x, self.at(Tile::new(0, y).corner()).y, far.x - near.x, 1.0), grid_ink(y))
+            self.canvas.fill(
+                Rect::new(
+                    near.x,
+                    self.at(Tile::new(0, y).corner()).y,
+                    far.x - near.x,
+                    1.0,
+                ),
+                grid_ink(y),
+            )
         });
-        first.block(last.x - first.x + 1, last.y - first.y + 1).for_each(|tile| self.terrain(tile));
+        first
+            .block(last.x - first.x + 1, last.y - first.y + 1)
+            .for_each(|tile| self.terrain(tile));
         self.aura();
-        self.world.sites.iter().filter(|site| self.camera.sees(site.pos, 5.0)).for_each(|site| self.site(site));
-        self.world.director.rifts.iter().for_each(|rift| self.rift(rift));
+        self.world
+            .sites
+            .iter()
+            .filter(|site| self.camera.sees(site.pos, 5.0))
+            .for_each(|site| self.site(site));
+        self.world
+            .director
+            .rifts
+            .iter()
+            .for_each(|rift| self.rift(rift));
     }
 
     fn terrain(&mut self, tile: Tile) {
@@ -33,9 +64,23 @@ impl Painter<'_> {
         self.canvas.fill(rect, fill);
         let sides = [
             ((0, -1), Rect { h: thick, ..rect }),
-            ((0, 1), Rect { y: rect.bottom() - thick, h: thick, ..rect }),
+            (
+                (0, 1),
+                Rect {
+                    y: rect.bottom() - thick,
+                    h: thick,
+                    ..rect
+                },
+            ),
             ((-1, 0), Rect { w: thick, ..rect }),
-            ((1, 0), Rect { x: rect.right() - thick, w: thick, ..rect }),
+            (
+                (1, 0),
+                Rect {
+                    x: rect.right() - thick,
+                    w: thick,
+                    ..rect
+                },
+            ),
         ];
         sides
             .into_iter()
@@ -44,44 +89,86 @@ impl Painter<'_> {
     }
 
     fn aura(&mut self) {
-        let (centre, radius) = (self.place_of(self.world.gold_orb()), self.px(self.content.rules.orb.aura.0));
+        let (centre, radius) = (
+            self.place_of(self.world.gold_orb()),
+            self.px(self.content.rules.orb.aura.0),
+        );
         self.canvas.disc(centre, radius, GOLD.fade(0.02));
         [0.6, 0.3].into_iter().for_each(|depth| {
-            self.canvas.ring(centre, radius - self.px(depth * 0.62), self.px(depth), GOLD.fade(0.03))
+            self.canvas.ring(
+                centre,
+                radius - self.px(depth * 0.62),
+                self.px(depth),
+                GOLD.fade(0.03),
+            )
         });
-        self.canvas.dashed_ring(centre, radius, self.hair(), GOLD.fade(0.6));
+        self.canvas
+            .dashed_ring(centre, radius, self.hair(), GOLD.fade(0.6));
     }
 
     fn site(&mut self, site: &Site) {
-        let (at, reach, fullness) =
-            (self.at(site.pos), self.px(site.radius(&self.content.rules)), (site.stock / site.size.max(1.0)).min(1.0));
+        let (at, reach, fullness) = (
+            self.at(site.pos),
+            self.px(site.radius(&self.content.rules)),
+            (site.stock / site.size.max(1.0)).min(1.0),
+        );
         let (icon, ink, size) = match site.kind {
             SiteKind::Deposit(colour) => (Icon::Deposit, Ink::from(colour).fade(0.6), 0.55),
-            SiteKind::Clay => (Icon::Clay, self.canvas.ink_of(Icon::Clay.id()).fade(0.7), 0.55),
+            SiteKind::Clay => (
+                Icon::Clay,
+                self.canvas.ink_of(Icon::Clay.id()).fade(0.7),
+                0.55,
+            ),
             SiteKind::Altar(god) => (Icon::Altar, self.canvas.ink_of(self.content[god].look), 1.0),
         };
-        let lit = if site.stock >= 1.0 { ink } else { ink.fade(0.25) };
+        let lit = if site.stock >= 1.0 {
+            ink
+        } else {
+            ink.fade(0.25)
+        };
         self.canvas.glow(at, reach * 1.4, ink.fade(0.25 * fullness));
-        self.canvas.dashed_ring(at, reach, self.hair(), lit.fade(0.45));
-        self.canvas.sprite(icon.id(), at, Vec2::splat(self.px(size)), RIGHT, lit);
+        self.canvas
+            .dashed_ring(at, reach, self.hair(), lit.fade(0.45));
+        self.canvas
+            .sprite(icon.id(), at, Vec2::splat(self.px(size)), RIGHT, lit);
         match site.kind {
             SiteKind::Altar(god) if site.stock >= 1.0 => {
                 let bob = self.px(1.7 + 0.12 * (self.canvas.seconds * 2.0).sin());
-                self.canvas.icon(self.content[god].look, at - Vec2::new(0.0, bob), self.px(0.5), 1.0);
-                self.canvas.gauge(at, reach, site.progress, self.px(0.14), ink);
+                self.canvas.icon(
+                    self.content[god].look,
+                    at - Vec2::new(0.0, bob),
+                    self.px(0.5),
+                    1.0,
+                );
+                self.canvas
+                    .gauge(at, reach, site.progress, self.px(0.14), ink);
             }
             SiteKind::Altar(_) => {}
             SiteKind::Deposit(colour) => {
-                self.canvas.orb(colour, at + Vec2::splat(self.px(0.6)), self.px(0.2), 1.0);
-                self.canvas.gauge(at, self.px(0.9), fullness, self.hair() * 1.5, ink.fade(0.7));
+                self.canvas
+                    .orb(colour, at + Vec2::splat(self.px(0.6)), self.px(0.2), 1.0);
+                self.canvas
+                    .gauge(at, self.px(0.9), fullness, self.hair() * 1.5, ink.fade(0.7));
             }
-            SiteKind::Clay => self.canvas.gauge(at, self.px(0.9), site.progress, self.hair() * 2.0, ink),
+            SiteKind::Clay => {
+                self.canvas
+                    .gauge(at, self.px(0.9), site.progress, self.hair() * 2.0, ink)
+            }
         }
     }
 
     fn rift(&mut self, rift: &Rift) {
-        let Some(at) = rift.pos.filter(|&pos| self.camera.sees(pos, 3.0)).map(|pos| self.at(pos)) else { return };
-        let (ink, left) = (tree_ink(self.world, Some(rift.breed.tree)), (rift.opens_at - self.world.now).seconds());
+        let Some(at) = rift
+            .pos
+            .filter(|&pos| self.camera.sees(pos, 3.0))
+            .map(|pos| self.at(pos))
+        else {
+            return;
+        };
+        let (ink, left) = (
+            tree_ink(self.world, Some(rift.breed.tree)),
+            (rift.opens_at - self.world.now).seconds(),
+        );
         let opening = (1.0 - left / self.content.rules.enemies.rift_warning.0.max(0.1)).max(0.1);
         self.canvas.glow(at, self.px(3.0), ink.fade(opening * 0.6));
         self.canvas.sprite(
@@ -95,26 +182,54 @@ impl Painter<'_> {
 
     pub(super) fn loot(&mut self) {
         let (now, fades) = (self.world.now, self.content.rules.loot.fades.0);
-        for pile in self.world.piles.iter().filter(|pile| self.camera.sees(pile.pos, 1.0)) {
+        for pile in self
+            .world
+            .piles
+            .iter()
+            .filter(|pile| self.camera.sees(pile.pos, 1.0))
+        {
             let age = (now - pile.dropped_at).seconds();
-            let size =
-                if pile.colour == OrbColour::Grey { 0.11 } else { 0.16 } * (pile.count as f32).powf(0.22).min(2.6);
+            let size = if pile.colour == OrbColour::Grey {
+                0.11
+            } else {
+                0.16
+            } * (pile.count as f32).powf(0.22).min(2.6);
             let (at, opacity) = (self.at(pile.pos), ((fades - age) / 8.0).min(1.0));
-            self.canvas.orb(pile.colour, at, self.px(size) * (1.0 + 0.6 * (1.0 - age * 6.0).max(0.0)), opacity);
+            self.canvas.orb(
+                pile.colour,
+                at,
+                self.px(size) * (1.0 + 0.6 * (1.0 - age * 6.0).max(0.0)),
+                opacity,
+            );
             if pile.ruin.is_some() {
-                self.canvas.ring(at, self.px(0.3 + age.fract() * 0.5), self.hair(), SKY.fade(1.0 - age.fract()));
+                self.canvas.ring(
+                    at,
+                    self.px(0.3 + age.fract() * 0.5),
+                    self.hair(),
+                    SKY.fade(1.0 - age.fract()),
+                );
             }
         }
-        for pickup in self.world.pickups.iter().filter(|pickup| self.camera.sees(pickup.pos, 1.0)) {
+        for pickup in self
+            .world
+            .pickups
+            .iter()
+            .filter(|pickup| self.camera.sees(pickup.pos, 1.0))
+        {
             let (look, rim) = match &pickup.thing {
                 Thing::Card(card) => (self.content.part(card.part).look, TEXT),
-                Thing::Gear(item) => (self.content[item.gear].look, if item.rune.is_some() { VIOLET } else { WHITE }),
+                Thing::Gear(item) => (
+                    self.content[item.gear].look,
+                    if item.rune.is_some() { VIOLET } else { WHITE },
+                ),
             };
-            let at = self.at(pickup.pos + Vec2::new(0.0, 0.08 * (self.canvas.seconds * 3.0 + pickup.pos.x).sin()));
+            let at = self.at(pickup.pos
+                + Vec2::new(0.0, 0.08 * (self.canvas.seconds * 3.0 + pickup.pos.x).sin()));
             let card = Rect::around(at, self.px(0.8), self.px(1.0));
             self.canvas.glow(at, self.px(1.5), rim.fade(0.35));
             self.canvas.rounded(card, self.px(0.14), None, PANEL);
-            self.canvas.rounded(card, self.px(0.14), Some(self.hair()), rim);
+            self.canvas
+                .rounded(card, self.px(0.14), Some(self.hair()), rim);
             self.canvas.icon(look, at, self.px(0.28), 1.0);
         }
     }

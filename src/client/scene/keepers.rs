@@ -1,20 +1,37 @@
 //! The players and the gold orb, which must be found at a glance in any fight.
 
-use super::prelude::*;
+use crate::base::Vec2;
+use crate::client::art::{Blank, CYAN, DIM, GOLD, GROUND, Ink, RED, Rect, SKY, VIOLET, WHITE};
+use crate::client::scene::Painter;
+use crate::client::symbols::Icon;
+use crate::content::{GearSlot, Pose, Tag};
+use crate::sim::{Body, Player};
+use std::f32::consts::PI;
 
 impl Painter<'_> {
     pub(super) fn keepers(&mut self) {
-        let (world, orb, is_carried) = (self.world, self.world.gold_orb(), self.world.orb.carrier.is_some());
-        let living = world.players.iter().filter(|player| world.body_of(player.id).is_alive());
+        let (world, orb, is_carried) = (
+            self.world,
+            self.world.gold_orb(),
+            self.world.orb.carrier.is_some(),
+        );
+        let living = world
+            .players
+            .iter()
+            .filter(|player| world.body_of(player.id).is_alive());
         if orb.is_alive() && !is_carried {
             self.clearing(self.place_of(orb), 0.85, GOLD);
         }
-        living.clone().for_each(|player| self.clearing(self.place_of(world.body_of(player.id)), 0.95, WHITE));
+        living
+            .clone()
+            .for_each(|player| self.clearing(self.place_of(world.body_of(player.id)), 0.95, WHITE));
         living.for_each(|player| self.figure(player));
         if orb.is_alive() {
-            let lift = if is_carried { 1.05 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
+            let lift =
+                if is_carried { 1.05 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
             let at = self.place_of(orb) - Vec2::new(0.0, self.px(lift));
-            self.canvas.gold_orb(at, self.px(if is_carried { 0.3 } else { orb.radius }));
+            self.canvas
+                .gold_orb(at, self.px(if is_carried { 0.3 } else { orb.radius }));
             if orb.health_share() < 0.995 {
                 self.canvas.gauge(
                     at,
@@ -30,24 +47,34 @@ impl Painter<'_> {
     /// Dims whatever lies behind, and rings it. Shots still show through.
     fn clearing(&mut self, at: Vec2, tiles: f32, ink: Ink) {
         let radius = self.px(tiles);
-        self.canvas.blank(Blank::Disc, at, radius * 1.35, GROUND.fade(0.45));
-        self.canvas.blank(Blank::Disc, at, radius * 1.15, GROUND.fade(0.65));
+        self.canvas
+            .blank(Blank::Disc, at, radius * 1.35, GROUND.fade(0.45));
+        self.canvas
+            .blank(Blank::Disc, at, radius * 1.15, GROUND.fade(0.65));
         self.canvas.ring(at, radius, self.px(0.09), ink);
     }
 
     /// The player, with what they wear, and their weapon in its pose.
     fn figure(&mut self, player: &Player) {
         let (body, unit) = (self.world.body_of(player.id), self.px(1.0));
-        let (at, ink) = (self.place_of(body), WHITE.mix(RED, self.effects.flash_of(body.id)));
+        let (at, ink) = (
+            self.place_of(body),
+            WHITE.mix(RED, self.effects.flash_of(body.id)),
+        );
         self.canvas.glow(at, unit * 1.3, WHITE.fade(0.22));
         for n in (1..5u8).filter(|_| player.motion.dash.is_some()) {
-            self.canvas.disc(at - body.stride * (unit * f32::from(n)), unit * 0.3, SKY.fade(0.4 / f32::from(n)));
+            self.canvas.disc(
+                at - body.stride * (unit * f32::from(n)),
+                unit * 0.3,
+                SKY.fade(0.4 / f32::from(n)),
+            );
         }
         if let Some((_, arrives)) = player.motion.recall {
             self.canvas.gauge(
                 at,
                 unit,
-                1.0 - (arrives - self.world.now).seconds() / self.content.rules.hero.recall.0.max(0.1),
+                1.0 - (arrives - self.world.now).seconds()
+                    / self.content.rules.hero.recall.0.max(0.1),
                 unit * 0.1,
                 CYAN,
             );
@@ -57,12 +84,18 @@ impl Painter<'_> {
         }
         let pace = (self.canvas.seconds * 14.0).sin() * (body.stride.length() * 14.0).min(1.0);
         [-1.0, 1.0].into_iter().for_each(|side: f32| {
-            self.canvas.disc(at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit, unit * 0.1, ink)
+            self.canvas.disc(
+                at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit,
+                unit * 0.1,
+                ink,
+            )
         });
         let torso = Rect::around(at + Vec2::new(0.0, unit * 0.08), unit * 0.48, unit * 0.62);
         self.canvas.rounded(torso, unit * 0.22, None, DIM);
-        self.canvas.rounded(torso, unit * 0.22, Some(unit * 0.08), ink);
-        self.canvas.disc(at - Vec2::new(0.0, unit * 0.36), unit * 0.23, ink);
+        self.canvas
+            .rounded(torso, unit * 0.22, Some(unit * 0.08), ink);
+        self.canvas
+            .disc(at - Vec2::new(0.0, unit * 0.36), unit * 0.23, ink);
         for (slot, item) in &player.worn {
             let look = self.content[item.gear].look;
             let (offset, size) = match slot {
@@ -74,7 +107,8 @@ impl Painter<'_> {
                 GearSlot::Feet => ((0.0, 0.52), 0.17),
                 GearSlot::Weapon => continue,
             };
-            self.canvas.icon(look, at + Vec2::from(offset) * unit, unit * size, 1.0);
+            self.canvas
+                .icon(look, at + Vec2::from(offset) * unit, unit * size, 1.0);
         }
         self.weapon(player, body, at);
         self.statuses(body, at - Vec2::new(0.0, unit * 1.2));
@@ -95,7 +129,12 @@ impl Painter<'_> {
             item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look),
             Vec2::from_angle(turn).turned_along(body.facing),
         );
-        let hand = at + if pose == Pose::Swing { facing } else { body.facing } * self.px(0.62 + reach);
+        let hand = at
+            + if pose == Pose::Swing {
+                facing
+            } else {
+                body.facing
+            } * self.px(0.62 + reach);
         if item.is_some_and(|item| item.rune.is_some()) {
             self.canvas.glow(hand, self.px(0.8), VIOLET.fade(0.6));
         }

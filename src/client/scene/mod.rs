@@ -9,21 +9,16 @@ mod keepers;
 mod noises;
 mod structures;
 
-pub use {camera::Camera, creatures::tree_ink, structures::warning_of};
+pub use camera::Camera;
+pub use creatures::tree_ink;
+pub use structures::warning_of;
 
-use super::{art::*, ui::Ui};
-use crate::sim::prelude::*;
+use super::ui::Ui;
+use crate::base::{Ticks, Tile, Vec2};
+use crate::client::art::{BLACK, Canvas, Ink, Rect};
+use crate::content::Content;
+use crate::sim::{Body, Event, World};
 use effects::Effects;
-
-/// What every file that draws the world needs.
-mod prelude {
-    pub use super::{Painter, faintness, tree_ink};
-    pub use crate::{
-        client::{art::*, prelude::ME, symbols::*},
-        sim::prelude::*,
-    };
-    pub use std::f32::consts::{PI, TAU};
-}
 
 /// A view of a world: where the camera is, and the sparks and numbers that are still in the air.
 #[derive(Default)]
@@ -49,7 +44,8 @@ impl View {
     /// Turns what happened into pictures and sounds.
     pub fn witness(&mut self, ui: &mut Ui, world: &World, events: &[Event]) {
         for event in events {
-            self.effects.witness(world, event, &ui.settings, &self.camera);
+            self.effects
+                .witness(world, event, &ui.settings, &self.camera);
         }
         noises::hear(ui, world, events, self.camera.centre);
         self.last_windup = noises::hear_windups(ui, world, self.last_windup, self.camera.centre);
@@ -61,8 +57,18 @@ impl View {
     }
 
     /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.
-    pub fn draw(&mut self, ui: &mut Ui, world: &World, lag: f32, elapsed: f32, overlay: impl FnOnce(&mut Painter)) {
-        self.camera.fit(ui.canvas.size, self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0));
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        lag: f32,
+        elapsed: f32,
+        overlay: impl FnOnce(&mut Painter),
+    ) {
+        self.camera.fit(
+            ui.canvas.size,
+            self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0),
+        );
         let mut painter = Painter {
             canvas: ui.canvas,
             world,
@@ -111,7 +117,10 @@ impl Painter<'_> {
     }
 
     pub fn tile_rect(&self, at: Tile, (w, h): (u8, u8)) -> Rect {
-        Rect::between(self.at(at.corner()), self.at(at.offset(w.into(), h.into()).corner()))
+        Rect::between(
+            self.at(at.corner()),
+            self.at(at.offset(w.into(), h.into()).corner()),
+        )
     }
 
     /// The width of a fine line.
@@ -122,6 +131,12 @@ impl Painter<'_> {
     fn health_bar(&mut self, above: Vec2, width: f32, share: f32, ink: Ink) {
         let bar = Rect::around(above, width, self.px(0.11).max(2.0));
         self.canvas.fill(bar, BLACK.fade(0.7));
-        self.canvas.fill(Rect { w: bar.w * share.clamp(0.0, 1.0), ..bar }, ink);
+        self.canvas.fill(
+            Rect {
+                w: bar.w * share.clamp(0.0, 1.0),
+                ..bar
+            },
+            ink,
+        );
     }
 }

@@ -1,7 +1,11 @@
 //! Which sound each event makes, and how loud it is from where the camera stands.
 
-use super::prelude::*;
+use crate::base::{Ticks, Vec2};
+use crate::client::seat::ME;
+use crate::client::symbols::Noise;
 use crate::client::ui::Ui;
+use crate::content::OrbColour;
+use crate::sim::{Event, Miss, Outcome, Pending, Side, World};
 
 /// Nothing further away than this many tiles is heard.
 const EARSHOT: f32 = 30.0;
@@ -12,14 +16,31 @@ pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
     for event in events {
         let (sound, at) = match *event {
             Event::Cast { power, at, .. } => (world.content()[power].sound, at),
-            Event::Hit { target, .. } if target == world.orb.body => (Some(Noise::OrbAttacked.id()), ear),
-            Event::Hit { target, own_side, .. } if target == me.id => {
-                ui.sounds.extend((me.health_share() < 0.3).then_some((Noise::LowHealth.id(), 0.7)));
-                (Some(if own_side { Noise::HurtOwnSide } else { Noise::Hurt }.id()), ear)
+            Event::Hit { target, .. } if target == world.orb.body => {
+                (Some(Noise::OrbAttacked.id()), ear)
+            }
+            Event::Hit {
+                target, own_side, ..
+            } if target == me.id => {
+                ui.sounds
+                    .extend((me.health_share() < 0.3).then_some((Noise::LowHealth.id(), 0.7)));
+                (
+                    Some(
+                        if own_side {
+                            Noise::HurtOwnSide
+                        } else {
+                            Noise::Hurt
+                        }
+                        .id(),
+                    ),
+                    ear,
+                )
             }
             _ => noise_of(event, ear).map_or((None, ear), |(noise, at)| (Some(noise.id()), at)),
         };
-        let (Some(sound), loudness @ FAINTEST..) = (sound, loudness_at(at, ear)) else { continue };
+        let (Some(sound), loudness @ FAINTEST..) = (sound, loudness_at(at, ear)) else {
+            continue;
+        };
         // A crowd of one sound is one sound, as loud as its nearest.
         match ui.sounds.iter_mut().find(|(heard, _)| *heard == sound) {
             Some((_, loudest)) => *loudest = loudest.max(loudness),
@@ -29,14 +50,24 @@ pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
 }
 
 /// Warns of the enemy's attacks that began to wind up after `since`. Returns when the latest of them began.
-pub(super) fn hear_windups(ui: &mut Ui, world: &World, since: Option<Ticks>, ear: Vec2) -> Option<Ticks> {
+pub(super) fn hear_windups(
+    ui: &mut Ui,
+    world: &World,
+    since: Option<Ticks>,
+    ear: Vec2,
+) -> Option<Ticks> {
     let fresh = world.pending.iter().filter(|pending| {
-        pending.winding_up && pending.launch.source.side == Side::Horde && Some(pending.began) > since
+        pending.winding_up
+            && pending.launch.source.side == Side::Horde
+            && Some(pending.began) > since
     });
     // One that is aimed at you from afar is as urgent as one beside you.
-    let loudness = |pending: &Pending| loudness_at(pending.launch.from, ear).max(loudness_at(pending.launch.aim, ear));
+    let loudness = |pending: &Pending| {
+        loudness_at(pending.launch.from, ear).max(loudness_at(pending.launch.aim, ear))
+    };
     let loudest = fresh.clone().map(loudness).fold(0.0, f32::max);
-    ui.sounds.extend((loudest >= FAINTEST).then_some((Noise::Windup.id(), loudest)));
+    ui.sounds
+        .extend((loudest >= FAINTEST).then_some((Noise::Windup.id(), loudest)));
     fresh.map(|pending| pending.began).max().or(since)
 }
 
@@ -46,8 +77,13 @@ fn loudness_at(at: Vec2, ear: Vec2) -> f32 {
 
 fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
     let everywhere = match *event {
-        Event::Hit { at, critical, .. } => return Some((if critical { Noise::Crit } else { Noise::Hit }, at)),
-        Event::Missed { at, why: Miss::Blocked | Miss::Glanced } => return Some((Noise::Block, at)),
+        Event::Hit { at, critical, .. } => {
+            return Some((if critical { Noise::Crit } else { Noise::Hit }, at));
+        }
+        Event::Missed {
+            at,
+            why: Miss::Blocked | Miss::Glanced,
+        } => return Some((Noise::Block, at)),
         Event::Died { at, .. } => return Some((Noise::Kill, at)),
         Event::Exploded { at, .. } => return Some((Noise::Blast, at)),
         Event::Levelled { at, .. } => return Some((Noise::LevelUp, at)),
@@ -59,7 +95,10 @@ fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
         Event::OrbDropped => Noise::OrbDrop,
         Event::OrbTaken => Noise::OrbTake,
         Event::Built { .. } | Event::CardFell(_) => Noise::Place,
-        Event::Improved { with: OrbColour::Green, .. } => Noise::Mend,
+        Event::Improved {
+            with: OrbColour::Green,
+            ..
+        } => Noise::Mend,
         Event::Improved { .. } => Noise::Empower,
         Event::FuseLit => Noise::Fuse,
         Event::MutationOffered | Event::Mutated { .. } => Noise::Mutation,
@@ -69,7 +108,10 @@ fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
         Event::GearTaken(_) | Event::GearChanged => Noise::Gear,
         Event::Engraved(_) => Noise::Engrave,
         Event::RiftAnnounced => Noise::Rift,
-        Event::TreeBorn(_) | Event::TreeBought { stolen: Some(_), .. } => Noise::TreeBought,
+        Event::TreeBorn(_)
+        | Event::TreeBought {
+            stolen: Some(_), ..
+        } => Noise::TreeBought,
         Event::Stole(_) => Noise::Steal,
         Event::BossCame(_) | Event::BossEnraged(_) => Noise::Boss,
         Event::BossKilled(_) => Noise::BossKilled,

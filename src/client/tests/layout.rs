@@ -1,16 +1,38 @@
 //! Every screen, with every name in the data, laid out at the sizes and scales that players have.
 
 use super::*;
+use crate::base::{BodyId, DT, Ticks, Vec2};
+use crate::client::art::Rect;
+use crate::client::input::Bind;
+use crate::client::seat::ME;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Content, Orbs, Part};
 use crate::runner::Bot;
+use crate::runner::Library;
+use crate::sim::{
+    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon, Player,
+    Setup, Specimen, Wish, World, footprint,
+};
+use crate::store::Settings;
+use std::collections::BTreeSet;
 
-const WINDOWS: [(f32, f32); 4] = [(1280.0, 720.0), (1920.0, 1080.0), (3440.0, 1440.0), (3840.0, 2160.0)];
+const WINDOWS: [(f32, f32); 4] = [
+    (1280.0, 720.0),
+    (1920.0, 1080.0),
+    (3440.0, 1440.0),
+    (3840.0, 2160.0),
+];
 
 pub fn button_faults(ui: &Ui) -> Vec<String> {
     let mut faults = Vec::new();
     for (place, (name, rect)) in ui.buttons.iter().enumerate() {
         faults.extend((!ui.screen.encloses(*rect)).then(|| format!("{name} is off the screen")));
-        faults.extend((rect.w < 8.0 || rect.h < 8.0).then(|| format!("{name} is too small to click")));
-        let covered = ui.buttons[..place].iter().filter(|(_, there)| rect.overlaps(*there));
+        faults.extend(
+            (rect.w < 8.0 || rect.h < 8.0).then(|| format!("{name} is too small to click")),
+        );
+        let covered = ui.buttons[..place]
+            .iter()
+            .filter(|(_, there)| rect.overlaps(*there));
         faults.extend(covered.map(|(other, _)| format!("{name} covers {other}")));
     }
     faults
@@ -19,13 +41,20 @@ pub fn button_faults(ui: &Ui) -> Vec<String> {
 /// Takes a tour in every window, at the smallest and the largest scale that fits.
 #[track_caller]
 fn fits_everywhere(tour: impl Fn(&mut Player, &'static Content)) {
-    for (window, scale) in WINDOWS.into_iter().flat_map(|window| [(window, 200), (window, 75)]) {
+    for (window, scale) in WINDOWS
+        .into_iter()
+        .flat_map(|window| [(window, 200), (window, 75)])
+    {
         let mut player = Player::new();
         (player.size, player.app.shell.settings.value.interface_scale) = (window.into(), scale);
         let content = player.app.shell.content;
         player.frame();
         tour(&mut player, content);
-        assert!(player.faults.is_empty(), "in {window:?} at {scale}%: {:#?}", player.faults);
+        assert!(
+            player.faults.is_empty(),
+            "in {window:?} at {scale}%: {:#?}",
+            player.faults
+        );
     }
 }
 
@@ -41,16 +70,28 @@ impl Player {
     }
 
     fn buttons_like(&self, prefix: &str) -> Vec<String> {
-        self.buttons.iter().map(|(name, _)| name.clone()).filter(|name| name.starts_with(prefix)).collect()
+        self.buttons
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| name.starts_with(prefix))
+            .collect()
     }
 
     /// Visits each button of a list, scrolling to its end.
     fn visit_each(&mut self, prefix: &str, visit: impl Fn(&mut Player, &str)) {
         let mut seen = BTreeSet::new();
-        while let Some(name) = self.buttons_like(prefix).into_iter().find(|name| !seen.contains(name)) {
+        while let Some(name) = self
+            .buttons_like(prefix)
+            .into_iter()
+            .find(|name| !seen.contains(name))
+        {
             visit(self, &name);
             seen.insert(name);
-            if self.buttons_like(prefix).iter().all(|name| seen.contains(name)) {
+            if self
+                .buttons_like(prefix)
+                .iter()
+                .all(|name| seen.contains(name))
+            {
                 self.input.wheel = -1.0;
                 self.frame();
             }
@@ -80,12 +121,25 @@ impl Player {
 fn the_audit_finds_text_that_is_cut_spills_or_collides() {
     let mut player = Player::new();
     player.frame();
-    let mut ui = Ui::new(&mut player.canvas, &mut player.input, &Settings::default(), DT);
+    let mut ui = Ui::new(
+        &mut player.canvas,
+        &mut player.input,
+        &Settings::default(),
+        DT,
+    );
     ui.text(Rect::new(0.0, 0.0, 30.0, 20.0), "far too long", Style::BODY);
     ui.text(Rect::new(0.0, 4.0, 90.0, 20.0), "on top", Style::BODY);
-    ui.text(Rect::new(1270.0, 0.0, 90.0, 20.0), "off the side", Style::BODY);
+    ui.text(
+        Rect::new(1270.0, 0.0, 90.0, 20.0),
+        "off the side",
+        Style::BODY,
+    );
     ui.panel(Rect::new(100.0, 100.0, 40.0, 40.0), 0.0);
-    ui.text(Rect::new(110.0, 110.0, 90.0, 20.0), "past its panel", Style::BODY);
+    ui.text(
+        Rect::new(110.0, 110.0, 90.0, 20.0),
+        "past its panel",
+        Style::BODY,
+    );
     assert_eq!(ui.audit.faults.len(), 4, "{:?}", ui.audit.faults);
 }
 
@@ -94,10 +148,18 @@ fn the_menus_fit() {
     fits_everywhere(|player, _| {
         player.world().outcome = Some(Outcome::OrbDestroyed);
         player.frame();
-        player.go(Navigation::Start(Setup::new(player.app.shell.content, u64::MAX)));
+        player.go(Navigation::Start(Setup::new(
+            player.app.shell.content,
+            u64::MAX,
+        )));
         player.click_all(&["pause", "title.settings", "settings.keys", "close"]);
-        for menu in [Navigation::NewRun, Navigation::Saves, Navigation::Replays, Navigation::History, Navigation::Mods]
-        {
+        for menu in [
+            Navigation::NewRun,
+            Navigation::Saves,
+            Navigation::Replays,
+            Navigation::History,
+            Navigation::Mods,
+        ] {
             player.go(menu);
         }
         player.go(Navigation::Gallery);
@@ -129,7 +191,10 @@ fn the_panels_of_a_run_and_its_end_fit() {
         let runes: Vec<_> = content.runes.ids().collect();
         let rune = longest(content.runes.iter().map(|(id, rune)| (id, &rune.name)), 1).pop();
         player.world().setup.runes = runes;
-        content.boons.ids().for_each(|boon| player.world().acquire(ME, boon, 2));
+        content
+            .boons
+            .ids()
+            .for_each(|boon| player.world().acquire(ME, boon, 2));
         // One of the boons makes an offer of its own a moment later.
         player.world().settle();
         player.world().players[0].offers.clear();
@@ -148,18 +213,49 @@ fn the_panels_of_a_run_and_its_end_fit() {
         player.world().players[0].boons.clear();
         player.world().offer_boons(ME, None, None);
         for boon in content.boons.ids() {
-            player.world().players[0].offers[0].choices = vec![OwnedBoon { boon, rarity: 2, rank: 2 }; 4];
+            player.world().players[0].offers[0].choices = vec![
+                OwnedBoon {
+                    boon,
+                    rarity: 2,
+                    rank: 2
+                };
+                4
+            ];
             player.frame();
         }
         player.world().players[0].offers.clear();
 
-        player.world().tally.bosses_killed.extend(content.bosses.ids());
-        player.world().tally.dealt_by_head =
-            content.heads.ids().map(|head| (head, content[head].name.len() as f64 * 1e5)).collect();
-        let culprits = longest(content.heads.iter().map(|(id, head)| (Credit::Head(id), &head.name)), 12);
-        let power = longest(content.powers.iter().map(|(id, power)| (id, &power.name)), 1).pop();
-        let blow =
-            |credit| Blow { at: Ticks(0), victim: Some(ME), credit, by: None, power, own_side: true, amount: 1234.0 };
+        player
+            .world()
+            .tally
+            .bosses_killed
+            .extend(content.bosses.ids());
+        player.world().tally.dealt_by_head = content
+            .heads
+            .ids()
+            .map(|head| (head, content[head].name.len() as f64 * 1e5))
+            .collect();
+        let culprits = longest(
+            content
+                .heads
+                .iter()
+                .map(|(id, head)| (Credit::Head(id), &head.name)),
+            12,
+        );
+        let power = longest(
+            content.powers.iter().map(|(id, power)| (id, &power.name)),
+            1,
+        )
+        .pop();
+        let blow = |credit| Blow {
+            at: Ticks(0),
+            victim: Some(ME),
+            credit,
+            by: None,
+            power,
+            own_side: true,
+            amount: 1234.0,
+        };
         player.world().tally.last_blows = culprits.into_iter().map(blow).collect();
         for outcome in [None, Some(Outcome::Won), None, Some(Outcome::PlayersDead)] {
             player.world().outcome = outcome;
@@ -195,7 +291,10 @@ fn a_replay_and_the_trees_of_a_long_run_fit() {
 #[test]
 fn every_deck_fits_with_the_longest_cards() {
     fits_everywhere(|player, content| {
-        let parts = longest(content.parts().map(|part| (part, content.part(part).name)), 12);
+        let parts = longest(
+            content.parts().map(|part| (part, content.part(part).name)),
+            12,
+        );
         player.click("door.build");
         for deck in content.decks.ids() {
             let mut hand = Hand::new(content, deck);
@@ -217,18 +316,46 @@ fn lessons_notices_and_bosses_fit_together() {
         player.dt = 0.0;
         player.world().players[0].orbs = Orbs::from_fn(|_| 8_888);
         let at = player.world().body_of(ME).pos + Vec2::new(5.0, 0.0);
-        let bosses: Vec<_> = content.bosses.ids().map(|boss| player.world().add_boss(boss, at)).collect();
+        let bosses: Vec<_> = content
+            .bosses
+            .ids()
+            .map(|boss| player.world().add_boss(boss, at))
+            .collect();
         player.wait(0.2);
         player.inspect(bosses[0]);
         let boons = content.boons.ids().map(Event::Acquired);
-        let mutations = content.mutations.ids().map(|mutation| Event::Mutated { at, mutation });
-        let news: Vec<_> = content.bosses.ids().map(Event::BossCame).chain(boons).chain(mutations).collect();
+        let mutations = content
+            .mutations
+            .ids()
+            .map(|mutation| Event::Mutated { at, mutation });
+        let news: Vec<_> = content
+            .bosses
+            .ids()
+            .map(Event::BossCame)
+            .chain(boons)
+            .chain(mutations)
+            .collect();
         for events in news.chunks(4) {
             player.world().events.extend_from_slice(events);
             player.wait(0.2);
         }
-        for lesson in ["walk", "base", "head", "crossfire", "loot", "module", "orb", "craft"] {
-            player.app.shell.profile.value.lessons.insert(format!("lesson.{lesson}"));
+        for lesson in [
+            "walk",
+            "base",
+            "head",
+            "crossfire",
+            "loot",
+            "module",
+            "orb",
+            "craft",
+        ] {
+            player
+                .app
+                .shell
+                .profile
+                .value
+                .lessons
+                .insert(format!("lesson.{lesson}"));
             player.frame();
         }
     });
@@ -237,10 +364,25 @@ fn lessons_notices_and_bosses_fit_together() {
 #[test]
 fn the_side_bar_fits_everything_in_the_sandbox() {
     fits_everywhere(|player, content| {
-        let heads = longest(content.heads.iter().map(|(id, head)| (id.as_str(), &head.name)), 3);
-        let procs = content.modules.iter().filter(|(id, _)| footprint(content, Part::Module(*id), false) == (1, 1));
+        let heads = longest(
+            content
+                .heads
+                .iter()
+                .map(|(id, head)| (id.as_str(), &head.name)),
+            3,
+        );
+        let procs = content
+            .modules
+            .iter()
+            .filter(|(id, _)| footprint(content, Part::Module(*id), false) == (1, 1));
         let modules = longest(procs.map(|(id, module)| (id.as_str(), &module.name)), 3);
-        let mutations = longest(content.mutations.iter().map(|(id, each)| (id.as_str(), &each.name)), 3);
+        let mutations = longest(
+            content
+                .mutations
+                .iter()
+                .map(|(id, each)| (id.as_str(), &each.name)),
+            3,
+        );
         let field = format!(
             r#"name: "An exhibit", about: "With a line about it.", player: (0.5, 6.5), orb: (-6, 4),
             towers: [
@@ -258,7 +400,10 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
         );
         player.open_sandbox(&field);
         player.dt = 0.0;
-        let bodies = player.world().bodies.ids_where(|body| body.structure().is_some());
+        let bodies = player
+            .world()
+            .bodies
+            .ids_where(|body| body.structure().is_some());
         bodies.into_iter().for_each(|body| player.inspect(body));
 
         player.click("door.build");
@@ -278,9 +423,20 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
         player.click("close");
 
         let at = MAP_MIDDLE.corner() + Vec2::new(-5.5, 8.5);
-        let adjectives = longest(content.adjectives.iter().map(|(id, each)| (id, &each.name)), 6);
-        let specimen = Specimen { still: true, adjectives, ..Specimen::default() };
-        let shapes = content.shapes.ids().map(Ok).chain(content.bosses.ids().map(Err));
+        let adjectives = longest(
+            content.adjectives.iter().map(|(id, each)| (id, &each.name)),
+            6,
+        );
+        let specimen = Specimen {
+            still: true,
+            adjectives,
+            ..Specimen::default()
+        };
+        let shapes = content
+            .shapes
+            .ids()
+            .map(Ok)
+            .chain(content.bosses.ids().map(Err));
         for kind in shapes {
             let world = player.world();
             let body = match kind {
@@ -289,7 +445,13 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
             };
             player.wait(0.1);
             player.inspect(body);
-            player.run().command(Command { player: ME, order: Order::Sandbox(Wish::ClearEnemies) }).unwrap();
+            player
+                .run()
+                .command(Command {
+                    player: ME,
+                    order: Order::Sandbox(Wish::ClearEnemies),
+                })
+                .unwrap();
         }
     });
 }

@@ -1,10 +1,13 @@
 //! What happens when a player does things.
 
 use super::*;
-use crate::{
-    client::window::guarded,
-    store::{Replay, newest_first},
-};
+use crate::base::{Id, Ticks, Vec2};
+use crate::client::input::{ESCAPE, LEFT_BUTTON};
+use crate::client::seat::ME;
+use crate::client::symbols::Noise;
+use crate::client::window::guarded;
+use crate::sim::{Blow, Credit, Event, MAP_MIDDLE, Outcome, Setup};
+use crate::store::{Replay, newest_first};
 
 const TWO_TOWERS: &str = r#"player: (0.5, 5.5), orb: (-10, -3),
     towers: [(at: (-2, 0), head: "gun"), (at: (1, 0), head: "laser")]"#;
@@ -20,7 +23,12 @@ impl Player {
     }
 
     fn has_learned(&self, lesson: &str) -> bool {
-        self.app.shell.profile.value.lessons.contains(&format!("lesson.{lesson}"))
+        self.app
+            .shell
+            .profile
+            .value
+            .lessons
+            .contains(&format!("lesson.{lesson}"))
     }
 
     fn build(&mut self, card: &str, at: Vec2) {
@@ -35,14 +43,21 @@ fn every_save_can_be_reached_and_a_damaged_one_blocks_none() {
     let mut player = Player::new();
     player.go(Navigation::Start(Setup::new(player.app.shell.content, 2)));
     player.go(Navigation::Title);
-    std::fs::write(player.app.shell.home.saves().join("damaged.save"), "nonsense").unwrap();
+    std::fs::write(
+        player.app.shell.home.saves().join("damaged.save"),
+        "nonsense",
+    )
+    .unwrap();
     player.go(Navigation::Title);
     assert!(player.reads("cannot be read"));
     player.click("title.continue");
     assert_eq!(player.world().setup.seed, 2);
     player.go(Navigation::Title);
     player.click("title.saves");
-    assert!(player.find("resume.1").is_none(), "the damaged one is offered");
+    assert!(
+        player.find("resume.1").is_none(),
+        "the damaged one is offered"
+    );
     player.click("resume.2");
     assert_eq!(player.world().setup.seed, 1);
 }
@@ -56,12 +71,22 @@ fn a_win_that_is_played_on_to_a_death_is_one_row_and_still_a_win() {
     assert!(player.find("ending.again").is_some());
     player.click("ending.go_on");
     player.go(Navigation::Title);
-    ["title.continue", "pause.resume"].into_iter().for_each(|button| player.click(button));
+    ["title.continue", "pause.resume"]
+        .into_iter()
+        .for_each(|button| player.click(button));
     player.world().tally.kills = 7;
     player.end(Outcome::PlayersDead);
     player.click("ending.again");
     player.end(Outcome::PlayersDead);
-    let rows: Vec<_> = player.app.shell.profile.value.history.iter().map(|run| (run.outcome, run.kills)).collect();
+    let rows: Vec<_> = player
+        .app
+        .shell
+        .profile
+        .value
+        .history
+        .iter()
+        .map(|run| (run.outcome, run.kills))
+        .collect();
     assert_eq!(rows, [(Outcome::Won, 7), (Outcome::PlayersDead, 0)]);
 }
 
@@ -70,7 +95,11 @@ fn a_sandbox_leaves_no_replay() {
     let mut player = Player::new();
     player.open_sandbox(TWO_TOWERS);
     player.go(Navigation::Title);
-    assert_eq!(newest_first(&player.app.shell.home.replays()).len(), 1, "only the first run's");
+    assert_eq!(
+        newest_first(&player.app.shell.home.replays()).len(),
+        1,
+        "only the first run's"
+    );
 }
 
 #[test]
@@ -97,11 +126,23 @@ fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
     player.wait(0.5);
     assert!(player.has_learned("base"));
 
-    player.app.shell.profile.value.lessons.insert("lesson.head".into());
+    player
+        .app
+        .shell
+        .profile
+        .value
+        .lessons
+        .insert("lesson.head".into());
     player.wait(11.0);
     assert!(!player.has_learned("crossfire"));
     let target = player.world().player(ME).body;
-    player.world().events.push(Event::Hit { target, at: me, amount: 1.0, critical: false, own_side: true });
+    player.world().events.push(Event::Hit {
+        target,
+        at: me,
+        amount: 1.0,
+        critical: false,
+        own_side: true,
+    });
     player.frame();
     assert!(player.has_learned("crossfire"));
 }
@@ -110,9 +151,15 @@ fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
 fn a_shared_module_previews_every_tower_that_it_would_serve() {
     let mut player = Player::new();
     player.open_sandbox(TWO_TOWERS);
-    ["door.build", "toybox.modules", "toy.damage"].into_iter().for_each(|button| player.click(button));
+    ["door.build", "toybox.modules", "toy.damage"]
+        .into_iter()
+        .for_each(|button| player.click(button));
     player.point_at(place(0.3, 0.5));
-    assert!(player.reads("ALSO SERVES") && player.reads("Gun") && player.reads("Laser"), "{:?}", player.texts);
+    assert!(
+        player.reads("ALSO SERVES") && player.reads("Gun") && player.reads("Laser"),
+        "{:?}",
+        player.texts
+    );
 }
 
 #[test]
@@ -123,7 +170,16 @@ fn a_tower_lists_all_of_its_attacks() {
     );
     player.point_at(place(0.5, 0.5));
     player.wait(0.4);
-    assert_eq!(player.texts.iter().filter(|text| text.contains(" × ")).count(), 2, "{:?}", player.texts);
+    assert_eq!(
+        player
+            .texts
+            .iter()
+            .filter(|text| text.contains(" × "))
+            .count(),
+        2,
+        "{:?}",
+        player.texts
+    );
 }
 
 #[test]
@@ -149,7 +205,11 @@ fn a_hostile_windup_is_heard_once() {
     player.world().add_boss(Id::new("unicorn"), place(6.0, 0.0));
     let winds_up = |_: &u32| {
         player.frame();
-        player.world().pending.iter().any(|pending| pending.winding_up)
+        player
+            .world()
+            .pending
+            .iter()
+            .any(|pending| pending.winding_up)
     };
     (0..600).find(winds_up).expect("the boss attacks");
     assert!(player.sounds.contains(&Noise::Windup.id()));
@@ -183,12 +243,30 @@ fn a_panic_leaves_the_replay_safe_and_says_where() {
 fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_cause() {
     let mut player = Player::new();
     let credit = Credit::Head(Id::new("gun"));
-    let blow = Blow { at: Ticks(0), victim: Some(ME), credit, by: None, power: None, own_side: true, amount: 4.0 };
+    let blow = Blow {
+        at: Ticks(0),
+        victim: Some(ME),
+        credit,
+        by: None,
+        power: None,
+        own_side: true,
+        amount: 4.0,
+    };
     player.world().tally.last_blows.push(blow);
     player.end(Outcome::PlayersDead);
-    ["ending.watch", "viewer.leave"].into_iter().for_each(|button| player.click(button));
+    ["ending.watch", "viewer.leave"]
+        .into_iter()
+        .for_each(|button| player.click(button));
     assert!(player.find("ending.again").is_some());
-    let causes: Vec<_> = player.app.shell.profile.value.history.iter().map(|run| run.cause.as_str()).collect();
+    let causes: Vec<_> = player
+        .app
+        .shell
+        .profile
+        .value
+        .history
+        .iter()
+        .map(|run| run.cause.as_str())
+        .collect();
     assert_eq!(causes, ["The last blow came from your own Gun."]);
 }
 
@@ -209,8 +287,24 @@ fn a_preview_does_not_count_a_passing_status_as_a_loss() {
         r#"players: [(at: (0, 5), boons: ["hearth"])], orb: (0, 3), towers: [(at: (1, 0), head: "gun")]"#,
     );
     player.wait(2.0);
-    assert!(player.world().structures().all(|(tower, _)| !tower.statuses.is_empty()));
-    ["door.build", "toybox.modules", "toy.regen"].into_iter().for_each(|button| player.click(button));
+    assert!(
+        player
+            .world()
+            .structures()
+            .all(|(tower, _)| !tower.statuses.is_empty())
+    );
+    ["door.build", "toybox.modules", "toy.regen"]
+        .into_iter()
+        .for_each(|button| player.click(button));
     player.point_at(place(0.5, 0.5));
-    assert_eq!(player.texts.iter().filter(|text| text.contains('›')).count(), 1, "{:?}", player.texts);
+    assert_eq!(
+        player
+            .texts
+            .iter()
+            .filter(|text| text.contains('›'))
+            .count(),
+        1,
+        "{:?}",
+        player.texts
+    );
 }

@@ -28,7 +28,8 @@ impl Rect {
     }
 
     pub fn encloses(self, other: Rect) -> bool {
-        self.inset(-SLACK).contains(other.at(0.0, 0.0)) && self.inset(-SLACK).contains(other.at(1.0, 1.0))
+        self.inset(-SLACK).contains(other.at(0.0, 0.0))
+            && self.inset(-SLACK).contains(other.at(1.0, 1.0))
     }
 }
 
@@ -42,12 +43,17 @@ impl Audit {
     }
 
     pub fn plate(&mut self, rect: Rect, screen: Rect) {
+        self.faults.extend(
+            (!self.sheet.unwrap_or(screen).encloses(rect))
+                .then(|| format!("a box spills out at {rect:?}")),
+        );
         self.faults
-            .extend((!self.sheet.unwrap_or(screen).encloses(rect)).then(|| format!("a box spills out at {rect:?}")));
-        self.faults.extend(self.layer.iter().filter_map(|mark| match mark {
-            Mark::Text(words, there) if rect.overlaps(*there) => Some(format!("“{words}” is under a box")),
-            _ => None,
-        }));
+            .extend(self.layer.iter().filter_map(|mark| match mark {
+                Mark::Text(words, there) if rect.overlaps(*there) => {
+                    Some(format!("“{words}” is under a box"))
+                }
+                _ => None,
+            }));
         self.layer.push(Mark::Plate(rect));
     }
 
@@ -56,14 +62,19 @@ impl Audit {
         if words.trim().is_empty() {
             return;
         }
-        self.faults.extend((!self.sheet.unwrap_or(screen).encloses(rect)).then(|| format!("“{words}” spills out")));
-        self.faults.extend(self.layer.iter().filter_map(|mark| match *mark {
-            Mark::Text(ref other, there) if rect.overlaps(there) => Some(format!("“{words}” overlaps “{other}”")),
-            Mark::Plate(plate) if rect.overlaps(plate) && !plate.encloses(rect) => {
-                Some(format!("“{words}” crosses the edge of a box"))
-            }
-            _ => None,
-        }));
+        self.faults.extend(
+            (!self.sheet.unwrap_or(screen).encloses(rect)).then(|| format!("“{words}” spills out")),
+        );
+        self.faults
+            .extend(self.layer.iter().filter_map(|mark| match *mark {
+                Mark::Text(ref other, there) if rect.overlaps(there) => {
+                    Some(format!("“{words}” overlaps “{other}”"))
+                }
+                Mark::Plate(plate) if rect.overlaps(plate) && !plate.encloses(rect) => {
+                    Some(format!("“{words}” crosses the edge of a box"))
+                }
+                _ => None,
+            }));
         self.layer.push(Mark::Text(words.into(), rect));
         self.texts.push(words.into());
     }

@@ -1,7 +1,11 @@
 //! Things to click, drag and scroll.
 
-use super::*;
+use crate::base::Id;
+use crate::client::art::{CYAN, DIM, EDGE, Ink, Rect, TEXT, WELL, WHITE};
+use crate::client::input::LEFT_BUTTON;
 use crate::client::symbols::Icon;
+use crate::client::ui::{Style, Ui};
+use crate::content::{Look, OrbColour};
 
 impl Ui<'_> {
     /// A button labelled with the line of text that has its name.
@@ -10,32 +14,80 @@ impl Ui<'_> {
     }
 
     /// A button that stays lit while it is the chosen one.
-    pub fn choice(&mut self, name: impl Into<String>, rect: Rect, label: &str, ink: Ink, is_chosen: bool) -> bool {
+    pub fn choice(
+        &mut self,
+        name: impl Into<String>,
+        rect: Rect,
+        label: &str,
+        ink: Ink,
+        is_chosen: bool,
+    ) -> bool {
         let is_lit = is_chosen || self.hovers(rect);
         self.frame(rect, 7.0, ink, is_lit);
-        let style = Style::STRONG.size((rect.h * 0.44).clamp(12.0, 18.0)).centred();
+        let style = Style::STRONG
+            .size((rect.h * 0.44).clamp(12.0, 18.0))
+            .centred();
         self.text(
-            Rect { x: rect.x + 6.0, w: rect.w - 12.0, ..rect },
+            Rect {
+                x: rect.x + 6.0,
+                w: rect.w - 12.0,
+                ..rect
+            },
             label,
             style.ink(if is_lit { WHITE } else { TEXT.mix(WHITE, 0.5) }),
         );
         self.clicked(name, rect)
     }
 
-    pub fn icon_button(&mut self, name: impl Into<String>, rect: Rect, look: Id<Look>, is_chosen: bool) -> bool {
-        self.frame(rect, 7.0, if is_chosen || self.hovers(rect) { self.canvas.ink_of(look) } else { EDGE }, is_chosen);
+    pub fn icon_button(
+        &mut self,
+        name: impl Into<String>,
+        rect: Rect,
+        look: Id<Look>,
+        is_chosen: bool,
+    ) -> bool {
+        self.frame(
+            rect,
+            7.0,
+            if is_chosen || self.hovers(rect) {
+                self.canvas.ink_of(look)
+            } else {
+                EDGE
+            },
+            is_chosen,
+        );
         self.icon(look, rect.inset(rect.w.min(rect.h) * 0.24), 1.0);
         self.clicked(name, rect)
     }
 
     /// A button with a price in orbs. It is dim when it cannot be paid, but still answers, so that it can say why.
-    pub fn priced(&mut self, key: &str, rect: Rect, colour: OrbColour, price: u32, can_pay: bool) -> bool {
-        self.frame(rect, 7.0, if can_pay { colour.into() } else { EDGE }, self.hovers(rect));
+    pub fn priced(
+        &mut self,
+        key: &str,
+        rect: Rect,
+        colour: OrbColour,
+        price: u32,
+        can_pay: bool,
+    ) -> bool {
+        self.frame(
+            rect,
+            7.0,
+            if can_pay { colour.into() } else { EDGE },
+            self.hovers(rect),
+        );
         let mut inside = rect.inset(5.0);
         self.orb(colour, inside.cut_right(12.0).centre(), 4.5);
         // With nothing to buy there is no price, and a 0 would read as free.
-        let label = if price == 0 { self.word(key) } else { format!("{} {price}", self.word(key)) };
-        self.text(inside, &label, Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred());
+        let label = if price == 0 {
+            self.word(key)
+        } else {
+            format!("{} {price}", self.word(key))
+        };
+        self.text(
+            inside,
+            &label,
+            Style::BODY.ink(if can_pay { WHITE } else { DIM }).centred(),
+        );
         self.clicked(key, rect)
     }
 
@@ -51,9 +103,13 @@ impl Ui<'_> {
     /// Returns the new share, while it is being dragged.
     pub fn slider(&mut self, name: impl Into<String>, rect: Rect, share: f32) -> Option<f32> {
         self.bar(rect.sized(rect.w, 6.0), share, CYAN);
-        self.canvas.disc(rect.at(share.clamp(0.0, 1.0), 0.5) * self.scale, 7.0 * self.scale, WHITE);
-        let is_dragged =
-            self.clicked(name, rect) || (self.hovers(rect.inset(-6.0)) && self.input.held.contains(LEFT_BUTTON));
+        self.canvas.disc(
+            rect.at(share.clamp(0.0, 1.0), 0.5) * self.scale,
+            7.0 * self.scale,
+            WHITE,
+        );
+        let is_dragged = self.clicked(name, rect)
+            || (self.hovers(rect.inset(-6.0)) && self.input.held.contains(LEFT_BUTTON));
         is_dragged.then(|| ((self.pointer.x - rect.x) / rect.w).clamp(0.0, 1.0))
     }
 
@@ -66,25 +122,36 @@ impl Ui<'_> {
         first_row: &mut usize,
     ) -> Vec<(usize, Rect)> {
         const GAP: f32 = 6.0;
-        let (rows, shown) = (count.div_ceil(columns), (((room.h + GAP) / (h + GAP)) as usize).max(1));
+        let (rows, shown) = (
+            count.div_ceil(columns),
+            (((room.h + GAP) / (h + GAP)) as usize).max(1),
+        );
         let mut first = *first_row as f32 - self.scrolled(room).round();
         if rows > shown {
             let track = room.cut_right(16.0).cut_right(10.0);
             if self.clicked("scroll", track)
                 || (self.hovers(track.inset(-8.0)) && self.input.held.contains(LEFT_BUTTON))
             {
-                first = (self.pointer.y - track.y) / track.h * rows as f32 - shown as f32 / 2.0 + 0.5;
+                first =
+                    (self.pointer.y - track.y) / track.h * rows as f32 - shown as f32 / 2.0 + 0.5;
             }
             self.fill(track, 5.0, WELL);
             let unit = track.h / rows as f32;
             self.fill(
-                Rect { y: track.y + (*first_row).min(rows - shown) as f32 * unit, h: shown as f32 * unit, ..track },
+                Rect {
+                    y: track.y + (*first_row).min(rows - shown) as f32 * unit,
+                    h: shown as f32 * unit,
+                    ..track
+                },
                 5.0,
                 DIM,
             );
         }
         *first_row = (first as usize).min(rows.saturating_sub(shown));
-        (*first_row * columns..count).zip(room.grid(columns, h, GAP)).take(shown * columns).collect()
+        (*first_row * columns..count)
+            .zip(room.grid(columns, h, GAP))
+            .take(shown * columns)
+            .collect()
     }
 
     /// A large panel over a veil, with a title and a way to close it. Returns the room inside, or none once it is closed.
@@ -94,7 +161,8 @@ impl Ui<'_> {
         self.veil(below_bar, 0.6);
         let mut inside = self.panel(below_bar.sized(width, height), 22.0);
         let mut head = inside.row(32.0, 12.0);
-        let is_closed = self.icon_button("close", head.cut_right(32.0), Icon::Cross.id(), false) || self.escaped();
+        let is_closed = self.icon_button("close", head.cut_right(32.0), Icon::Cross.id(), false)
+            || self.escaped();
         self.label(head.cut_left(head.w * 0.6), title, Style::TITLE);
         (!is_closed).then_some(inside)
     }

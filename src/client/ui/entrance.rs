@@ -1,6 +1,6 @@
 //! Eases in a panel that has just opened, by fading and lifting what was drawn from its veil on.
 
-use super::*;
+use crate::client::ui::Ui;
 
 const SECONDS: f32 = 0.18;
 /// How far below its place a panel starts, in units.
@@ -17,10 +17,17 @@ impl Entrance {
     pub fn ease(&mut self, ui: &mut Ui) {
         let has_opened = std::mem::replace(&mut self.veils, ui.veils.len()) < self.veils;
         self.age = if has_opened { 0.0 } else { self.age } + ui.dt;
-        let Some(&veil) = ui.veils.last().filter(|_| self.age < SECONDS) else { return };
+        let Some(&veil) = ui.veils.last().filter(|_| self.age < SECONDS) else {
+            return;
+        };
         let left = (1.0 - self.age / SECONDS).powi(3);
-        ui.canvas.quads[veil..].iter_mut().for_each(|quad| quad.ink = quad.ink.fade(1.0 - left));
+        ui.canvas.quads[veil..]
+            .iter_mut()
+            .for_each(|quad| quad.ink = quad.ink.fade(1.0 - left));
         let drop = (RISE * left * ui.scale).round();
-        ui.canvas.quads[veil + 1..].iter_mut().flat_map(|quad| &mut quad.corners).for_each(|corner| corner.y += drop);
+        ui.canvas.quads[veil + 1..]
+            .iter_mut()
+            .flat_map(|quad| &mut quad.corners)
+            .for_each(|corner| corner.y += drop);
     }
 }

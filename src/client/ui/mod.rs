@@ -7,14 +7,16 @@ mod entrance;
 mod scaling;
 mod words;
 
-pub use {entrance::Entrance, scaling::Scaling, words::*};
+pub use entrance::Entrance;
+pub use scaling::Scaling;
+pub use words::{Style, clock, roman};
 
-use super::{art::*, input::*, symbols::Noise};
-use crate::{
-    base::{Id, Vec2},
-    content::*,
-    store::Settings,
-};
+use super::symbols::Noise;
+use crate::base::{Id, Vec2};
+use crate::client::art::{BLACK, Canvas, EDGE, Ink, PANEL, Rect, WELL};
+use crate::client::input::{Bind, ESCAPE, Input, LEFT_BUTTON};
+use crate::content::{Content, Look, OrbColour, Sound};
+use crate::store::Settings;
 use std::fmt::Display;
 
 pub struct Ui<'a> {
@@ -41,10 +43,17 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(canvas: &'a mut Canvas, input: &'a mut Input, settings: &Settings, dt: f32) -> Ui<'a> {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        input: &'a mut Input,
+        settings: &Settings,
+        dt: f32,
+    ) -> Ui<'a> {
         let scale = Scaling::of(canvas.size).pixels_a_unit(settings.interface_scale);
-        let (screen, pointer) =
-            (Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale), input.pointer * (1.0 / scale));
+        let (screen, pointer) = (
+            Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale),
+            input.pointer * (1.0 / scale),
+        );
         let (buttons, sounds, settings) = (Vec::new(), Vec::new(), settings.clone());
         Ui {
             canvas,
@@ -85,7 +94,9 @@ impl<'a> Ui<'a> {
     pub fn key_of(&self, bind: Bind) -> String {
         let key = bind.key(&self.settings);
         let line = format!("key.{}", key.to_lowercase().replace(' ', "_"));
-        Some(self.word(&line)).filter(|name| *name != line).unwrap_or_else(|| key.into())
+        Some(self.word(&line))
+            .filter(|name| *name != line)
+            .unwrap_or_else(|| key.into())
     }
 
     pub fn pressed(&mut self, bind: Bind) -> bool {
@@ -118,23 +129,42 @@ impl<'a> Ui<'a> {
 
     /// The wheel's notches over a rectangle, which nothing else then sees.
     pub fn scrolled(&mut self, rect: Rect) -> f32 {
-        if self.hovers(rect) { std::mem::take(&mut self.input.wheel) } else { 0.0 }
+        if self.hovers(rect) {
+            std::mem::take(&mut self.input.wheel)
+        } else {
+            0.0
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        self.canvas.rounded(rect.scaled(self.scale), radius * self.scale, None, ink);
+        self.canvas
+            .rounded(rect.scaled(self.scale), radius * self.scale, None, ink);
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, ink: Ink) {
         #[cfg(test)]
         self.audit.plate(rect, self.screen);
-        self.canvas.rounded(rect.scaled(self.scale), radius * self.scale, Some(width * self.scale), ink);
+        self.canvas.rounded(
+            rect.scaled(self.scale),
+            radius * self.scale,
+            Some(width * self.scale),
+            ink,
+        );
     }
 
     /// A tinted box with an outline of the same colour.
     pub fn frame(&mut self, rect: Rect, radius: f32, ink: Ink, is_lit: bool) {
-        self.fill(rect, radius, PANEL.mix(ink, if is_lit { 0.2 } else { 0.05 }));
-        self.outline(rect, radius, if is_lit { 2.0 } else { 1.0 }, if is_lit { ink } else { EDGE.mix(ink, 0.45) });
+        self.fill(
+            rect,
+            radius,
+            PANEL.mix(ink, if is_lit { 0.2 } else { 0.05 }),
+        );
+        self.outline(
+            rect,
+            radius,
+            if is_lit { 2.0 } else { 1.0 },
+            if is_lit { ink } else { EDGE.mix(ink, 0.45) },
+        );
     }
 
     /// Returns the room inside it.
@@ -153,7 +183,8 @@ impl<'a> Ui<'a> {
     pub fn veil(&mut self, rect: Rect, opacity: f32) {
         self.is_covered = true;
         self.veils.push(self.canvas.quads.len());
-        self.canvas.fill(rect.scaled(self.scale), BLACK.fade(opacity));
+        self.canvas
+            .fill(rect.scaled(self.scale), BLACK.fade(opacity));
         self.float();
     }
 
@@ -168,16 +199,23 @@ impl<'a> Ui<'a> {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
-        self.canvas.line(from * self.scale, to * self.scale, width * self.scale, ink);
+        self.canvas
+            .line(from * self.scale, to * self.scale, width * self.scale, ink);
     }
 
     pub fn dashes(&mut self, from: Vec2, to: Vec2, ink: Ink) {
-        self.canvas.dashes(from * self.scale, to * self.scale, 1.2 * self.scale, ink);
+        self.canvas
+            .dashes(from * self.scale, to * self.scale, 1.2 * self.scale, ink);
     }
 
     /// A look that fills a square's shorter side.
     pub fn icon(&mut self, look: Id<Look>, rect: Rect, opacity: f32) {
-        self.canvas.icon(look, rect.centre() * self.scale, rect.w.min(rect.h) / 2.0 * self.scale, opacity);
+        self.canvas.icon(
+            look,
+            rect.centre() * self.scale,
+            rect.w.min(rect.h) / 2.0 * self.scale,
+            opacity,
+        );
     }
 
     pub fn tinted(&mut self, look: Id<Look>, rect: Rect, facing: Vec2, ink: Ink) {
@@ -191,13 +229,21 @@ impl<'a> Ui<'a> {
     }
 
     pub fn orb(&mut self, colour: OrbColour, centre: Vec2, radius: f32) {
-        self.canvas.orb(colour, centre * self.scale, radius * self.scale, 1.0);
+        self.canvas
+            .orb(colour, centre * self.scale, radius * self.scale, 1.0);
     }
 
     pub fn bar(&mut self, rect: Rect, share: f32, ink: Ink) {
         self.fill(rect, rect.h / 2.0, WELL);
         if share > 0.0 {
-            self.fill(Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect }, rect.h / 2.0, ink);
+            self.fill(
+                Rect {
+                    w: (rect.w * share.min(1.0)).max(rect.h),
+                    ..rect
+                },
+                rect.h / 2.0,
+                ink,
+            );
         }
     }
 
@@ -209,11 +255,20 @@ impl<'a> Ui<'a> {
 
     /// Draws the tooltip, which goes over everything.
     pub fn finish(&mut self) {
-        let Some((title, body, ink)) = self.tip.take() else { return };
+        let Some((title, body, ink)) = self.tip.take() else {
+            return;
+        };
         let (width, style) = (340.0, Style::BODY);
-        let height = 46.0 + self.height_of(&body, width - 24.0, style).min(self.screen.h - 60.0);
+        let height = 46.0
+            + self
+                .height_of(&body, width - 24.0, style)
+                .min(self.screen.h - 60.0);
         let place = |pointer: f32, size: f32, room: f32| {
-            if pointer + 18.0 + size < room { pointer + 18.0 } else { (pointer - size - 12.0).max(4.0) }
+            if pointer + 18.0 + size < room {
+                pointer + 18.0
+            } else {
+                (pointer - size - 12.0).max(4.0)
+            }
         };
         let rect = Rect::new(
             place(self.pointer.x, width, self.screen.w),

@@ -16,8 +16,13 @@ pub struct Scaling {
 impl Scaling {
     /// 100% grows more slowly than the window: it is all that fits at 1280×720, and half of what fits at 3840×2160.
     pub fn of(window: Vec2) -> Scaling {
-        let largest = (window.x / LEAST_SIZE.x).min(window.y / LEAST_SIZE.y).max(0.05);
-        Scaling { usual: (0.75 + largest / 4.0).clamp(largest / 2.0, largest), largest }
+        let largest = (window.x / LEAST_SIZE.x)
+            .min(window.y / LEAST_SIZE.y)
+            .max(0.05);
+        Scaling {
+            usual: (0.75 + largest / 4.0).clamp(largest / 2.0, largest),
+            largest,
+        }
     }
 
     pub fn pixels_a_unit(self, percent: u32) -> f32 {

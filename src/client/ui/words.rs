@@ -1,6 +1,8 @@
 //! Text in boxes. It shrinks a little, wraps or ends in an ellipsis, but never leaves its box.
 
-use super::*;
+use crate::base::Vec2;
+use crate::client::art::{DIM, Ink, Rect, TEXT, WHITE};
+use crate::client::ui::Ui;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -11,10 +13,26 @@ pub struct Style {
 }
 
 impl Style {
-    pub const TITLE: Style = Style { size: 24.0, ink: WHITE, align: 0.0 };
-    pub const STRONG: Style = Style { size: 15.0, ink: WHITE, align: 0.0 };
-    pub const BODY: Style = Style { size: 13.5, ink: TEXT, align: 0.0 };
-    pub const SMALL: Style = Style { size: 11.5, ink: DIM, align: 0.0 };
+    pub const TITLE: Style = Style {
+        size: 24.0,
+        ink: WHITE,
+        align: 0.0,
+    };
+    pub const STRONG: Style = Style {
+        size: 15.0,
+        ink: WHITE,
+        align: 0.0,
+    };
+    pub const BODY: Style = Style {
+        size: 13.5,
+        ink: TEXT,
+        align: 0.0,
+    };
+    pub const SMALL: Style = Style {
+        size: 11.5,
+        ink: DIM,
+        align: 0.0,
+    };
 
     pub fn ink(self, ink: Ink) -> Style {
         Style { ink, ..self }
@@ -44,9 +62,13 @@ impl Ui<'_> {
 
     /// One line, in the vertical middle of its box.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
-        let style = style.size(style.size * (rect.w / self.width_of(text, style).max(1.0)).clamp(0.78, 1.0));
-        let mut line: String =
-            text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        let style = style
+            .size(style.size * (rect.w / self.width_of(text, style).max(1.0)).clamp(0.78, 1.0));
+        let mut line: String = text
+            .chars()
+            .take(400)
+            .map(|letter| if letter.is_control() { ' ' } else { letter })
+            .collect();
         if self.width_of(&line, style) > rect.w + 0.5 {
             while self.width_of(&line, style) + style.size > rect.w && line.pop().is_some() {}
             line.push('…');
@@ -55,8 +77,20 @@ impl Ui<'_> {
         }
         let x = rect.x + (rect.w - self.width_of(&line, style)) * style.align;
         #[cfg(test)]
-        self.audit.text(&line, Rect { x, ..rect.sized(self.width_of(&line, style), style.size) }, self.screen);
-        self.canvas.write(&line, Vec2::new(x, rect.centre().y) * self.scale, style.size * self.scale, style.ink);
+        self.audit.text(
+            &line,
+            Rect {
+                x,
+                ..rect.sized(self.width_of(&line, style), style.size)
+            },
+            self.screen,
+        );
+        self.canvas.write(
+            &line,
+            Vec2::new(x, rect.centre().y) * self.scale,
+            style.size * self.scale,
+            style.ink,
+        );
     }
 
     /// A name in a tight place: on one line, on two small ones, or not at all. Its tooltip must then give it.
@@ -65,10 +99,19 @@ impl Ui<'_> {
             return self.text(rect, name, style);
         }
         let small = style.size(style.size * 0.82);
-        let (lines, pitch) = (self.wrapped(name, rect.w + self.width_of(" ", small), small), small.size * 1.12);
+        let (lines, pitch) = (
+            self.wrapped(name, rect.w + self.width_of(" ", small), small),
+            small.size * 1.12,
+        );
         let mut room = rect.sized(rect.w, lines.len() as f32 * pitch);
-        if room.h <= rect.h && lines.iter().all(|line| self.width_of(line.trim_end(), small) * 0.9 <= rect.w) {
-            lines.iter().for_each(|line| self.text(room.cut_top(pitch), line.trim_end(), small));
+        if room.h <= rect.h
+            && lines
+                .iter()
+                .all(|line| self.width_of(line.trim_end(), small) * 0.9 <= rect.w)
+        {
+            lines
+                .iter()
+                .for_each(|line| self.text(room.cut_top(pitch), line.trim_end(), small));
         }
     }
 
@@ -81,7 +124,14 @@ impl Ui<'_> {
     pub fn pair(&mut self, mut rect: Rect, name: &str, value: &str, ink: Ink) {
         let room = rect.cut_right(self.width_of(value, Style::BODY).min(rect.w * 0.62));
         self.text(room, value, Style::BODY.ink(ink).right());
-        self.text(Rect { w: rect.w - 6.0, ..rect }, name, Style::BODY);
+        self.text(
+            Rect {
+                w: rect.w - 6.0,
+                ..rect
+            },
+            name,
+            Style::BODY,
+        );
     }
 
     fn wrapped(&self, text: &str, width: f32, style: Style) -> Vec<String> {
@@ -108,16 +158,29 @@ impl Ui<'_> {
     /// Wrapped text, cut off the top of `room`, in smaller letters if that is what it takes to fit.
     pub fn paragraph(&mut self, room: &mut Rect, text: &str, style: Style) {
         let sizes = [1.0, 0.92, 0.84].map(|share| style.size(style.size * share));
-        let style =
-            sizes.into_iter().find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5).unwrap_or(sizes[2]);
-        let (lines, fitting) = (self.wrapped(text, room.w, style), ((room.h + 0.5) / style.leading()) as usize);
+        let style = sizes
+            .into_iter()
+            .find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5)
+            .unwrap_or(sizes[2]);
+        let (lines, fitting) = (
+            self.wrapped(text, room.w, style),
+            ((room.h + 0.5) / style.leading()) as usize,
+        );
         #[cfg(test)]
         if fitting < lines.len() {
             self.audit.cut_short(text);
         }
         for (n, line) in lines.iter().enumerate().take(fitting) {
-            let ending = if n + 1 == fitting && fitting < lines.len() { "…" } else { "" };
-            self.text(room.cut_top(style.leading()), &format!("{}{ending}", line.trim_end()), style);
+            let ending = if n + 1 == fitting && fitting < lines.len() {
+                "…"
+            } else {
+                ""
+            };
+            self.text(
+                room.cut_top(style.leading()),
+                &format!("{}{ending}", line.trim_end()),
+                style,
+            );
         }
     }
 }
@@ -131,5 +194,7 @@ pub fn clock(time: crate::base::Ticks) -> String {
 /// A rank in Roman numerals, as far as they are easy to read.
 pub fn roman(rank: u32) -> String {
     let numerals = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
-    numerals.get(rank.wrapping_sub(1) as usize).map_or_else(|| rank.to_string(), |&numeral| numeral.into())
+    numerals
+        .get(rank.wrapping_sub(1) as usize)
+        .map_or_else(|| rank.to_string(), |&numeral| numeral.into())
 }

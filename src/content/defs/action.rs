@@ -1,6 +1,12 @@
 //! What triggers and powers do, and the conditions that they ask first.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{
+    AssetFile, Boon, Coordinate, Creature, Factor, God, Number, OrbColour, Positive, Power,
+    Seconds, Several, Shape, Share, Stat, Status, Tiles,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub type Actions = Vec<Action>;
 
@@ -109,7 +115,9 @@ pub enum Amount {
     MaxHealth(Factor),
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Element {
     #[default]
     Physical,
@@ -120,7 +128,13 @@ pub enum Element {
 }
 
 impl Element {
-    pub const ALL: [Element; 5] = [Self::Physical, Self::Fire, Self::Electric, Self::Poison, Self::Light];
+    pub const ALL: [Element; 5] = [
+        Self::Physical,
+        Self::Fire,
+        Self::Electric,
+        Self::Poison,
+        Self::Light,
+    ];
 
     pub fn resistance(self) -> Stat {
         match self {

@@ -1,6 +1,11 @@
 //! The enemy: shapes, the trees that they grow in, bosses, and summoned creatures of either side.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{
+    Degrees, Element, Factor, Kit, Look, Positive, Power, Rune, Several, Share, Speed, Tiles,
+};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

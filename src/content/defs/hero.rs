@@ -1,6 +1,9 @@
 //! What a player wears, earns and chooses: gear, runes, gods, boons and difficulties.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{Count, Factor, Kit, Look, Move, Positive, Power, Share};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +21,9 @@ pub struct Gear {
     pub kit: Kit,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum GearSlot {
     Head,
     Torso,
@@ -30,8 +35,15 @@ pub enum GearSlot {
 }
 
 impl GearSlot {
-    pub const ALL: [GearSlot; 7] =
-        [Self::Head, Self::Torso, Self::Arms, Self::Hands, Self::Legs, Self::Feet, Self::Weapon];
+    pub const ALL: [GearSlot; 7] = [
+        Self::Head,
+        Self::Torso,
+        Self::Arms,
+        Self::Hands,
+        Self::Legs,
+        Self::Feet,
+        Self::Weapon,
+    ];
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -1,7 +1,12 @@
 //! Kits: the one bundle of effects that modules, boons, runes, gear, mutations, upgrades and statuses all are.
 
-use super::prelude::*;
+use crate::base::Id;
 use crate::base::math;
+use crate::content::{
+    Actions, Condition, Element, Factor, Look, Number, Period, Power, Seconds, Several, Share,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Stat modifiers, tags, triggers and powers. Detaching a kit undoes it exactly.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -30,7 +35,9 @@ impl Modifier {
             _ if strength == 1.0 => self,
             Modifier::Add(stat, value) => Modifier::Add(stat, Number(times(value.0))),
             Modifier::Percent(stat, value) => Modifier::Percent(stat, Number(times(value.0))),
-            Modifier::Times(stat, by) if by.0 < 1.0 => Modifier::Times(stat, Factor(math::pow(by.0, strength))),
+            Modifier::Times(stat, by) if by.0 < 1.0 => {
+                Modifier::Times(stat, Factor(math::pow(by.0, strength)))
+            }
             Modifier::Times(stat, by) => Modifier::Times(stat, Factor(1.0 + times(by.0 - 1.0))),
         }
     }
@@ -41,7 +48,9 @@ impl Modifier {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Stat {
     /// What `Base` amounts scale with. Multipliers of it also scale `Melee`, `Ranged` and `Magic`.
     Damage,
@@ -122,8 +131,19 @@ impl Stat {
     /// Whether players read it as a percentage.
     pub fn is_share(self) -> bool {
         use Stat::*;
-        matches!(self, CritChance | CritDamage | Accuracy | Dodge | GatherSpeed | ProcChance | Area | AttackSpeed)
-            || Element::ALL.iter().any(|element| element.resistance() == self)
+        matches!(
+            self,
+            CritChance
+                | CritDamage
+                | Accuracy
+                | Dodge
+                | GatherSpeed
+                | ProcChance
+                | Area
+                | AttackSpeed
+        ) || Element::ALL
+            .iter()
+            .any(|element| element.resistance() == self)
     }
 }
 

@@ -1,6 +1,9 @@
 //! How things look: vector shapes or pictures, which the window bakes into one atlas.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{Coordinate, Count, Degrees, Factor, Seconds, Several, Tiles};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 /// A shape in a square from −1 to 1, facing right, with y down. The window adds the glow.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -67,9 +70,14 @@ impl TryFrom<String> for Colour {
 
     fn try_from(text: String) -> Result<Colour, String> {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-        match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).map(u32::to_be_bytes) {
+        match digits
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(u32::to_be_bytes)
+        {
             Some([_, red, green, blue]) => Ok(Colour([red, green, blue])),
-            None => Err(format!("{text:?} is not a colour: write one like \"#ff1178\"")),
+            None => Err(format!(
+                "{text:?} is not a colour: write one like \"#ff1178\""
+            )),
         }
     }
 }

@@ -12,12 +12,29 @@ mod quantity;
 mod rules;
 mod sound;
 
-pub use {action::*, enemy::*, hero::*, kit::*, look::*, orbs::*, part::*, power::*, quantity::*, rules::*, sound::*};
-
-/// What every file of definitions needs.
-mod prelude {
-    pub use super::*;
-    pub use crate::base::Id;
-    pub use schemars::JsonSchema;
-    pub use serde::{Deserialize, Serialize};
-}
+pub use action::{
+    Action, Actions, Amount, Category, Condition, Element, Hook, Limit, Move, Script, Who,
+};
+pub use enemy::{
+    Adjective, Boss, Creature, Gait, Lineage, Phase, Shape, Upgrade, UpgradeKind, WeakSpots,
+};
+pub use hero::{Boon, Difficulty, Gear, GearSlot, God, Rune, Weapon, WeaponClass};
+pub use kit::{Kit, Modifier, Moment, Once, Stat, Status, Tag, Trigger};
+pub use look::{Appearance, AssetFile, Colour, Look, Point, Stroke};
+pub use orbs::{OrbColour, Orbs, Ratio, Recipe};
+pub use part::{
+    Base, Deck, DeckStructure, Fixture, Head, Machine, Module, ModuleKind, ModuleSize, Mutation,
+    Part, Process, Scroll,
+};
+pub use power::{
+    Adjust, Cost, Damage, Delivery, Need, Origin, Pace, Pattern, Pose, Power, Whom,
+};
+pub use quantity::{
+    Coordinate, Count, Degrees, Factor, Number, Period, Positive, Seconds, Several, Share, Speed,
+    Tiles, Whole,
+};
+pub use rules::{
+    BoonRules, CombatRules, DirectorRules, EnemyRules, ForgeRules, HeroRules, LootRules, MapRules,
+    OrbRules, PropertyRules, RunRules, StructureRules, TowerRules, TreeRules,
+};
+pub use sound::{Cue, MusicLayer, Sound, Tone, Wave};

@@ -1,9 +1,13 @@
 //! The six colours of orb, and amounts of them.
 
-use super::prelude::*;
+use crate::content::Positive;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum OrbColour {
     Grey,
     Red,
@@ -14,7 +18,14 @@ pub enum OrbColour {
 }
 
 impl OrbColour {
-    pub const ALL: [OrbColour; 6] = [Self::Grey, Self::Red, Self::Green, Self::Blue, Self::White, Self::Orange];
+    pub const ALL: [OrbColour; 6] = [
+        Self::Grey,
+        Self::Red,
+        Self::Green,
+        Self::Blue,
+        Self::White,
+        Self::Orange,
+    ];
 }
 
 /// So many orbs of each colour. A colour left out is 0.
@@ -36,12 +47,16 @@ impl Orbs {
 
     pub fn from_fn(mut count: impl FnMut(OrbColour) -> u32) -> Orbs {
         let mut orbs = Orbs::default();
-        OrbColour::ALL.into_iter().for_each(|colour| orbs[colour] = count(colour));
+        OrbColour::ALL
+            .into_iter()
+            .for_each(|colour| orbs[colour] = count(colour));
         orbs
     }
 
     pub fn total(self) -> u32 {
-        OrbColour::ALL.iter().fold(0, |sum, &colour| sum.saturating_add(self[colour]))
+        OrbColour::ALL
+            .iter()
+            .fold(0, |sum, &colour| sum.saturating_add(self[colour]))
     }
 
     pub fn plus(self, more: Orbs) -> Orbs {
@@ -50,7 +65,9 @@ impl Orbs {
 
     /// What is left after paying `price`, if there is enough of every colour.
     pub fn minus(self, price: Orbs) -> Option<Orbs> {
-        let enough = OrbColour::ALL.iter().all(|&colour| self[colour] >= price[colour]);
+        let enough = OrbColour::ALL
+            .iter()
+            .all(|&colour| self[colour] >= price[colour]);
         enough.then(|| Orbs::from_fn(|colour| self[colour] - price[colour]))
     }
 
@@ -62,7 +79,14 @@ impl Orbs {
 impl Index<OrbColour> for Orbs {
     type Output = u32;
     fn index(&self, colour: OrbColour) -> &u32 {
-        [&self.grey, &self.red, &self.green, &self.blue, &self.white, &self.orange][colour as usize]
+        [
+            &self.grey,
+            &self.red,
+            &self.green,
+            &self.blue,
+            &self.white,
+            &self.orange,
+        ][colour as usize]
     }
 }
 
@@ -86,7 +110,12 @@ pub struct Ratio(pub [f32; 6]);
 impl Ratio {
     /// The share of one mix that would have to change colour to make the other.
     pub fn distance(self, other: Ratio) -> f32 {
-        self.0.iter().zip(other.0).map(|(a, b)| (a - b).abs()).sum::<f32>() / 2.0
+        self.0
+            .iter()
+            .zip(other.0)
+            .map(|(a, b)| (a - b).abs())
+            .sum::<f32>()
+            / 2.0
     }
 
     /// The mix of exactly `amount` whole orbs that is nearest to this ratio.
@@ -95,7 +124,9 @@ impl Ratio {
         let mut mix = Orbs::from_fn(|colour| wanted(colour) as u32);
         for _ in mix.total()..amount {
             let short = |colour: &OrbColour| wanted(*colour) - mix[*colour] as f32;
-            let shortest = OrbColour::ALL.into_iter().max_by(|a, b| short(a).total_cmp(&short(b)));
+            let shortest = OrbColour::ALL
+                .into_iter()
+                .max_by(|a, b| short(a).total_cmp(&short(b)));
             mix[shortest.unwrap_or(OrbColour::Grey)] += 1;
         }
         mix

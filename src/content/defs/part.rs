@@ -1,10 +1,18 @@
 //! What a player builds with: bases, heads, modules, fixtures, scrolls, and what changes and holds them.
 
-use super::prelude::*;
+use crate::base::Id;
 use crate::base::Tile;
+use crate::content::{
+    Degrees, Factor, Kit, Look, OrbColour, Period, Point, Positive, Power, Recipe, Seconds,
+    Several, Share, Tiles,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Anything that can be on a card.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Part {
     Base(Id<Base>),
     Head(Id<Head>),
@@ -43,12 +51,18 @@ impl TryFrom<Vec<String>> for Plan {
     type Error = &'static str;
 
     fn try_from(rows: Vec<String>) -> Result<Plan, &'static str> {
-        if rows.len() > 16 || rows.iter().any(|row| row.len() > 16 || row.chars().any(|mark| !"#+.".contains(mark))) {
+        if rows.len() > 16
+            || rows
+                .iter()
+                .any(|row| row.len() > 16 || row.chars().any(|mark| !"#+.".contains(mark)))
+        {
             return Err("a plan is at most 16 rows of at most 16 of the marks # + and .");
         }
         let marked = |mark: char| -> Vec<Tile> {
             let in_row = |(row, y): (&String, i32)| {
-                row.match_indices(mark).map(|(x, _)| Tile::new(x as i32, y)).collect::<Vec<_>>()
+                row.match_indices(mark)
+                    .map(|(x, _)| Tile::new(x as i32, y))
+                    .collect::<Vec<_>>()
             };
             rows.iter().zip(0..).flat_map(in_row).collect()
         };
@@ -60,7 +74,13 @@ impl TryFrom<Vec<String>> for Plan {
         if !first.block(size.0, size.1).eq(footprint) {
             return Err("the # marks of a plan must form a rectangle");
         }
-        Ok(Plan { size, reach: marked('+').iter().map(|tile| tile.offset(-first.x, -first.y)).collect() })
+        Ok(Plan {
+            size,
+            reach: marked('+')
+                .iter()
+                .map(|tile| tile.offset(-first.x, -first.y))
+                .collect(),
+        })
     }
 }
 

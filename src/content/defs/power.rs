@@ -1,6 +1,12 @@
 //! Powers: the one definition behind a head's attack, a weapon, a scroll, a proc's blast and a boss's move.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{
+    Actions, Amount, Appearance, Category, Count, Degrees, Element, Factor, Look, Number,
+    OrbColour, Period, Positive, Seconds, Several, Share, Sound, Speed, Tag, Tiles, WeaponClass,
+};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -190,7 +196,11 @@ pub enum Delivery {
         follows: Option<Tiles>,
     },
     /// Is thrown toward the target, waits, and bursts when stepped on.
-    Mine { trigger: Tiles, radius: Tiles, lifetime: Seconds },
+    Mine {
+        trigger: Tiles,
+        radius: Tiles,
+        lifetime: Seconds,
+    },
     /// A bolt to the target that jumps on, never back.
     Chain {
         jumps: Count,
@@ -201,11 +211,20 @@ pub enum Delivery {
         bolts: Several,
     },
     /// A line of another power's hazards, one after another.
-    Repeater { power: Id<Power>, count: Several, step: Tiles, delay: Seconds },
+    Repeater {
+        power: Id<Power>,
+        count: Several,
+        step: Tiles,
+        delay: Seconds,
+    },
     /// A blade that stabs out and comes back.
     Dagger { speed: Speed, width: Tiles },
     /// A hand that moves half a blade out, then swings. The blade is two thirds of the range.
-    Sword { seconds: Period, arc: Degrees, width: Tiles },
+    Sword {
+        seconds: Period,
+        arc: Degrees,
+        width: Tiles,
+    },
     /// A blade as long as the range that turns with its head and cuts what it crosses.
     Saber { width: Tiles },
     /// A limb that reaches out and draws back. Its whole length hurts.

@@ -1,6 +1,12 @@
 //! The constants of the rules, in sections that a mod can patch field by field.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{
+    Base, Colour, Count, Deck, Degrees, Difficulty, Factor, Fixture, Gear, God, Kit, Orbs, Part,
+    Period, Positive, Seconds, Several, Shape, Share, Speed, Stat, Tiles, Weapon, Whole,
+};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,6 +1,9 @@
 //! Recipes for the synthesiser: effects and layers of music.
 
-use super::prelude::*;
+use crate::base::Id;
+use crate::content::{AssetFile, Factor, Period, Positive, Seconds, Several, Share};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -95,8 +98,14 @@ impl TryFrom<String> for Notes {
     fn try_from(text: String) -> Result<Notes, String> {
         let note = |word: &str| match word {
             "." => Ok(None),
-            _ => word.parse().map(Some).map_err(|_| format!("{word:?} is not a note: write semitones, or . to rest")),
+            _ => word
+                .parse()
+                .map(Some)
+                .map_err(|_| format!("{word:?} is not a note: write semitones, or . to rest")),
         };
-        text.split_whitespace().map(note).collect::<Result<_, _>>().map(Notes)
+        text.split_whitespace()
+            .map(note)
+            .collect::<Result<_, _>>()
+            .map(Notes)
     }
 }

@@ -25,9 +25,16 @@ impl Content {
     pub fn load(packs: Vec<Pack>) -> Result<&'static Content, Problems> {
         static LOADED: Mutex<Vec<&'static Content>> = Mutex::new(Vec::new());
         let packs = pack::in_dependency_order(packs)?;
-        let mut loaded = LOADED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut loaded = LOADED
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner());
         let same = |content: &&Content| {
-            content.sources.packs.iter().map(|pack| &pack.files).eq(packs.iter().map(|pack| &pack.files))
+            content
+                .sources
+                .packs
+                .iter()
+                .map(|pack| &pack.files)
+                .eq(packs.iter().map(|pack| &pack.files))
         };
         if let Some(content) = loaded.iter().copied().find(same) {
             return Ok(content);
@@ -41,12 +48,24 @@ impl Content {
         let mut problems = Vec::new();
         let layers = Layers::stack(&packs, &mut problems);
         let known = Known::new(&layers, &packs);
-        let mut loader = Loader { layers: &layers, known: known.clone(), problems };
-        let mut content = Content::assemble(&mut loader, Sources { packs, known, warnings: Vec::new() });
+        let mut loader = Loader {
+            layers: &layers,
+            known: known.clone(),
+            problems,
+        };
+        let mut content = Content::assemble(
+            &mut loader,
+            Sources {
+                packs,
+                known,
+                warnings: Vec::new(),
+            },
+        );
         if let Some(content) = &mut content {
             checks::run(content, &mut loader);
         }
-        let (warnings, errors): (Vec<_>, Vec<_>) = loader.problems.into_iter().partition(Problem::is_warning);
+        let (warnings, errors): (Vec<_>, Vec<_>) =
+            loader.problems.into_iter().partition(Problem::is_warning);
         match content.filter(|_| errors.is_empty()) {
             Some(mut content) => {
                 content.sources.warnings = warnings;
@@ -66,11 +85,17 @@ impl Content {
         author: Option<&str>,
     ) -> Result<T, Problems> {
         let file = raw::Raw::file(name.into(), author.unwrap_or(BASE_ID), text.into());
-        let (parsed, unknown) = self.sources.known.resolve_in(&file, |text| parse_file(name, text));
+        let (parsed, unknown) = self
+            .sources
+            .known
+            .resolve_in(&file, |text| parse_file(name, text));
         let locate = |id: known::Unknown| file.problem(id.offset, id.message).with_help(id.help);
         let mut problems: Vec<_> = unknown.into_iter().map(locate).collect();
         let parsed = parsed.map_err(|problem| problems.push(problem));
-        parsed.ok().filter(|_| problems.is_empty()).ok_or(Problems(problems))
+        parsed
+            .ok()
+            .filter(|_| problems.is_empty())
+            .ok_or(Problems(problems))
     }
 }
 
@@ -92,31 +117,51 @@ pub(super) struct Loader<'a> {
 impl Loader<'_> {
     pub(super) fn table<T: DeserializeOwned>(&mut self, table: &str) -> Table<T> {
         let entries = self.layers.entries(table);
-        Table::new(entries.into_iter().filter_map(|(id, entry)| Some((Id::new(id), self.parse(entry)?))).collect())
+        Table::new(
+            entries
+                .into_iter()
+                .filter_map(|(id, entry)| Some((Id::new(id), self.parse(entry)?)))
+                .collect(),
+        )
     }
 
     pub(super) fn rules<T: DeserializeOwned>(&mut self, section: &str) -> Option<T> {
         let entry = self.layers.get("rules", section);
         if entry.is_none() {
-            self.problems.push(Problem::general(format!("the base game's rules have no section {section:?}")));
+            self.problems.push(Problem::general(format!(
+                "the base game's rules have no section {section:?}"
+            )));
         }
         self.parse(entry?)
     }
 
     pub(super) fn text(&mut self) -> Text {
         let entries = self.layers.entries("text");
-        Text(entries.into_iter().filter_map(|(key, entry)| Some((key.to_owned(), self.parse(entry)?))).collect())
+        Text(
+            entries
+                .into_iter()
+                .filter_map(|(key, entry)| Some((key.to_owned(), self.parse(entry)?)))
+                .collect(),
+        )
     }
 
     fn parse<T: DeserializeOwned>(&mut self, entry: &Entry) -> Option<T> {
         let text = entry.value.text();
-        let (parsed, unknown) = self.known.resolve_in(&entry.value, |text| raw::options().from_str(text));
+        let (parsed, unknown) = self
+            .known
+            .resolve_in(&entry.value, |text| raw::options().from_str(text));
         for id in unknown {
-            self.problems.push(entry.value.problem(id.offset, id.message).with_help(id.help));
+            self.problems.push(
+                entry
+                    .value
+                    .problem(id.offset, id.message)
+                    .with_help(id.help),
+            );
         }
         let explain = |error| {
             let (offset, message, help) = raw::explain(text, &error);
-            self.problems.push(entry.value.problem(offset, message).with_help(help));
+            self.problems
+                .push(entry.value.problem(offset, message).with_help(help));
         };
         parsed.map_err(explain).ok()
     }
@@ -124,7 +169,9 @@ impl Loader<'_> {
     /// Reports a fault in an entry, pointing at `field` if the entry spells it out.
     fn fault(&mut self, table: &str, id: &str, field: &str, message: String) {
         self.problems.push(match self.layers.get(table, id) {
-            Some(entry) => entry.value.problem(entry.value.text().find(field).unwrap_or(0), message),
+            Some(entry) => entry
+                .value
+                .problem(entry.value.text().find(field).unwrap_or(0), message),
             None => Problem::general(message),
         });
     }

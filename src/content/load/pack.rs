@@ -3,7 +3,10 @@
 use super::{Known, Problem, Problems, parse_file};
 use semver::{Version, VersionReq};
 use serde::Deserialize;
-use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 
 pub const BASE_ID: &str = "base";
 pub const MANIFEST: &str = "mod.ron";
@@ -49,19 +52,33 @@ impl Pack {
     pub fn new(folder: String, files: BTreeMap<String, Arc<[u8]>>) -> Result<Pack, Problem> {
         let name = format!("{folder}/{MANIFEST}");
         let missing = || {
-            let example = format!("a manifest is one line: (id: \"my_mod\", version: \"1.0.0\", format: {FORMAT})");
+            let example = format!(
+                "a manifest is one line: (id: \"my_mod\", version: \"1.0.0\", format: {FORMAT})"
+            );
             Problem::general(format!("{folder} has no {MANIFEST}")).with_help(Some(example))
         };
         let text = decode(&name, files.get(MANIFEST).ok_or_else(missing)?)?;
         let manifest: Manifest = parse_file(&name, &text)?;
-        let fault = |field: &str, message: String| Problem::at(&name, &text, text.find(field).unwrap_or(0), message);
+        let fault = |field: &str, message: String| {
+            Problem::at(&name, &text, text.find(field).unwrap_or(0), message)
+        };
         if manifest.format > FORMAT {
-            return Err(fault("format", format!("this needs a newer Orbward: this one reads up to format {FORMAT}")));
+            return Err(fault(
+                "format",
+                format!("this needs a newer Orbward: this one reads up to format {FORMAT}"),
+            ));
         }
         if !is_plain_id(&manifest.id) {
-            return Err(fault("id", "an id is made of letters, digits, `_` and `-`".into()));
+            return Err(fault(
+                "id",
+                "an id is made of letters, digits, `_` and `-`".into(),
+            ));
         }
-        Ok(Pack { folder, manifest, files })
+        Ok(Pack {
+            folder,
+            manifest,
+            files,
+        })
     }
 
     pub fn built_in() -> Result<Pack, Problem> {
@@ -69,7 +86,9 @@ impl Pack {
         let mut folders = vec![&BUILT_IN];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            let wanted = folder.files().filter_map(|file| Some((data_name(file.path())?, file.contents().into())));
+            let wanted = folder
+                .files()
+                .filter_map(|file| Some((data_name(file.path())?, file.contents().into())));
             files.extend(wanted);
         }
         Pack::new("data".into(), files)
@@ -84,21 +103,39 @@ impl Pack {
     /// Links are not followed, so nothing outside the folder is ever read.
     pub fn read(folder: &Path) -> Result<Pack, Problem> {
         let label = folder.display().to_string();
-        let unreadable = |error: &dyn std::fmt::Display| Problem::general(format!("cannot read {label}: {error}"));
+        let unreadable = |error: &dyn std::fmt::Display| {
+            Problem::general(format!("cannot read {label}: {error}"))
+        };
         fs::read_dir(folder).map_err(|error| unreadable(&error))?;
         let (mut files, mut total) = (BTreeMap::new(), 0);
-        let is_shown =
-            |found: &walkdir::DirEntry| found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy());
+        let is_shown = |found: &walkdir::DirEntry| {
+            found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy())
+        };
         if folder.join(MANIFEST).is_file() {
-            for found in walkdir::WalkDir::new(folder).into_iter().filter_entry(is_shown) {
+            for found in walkdir::WalkDir::new(folder)
+                .into_iter()
+                .filter_entry(is_shown)
+            {
                 let found = found.map_err(|error| unreadable(&error))?;
                 let name = found.path().strip_prefix(folder).ok().and_then(data_name);
-                let Some(name) = name.filter(|_| found.file_type().is_file()) else { continue };
+                let Some(name) = name.filter(|_| found.file_type().is_file()) else {
+                    continue;
+                };
                 let is_text = has_extension(&name, &["ron", "rhai"]);
-                let bytes = read_within(found.path(), if is_text { MAX_TEXT_BYTES } else { MAX_ASSET_BYTES })?;
+                let bytes = read_within(
+                    found.path(),
+                    if is_text {
+                        MAX_TEXT_BYTES
+                    } else {
+                        MAX_ASSET_BYTES
+                    },
+                )?;
                 total += bytes.len();
                 if total > MAX_PACK_BYTES {
-                    return Err(unreadable(&format!("it is over the limit of {} MB", MAX_PACK_BYTES >> 20)));
+                    return Err(unreadable(&format!(
+                        "it is over the limit of {} MB",
+                        MAX_PACK_BYTES >> 20
+                    )));
                 }
                 files.insert(name, bytes.into());
             }
@@ -111,24 +148,36 @@ impl Pack {
     }
 
     pub fn text_of(&self, name: &str) -> Result<String, Problem> {
-        decode(&self.path_of(name), self.files.get(name).map_or(&[], |bytes| bytes))
+        decode(
+            &self.path_of(name),
+            self.files.get(name).map_or(&[], |bytes| bytes),
+        )
     }
 
     pub fn scenarios(&self) -> impl Iterator<Item = &str> {
-        self.ron_files().filter(|name| name.starts_with("scenarios/"))
+        self.ron_files()
+            .filter(|name| name.starts_with("scenarios/"))
     }
 
     pub(super) fn definition_files(&self) -> impl Iterator<Item = &str> {
-        self.ron_files().filter(|name| *name != MANIFEST && !name.starts_with("scenarios/"))
+        self.ron_files()
+            .filter(|name| *name != MANIFEST && !name.starts_with("scenarios/"))
     }
 
     fn ron_files(&self) -> impl Iterator<Item = &str> {
-        self.files.keys().map(String::as_str).filter(|name| has_extension(name, &["ron"]))
+        self.files
+            .keys()
+            .map(String::as_str)
+            .filter(|name| has_extension(name, &["ron"]))
     }
 
     /// The full id of something that this pack defines.
     pub(super) fn qualify(&self, name: &str) -> String {
-        if self.manifest.id == BASE_ID { name.into() } else { format!("{}:{name}", self.manifest.id) }
+        if self.manifest.id == BASE_ID {
+            name.into()
+        } else {
+            format!("{}:{name}", self.manifest.id)
+        }
     }
 }
 
@@ -148,11 +197,18 @@ impl Sources {
 }
 
 pub(super) fn is_plain_id(id: &str) -> bool {
-    !id.is_empty() && id.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
+    !id.is_empty()
+        && id
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
 }
 
 fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|each| found.eq_ignore_ascii_case(each)))
+    name.rsplit_once('.').is_some_and(|(_, found)| {
+        extensions
+            .iter()
+            .any(|each| found.eq_ignore_ascii_case(each))
+    })
 }
 
 fn is_hidden(name: &str) -> bool {
@@ -171,16 +227,24 @@ fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     use std::io::Read;
     let mut bytes = Vec::new();
     let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| Problem::general(format!("cannot read {}: {error}", path.display())))? as u64 {
-        size if size > limit => {
-            Err(Problem::general(format!("{} is over the limit of {} MB", path.display(), limit >> 20)))
-        }
+    match read
+        .map_err(|error| Problem::general(format!("cannot read {}: {error}", path.display())))?
+        as u64
+    {
+        size if size > limit => Err(Problem::general(format!(
+            "{} is over the limit of {} MB",
+            path.display(),
+            limit >> 20
+        ))),
         _ => Ok(bytes),
     }
 }
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    decode(&path.display().to_string(), &read_within(path, MAX_TEXT_BYTES)?)
+    decode(
+        &path.display().to_string(),
+        &read_within(path, MAX_TEXT_BYTES)?,
+    )
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
@@ -188,7 +252,8 @@ fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Problem::at(name, &text, offset, "this is not Unicode text").with_help(Some("save it as UTF-8".into())))
+            Err(Problem::at(name, &text, offset, "this is not Unicode text")
+                .with_help(Some("save it as UTF-8".into())))
         }
     }
 }
@@ -197,16 +262,30 @@ fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
 pub(super) fn in_dependency_order(mut waiting: Vec<Pack>) -> Result<Vec<Pack>, Problems> {
     let mut problems = Vec::new();
     for (place, pack) in waiting.iter().enumerate() {
-        let Manifest { id, dependencies, .. } = &pack.manifest;
+        let Manifest {
+            id, dependencies, ..
+        } = &pack.manifest;
         if (place == 0) != (id == BASE_ID) {
-            problems.push(pack.fault("id", format!("the base game, and only the base game, has the id {BASE_ID:?}")));
-        } else if let Some(twin) = waiting[..place].iter().find(|other| other.manifest.id == *id) {
+            problems.push(pack.fault(
+                "id",
+                format!("the base game, and only the base game, has the id {BASE_ID:?}"),
+            ));
+        } else if let Some(twin) = waiting[..place]
+            .iter()
+            .find(|other| other.manifest.id == *id)
+        {
             problems.push(pack.fault("id", format!("{} has the id {id:?} too", twin.folder)));
         }
         for (needed, wanted) in dependencies {
-            let message = match waiting.iter().find(|other| other.manifest.id == *needed).map(|o| &o.manifest.version) {
+            let message = match waiting
+                .iter()
+                .find(|other| other.manifest.id == *needed)
+                .map(|o| &o.manifest.version)
+            {
                 None => format!("{id} needs the mod {needed}, which is not loaded"),
-                Some(found) if !wanted.matches(found) => format!("{id} needs {needed} {wanted}, but it is {found}"),
+                Some(found) if !wanted.matches(found) => {
+                    format!("{id} needs {needed} {wanted}, but it is {found}")
+                }
                 Some(_) => continue,
             };
             problems.push(pack.fault(&format!("\"{needed}\""), message));
@@ -215,20 +294,38 @@ pub(super) fn in_dependency_order(mut waiting: Vec<Pack>) -> Result<Vec<Pack>, P
     let mut ordered: Vec<Pack> = Vec::new();
     while problems.is_empty() && !waiting.is_empty() {
         let is_loaded = |id: &String| ordered.iter().any(|pack| pack.manifest.id == *id);
-        match waiting.iter().position(|pack| pack.manifest.dependencies.keys().all(is_loaded)) {
+        match waiting
+            .iter()
+            .position(|pack| pack.manifest.dependencies.keys().all(is_loaded))
+        {
             Some(ready) => ordered.push(waiting.remove(ready)),
             None => {
-                let ids: Vec<_> = waiting.iter().map(|pack| pack.manifest.id.as_str()).collect();
-                problems.push(waiting[0].fault("dependencies", format!("a cycle of dependencies: {}", ids.join(", "))));
+                let ids: Vec<_> = waiting
+                    .iter()
+                    .map(|pack| pack.manifest.id.as_str())
+                    .collect();
+                problems.push(waiting[0].fault(
+                    "dependencies",
+                    format!("a cycle of dependencies: {}", ids.join(", ")),
+                ));
             }
         }
     }
-    if problems.is_empty() { Ok(ordered) } else { Err(Problems(problems)) }
+    if problems.is_empty() {
+        Ok(ordered)
+    } else {
+        Err(Problems(problems))
+    }
 }
 
 impl Pack {
     fn fault(&self, word: &str, message: String) -> Problem {
         let text = self.text_of(MANIFEST).unwrap_or_default();
-        Problem::at(&self.path_of(MANIFEST), &text, text.find(word).unwrap_or(0), message)
+        Problem::at(
+            &self.path_of(MANIFEST),
+            &text,
+            text.find(word).unwrap_or(0),
+            message,
+        )
     }
 }

@@ -22,7 +22,12 @@ struct Place {
 
 impl Problem {
     pub fn general(message: impl Into<String>) -> Problem {
-        Problem { warning: false, message: message.into(), place: None, help: None }
+        Problem {
+            warning: false,
+            message: message.into(),
+            place: None,
+            help: None,
+        }
     }
 
     /// A problem `offset` bytes into `text`.
@@ -31,8 +36,16 @@ impl Problem {
         let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let source_line = text[start..].lines().next().unwrap_or_default().to_owned();
         let line = text[..start].matches('\n').count() + 1;
-        let place = Place { file: file.into(), line, offset: (offset - start).min(source_line.len()), source_line };
-        Problem { place: Some(place), ..Problem::general(message) }
+        let place = Place {
+            file: file.into(),
+            line,
+            offset: (offset - start).min(source_line.len()),
+            source_line,
+        };
+        Problem {
+            place: Some(place),
+            ..Problem::general(message)
+        }
     }
 
     pub fn with_help(self, help: Option<String>) -> Problem {
@@ -40,7 +53,10 @@ impl Problem {
     }
 
     pub fn into_warning(self) -> Problem {
-        Problem { warning: true, ..self }
+        Problem {
+            warning: true,
+            ..self
+        }
     }
 
     pub fn is_warning(&self) -> bool {
@@ -50,13 +66,32 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let level = if self.warning { Level::WARNING } else { Level::ERROR };
+        let level = if self.warning {
+            Level::WARNING
+        } else {
+            Level::ERROR
+        };
         let mut group = Group::with_title(level.primary_title(&self.message));
-        if let Some(Place { file, line, source_line, offset }) = &self.place {
+        if let Some(Place {
+            file,
+            line,
+            source_line,
+            offset,
+        }) = &self.place
+        {
             let in_word = |letter: char| letter.is_alphanumeric() || "_\".:-".contains(letter);
-            let word = source_line[*offset..].split(|letter| !in_word(letter)).next().unwrap_or_default();
-            let mark = AnnotationKind::Primary.span(*offset..offset + word.trim_end_matches(':').len());
-            group = group.element(Snippet::source(source_line).line_start(*line).path(file).annotation(mark));
+            let word = source_line[*offset..]
+                .split(|letter| !in_word(letter))
+                .next()
+                .unwrap_or_default();
+            let mark =
+                AnnotationKind::Primary.span(*offset..offset + word.trim_end_matches(':').len());
+            group = group.element(
+                Snippet::source(source_line)
+                    .line_start(*line)
+                    .path(file)
+                    .annotation(mark),
+            );
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));
@@ -76,15 +111,25 @@ impl From<Problem> for Problems {
 
 impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n\n"))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Problem::to_string)
+                .collect::<Vec<_>>()
+                .join("\n\n"),
+        )
     }
 }
 
 /// The likeliest thing that was meant, as a line of help.
 pub fn suggest<'a>(written: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let likeness = |choice: &str| strsim::jaro_winkler(&written.to_lowercase(), &choice.to_lowercase());
+    let likeness =
+        |choice: &str| strsim::jaro_winkler(&written.to_lowercase(), &choice.to_lowercase());
     let choices: Vec<_> = choices.into_iter().collect();
-    let best = choices.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    let best = choices
+        .iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
     match (likeness(best), choices.len()) {
         (0.75.., _) => Some(format!("did you mean `{best}`?")),
         (_, ..=40) => Some(format!("choose from: {}", choices.join(", "))),

@@ -1,12 +1,13 @@
 //! RON that is not yet parsed: it can be taken apart and spliced, and still knows where each byte was written.
 
-use super::{Problem, problem::suggest};
-use ron::{error::SpannedError, value::RawValue};
-use serde::{
-    Deserializer,
-    de::{DeserializeSeed, MapAccess, Visitor},
-};
-use std::{ops::Range, rc::Rc};
+use super::Problem;
+use super::problem::suggest;
+use ron::error::SpannedError;
+use ron::value::RawValue;
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, MapAccess, Visitor};
+use std::ops::Range;
+use std::rc::Rc;
 
 const MAX_NESTING: usize = 64;
 
@@ -22,21 +23,48 @@ pub fn explain(text: &str, error: &SpannedError) -> (usize, String, Option<Strin
     let start = offset_of(text, error.span.start.line, error.span.start.col).min(end);
     let unknown = |what: &str, found: &str, expected: &[&str]| {
         let offset = text[..end].rfind(found).unwrap_or(start);
-        (offset, format!("unknown {what} `{found}`"), suggest(found, expected.iter().copied()))
+        (
+            offset,
+            format!("unknown {what} `{found}`"),
+            suggest(found, expected.iter().copied()),
+        )
     };
     match &error.code {
-        _ if text.trim().is_empty() => (0, "this is empty".into(), Some("the least that a file holds is `()`".into())),
-        ron::Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
-        ron::Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
-        ron::Error::ExceededRecursionLimit => (start, format!("this is nested past the limit of {MAX_NESTING}"), None),
-        other => (end - text[start..end].trim_start().len(), other.to_string(), None),
+        _ if text.trim().is_empty() => (
+            0,
+            "this is empty".into(),
+            Some("the least that a file holds is `()`".into()),
+        ),
+        ron::Error::NoSuchStructField {
+            expected, found, ..
+        } => unknown("field", found, expected),
+        ron::Error::NoSuchEnumVariant {
+            expected, found, ..
+        } => unknown("name", found, expected),
+        ron::Error::ExceededRecursionLimit => (
+            start,
+            format!("this is nested past the limit of {MAX_NESTING}"),
+            None,
+        ),
+        other => (
+            end - text[start..end].trim_start().len(),
+            other.to_string(),
+            None,
+        ),
     }
 }
 
 /// Lines and columns count from 1, and columns count characters.
 pub fn offset_of(text: &str, line: usize, column: usize) -> usize {
-    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    text[start..].char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |(offset, _)| start + offset)
+    let start: usize = text
+        .split_inclusive('\n')
+        .take(line.saturating_sub(1))
+        .map(str::len)
+        .sum();
+    text[start..]
+        .char_indices()
+        .nth(column.saturating_sub(1))
+        .map_or(text.len(), |(offset, _)| start + offset)
 }
 
 struct File {
@@ -59,7 +87,18 @@ type Member = (String, Range<usize>);
 
 impl Raw {
     pub fn file(name: String, author: &str, text: String) -> Raw {
-        Raw { text: text.clone(), origins: vec![(0, Rc::new(File { name, author: author.into(), text }), 0)] }
+        Raw {
+            text: text.clone(),
+            origins: vec![(
+                0,
+                Rc::new(File {
+                    name,
+                    author: author.into(),
+                    text,
+                }),
+                0,
+            )],
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -78,7 +117,12 @@ impl Raw {
     /// A problem with the name that this value was given, which stands just before it.
     pub fn problem_with_name(&self, name: &str, message: impl Into<String>) -> Problem {
         let (file, offset) = self.origin(0);
-        Problem::at(&file.name, &file.text, file.text[..offset].rfind(name).unwrap_or(offset), message)
+        Problem::at(
+            &file.name,
+            &file.text,
+            file.text[..offset].rfind(name).unwrap_or(offset),
+            message,
+        )
     }
 
     /// The empty value just after this one, whose name is this one's text.
@@ -87,29 +131,45 @@ impl Raw {
     }
 
     fn origin(&self, offset: usize) -> (&Rc<File>, usize) {
-        let (start, file, there) = &self.origins[self.origins.partition_point(|origin| origin.0 <= offset) - 1];
+        let (start, file, there) =
+            &self.origins[self.origins.partition_point(|origin| origin.0 <= offset) - 1];
         (file, there + offset - start)
     }
 
     fn slice(&self, range: Range<usize>) -> Raw {
         let (file, there) = self.origin(range.start);
-        let inner = self.origins.iter().filter(|origin| origin.0 > range.start && origin.0 < range.end);
+        let inner = self
+            .origins
+            .iter()
+            .filter(|origin| origin.0 > range.start && origin.0 < range.end);
         let mut origins = vec![(0, file.clone(), there)];
-        origins.extend(inner.map(|(start, file, there)| (start - range.start, file.clone(), *there)));
-        Raw { text: self.text[range].to_owned(), origins }
+        origins
+            .extend(inner.map(|(start, file, there)| (start - range.start, file.clone(), *there)));
+        Raw {
+            text: self.text[range].to_owned(),
+            origins,
+        }
     }
 
     fn push(&mut self, more: &Raw) {
         let shift = self.text.len();
-        self.origins.extend(more.origins.iter().map(|(start, file, there)| (start + shift, file.clone(), *there)));
+        self.origins.extend(
+            more.origins
+                .iter()
+                .map(|(start, file, there)| (start + shift, file.clone(), *there)),
+        );
         self.text += &more.text;
     }
 
     /// The same value between two pieces of glue, which are blamed on the value's own start.
     fn wrapped(&self, before: &str, after: &str) -> Raw {
         let (file, there) = self.origin(0);
-        let mut whole =
-            Raw { text: before.into(), origins: (0..=before.len()).map(|at| (at, file.clone(), there)).collect() };
+        let mut whole = Raw {
+            text: before.into(),
+            origins: (0..=before.len())
+                .map(|at| (at, file.clone(), there))
+                .collect(),
+        };
         whole.push(self);
         whole.text += after;
         whole
@@ -135,50 +195,84 @@ impl Raw {
 
     /// The length of the name before a variant's brackets, as in `Missile(speed: 3)`.
     fn name_length(&self) -> usize {
-        self.text.len() - self.text.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_').len()
+        self.text.len()
+            - self
+                .text
+                .trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_')
+                .len()
     }
 
     fn member_places(&self, shape: Members) -> Result<Vec<Member>, Problem> {
         let skipped = self.name_length();
-        let members = options().from_str_seed(&self.text[skipped..], shape).map_err(|e| self.syntax(skipped, &e))?;
-        Ok(members.into_iter().map(|(name, value)| (name, self.place_of(value))).collect())
+        let members = options()
+            .from_str_seed(&self.text[skipped..], shape)
+            .map_err(|e| self.syntax(skipped, &e))?;
+        Ok(members
+            .into_iter()
+            .map(|(name, value)| (name, self.place_of(value)))
+            .collect())
     }
 
     /// The members of a struct or map, in order, duplicates included.
     pub fn members(&self, shape: Members) -> Result<Vec<(String, Raw)>, Problem> {
-        Ok(self.member_places(shape)?.into_iter().map(|(name, place)| (name, self.slice(place))).collect())
+        Ok(self
+            .member_places(shape)?
+            .into_iter()
+            .map(|(name, place)| (name, self.slice(place)))
+            .collect())
     }
 
     /// The places of a list's items.
     fn item_places(&self) -> Result<Vec<Range<usize>>, Problem> {
-        let items: Vec<&RawValue> = options().from_str(&self.text).map_err(|error| self.syntax(0, &error))?;
+        let items: Vec<&RawValue> = options()
+            .from_str(&self.text)
+            .map_err(|error| self.syntax(0, &error))?;
         Ok(items.into_iter().map(|item| self.place_of(item)).collect())
     }
 
     pub fn items(&self) -> Result<Vec<Raw>, Problem> {
-        Ok(self.item_places()?.into_iter().map(|place| self.slice(place)).collect())
+        Ok(self
+            .item_places()?
+            .into_iter()
+            .map(|place| self.slice(place))
+            .collect())
     }
 
     /// This value with `new` put at `path`, or added to the list there. Missing fields are made on the way.
     pub fn edited(&self, path: &[&str], new: &Raw, edit: Edit) -> Result<Raw, Problem> {
         let Some((&step, rest)) = path.split_first() else {
-            return if edit == Edit::Append { self.with_items(new) } else { Ok(new.clone()) };
+            return if edit == Edit::Append {
+                self.with_items(new)
+            } else {
+                Ok(new.clone())
+            };
         };
         let stuck = |why: String| new.problem_with_name(step, why);
         if rest.len() >= MAX_NESTING {
-            return Err(stuck(format!("this path is nested past the limit of {MAX_NESTING}")));
+            return Err(stuck(format!(
+                "this path is nested past the limit of {MAX_NESTING}"
+            )));
         }
         let place = if self.text.starts_with('[') {
             let items = self.item_places()?;
-            let item = step.parse().ok().and_then(|index: usize| items.get(index).cloned());
-            item.ok_or_else(|| stuck(format!("`{step}` is no place in a list of {}, counting from 0", items.len())))?
+            let item = step
+                .parse()
+                .ok()
+                .and_then(|index: usize| items.get(index).cloned());
+            item.ok_or_else(|| {
+                stuck(format!(
+                    "`{step}` is no place in a list of {}, counting from 0",
+                    items.len()
+                ))
+            })?
         } else {
             let fields = self
                 .member_places(Members::Fields)
                 .map_err(|_| stuck(format!("there is no `{step}` in {}", self.text)))?;
             let Some((_, place)) = fields.into_iter().find(|(name, _)| name == step) else {
-                let nested =
-                    rest.iter().rev().fold(new.clone(), |inner, name| inner.wrapped(&format!("({name}:"), ")"));
+                let nested = rest.iter().rev().fold(new.clone(), |inner, name| {
+                    inner.wrapped(&format!("({name}:"), ")")
+                });
                 let inside = self.text.find('(').map_or(0, |bracket| bracket + 1);
                 return Ok(self.spliced(inside..inside, &nested.wrapped(&format!("{step}:"), ",")));
             };
@@ -189,9 +283,15 @@ impl Raw {
 
     fn with_items(&self, more: &Raw) -> Result<Raw, Problem> {
         let mut list = self.slice(0..0).wrapped("[", "");
-        let own =
-            self.items().map_err(|_| more.problem(0, format!("only a list can be appended to, not {}", self.text)))?;
-        own.iter().chain(&more.items()?).for_each(|item| list.push(&item.wrapped("", ",")));
+        let own = self.items().map_err(|_| {
+            more.problem(
+                0,
+                format!("only a list can be appended to, not {}", self.text),
+            )
+        })?;
+        own.iter()
+            .chain(&more.items()?)
+            .for_each(|item| list.push(&item.wrapped("", ",")));
         Ok(list.wrapped("", "]"))
     }
 }

@@ -1,7 +1,9 @@
 //! Where a bot walks and what it shoots at.
 
-use super::{Bot, View, danger::Danger};
-use crate::sim::prelude::*;
+use super::danger::Danger;
+use super::{Bot, View};
+use crate::base::{DT, Ticks, Vec2};
+use crate::sim::{Controls, MAP_MIDDLE, Mover, Shot, Side, Sieve, Spot, Traits};
 use std::collections::VecDeque;
 
 /// How far it plans a way round things.
@@ -13,18 +15,26 @@ impl View<'_> {
     pub(super) fn steer(&self) -> Controls {
         let (me, danger) = (self.body.pos, self.look_round());
         let reach = self.content[self.player.attack(self.content)].range.0;
-        let foe = self.world.crowds.creatures.nearest(reach, me, Sieve::any(Traits::HORDE), |_| true);
+        let foe = self
+            .world
+            .crowds
+            .creatures
+            .nearest(reach, me, Sieve::any(Traits::HORDE), |_| true);
         let wish = match self.bot {
-            Bot::Kite => {
-                self.way_to(MAP_MIDDLE.centre() + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0)
-            }
+            Bot::Kite => self.way_to(
+                MAP_MIDDLE.centre()
+                    + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0,
+            ),
             Bot::Idle => Vec2::ZERO,
             Bot::Turtle => self.way_to(self.shelter_within(&[4.0], &danger)),
             _ => self.way_to(self.errand(&danger)),
         };
         let heading = self.safest_heading(wish, &danger);
         Controls {
-            walk: ((heading.x * 8.0).round() as i8, (heading.y * 8.0).round() as i8),
+            walk: (
+                (heading.x * 8.0).round() as i8,
+                (heading.y * 8.0).round() as i8,
+            ),
             aim: foe.map_or(self.player.controls.aim, |foe| Spot::near(foe.pos)),
             attack: foe.is_some(),
             special: self.enemies_within(2.5, me) >= 3,
@@ -32,9 +42,11 @@ impl View<'_> {
     }
 
     pub(super) fn wants_to_dash(&self) -> bool {
-        let is_hurt = self.body.unhurt_for(self.world.now) < Ticks(12) && self.body.health_share() < 0.5;
-        let is_cornered =
-            is_hurt || self.enemies_within(1.0, self.body.pos) >= 3 || self.warnings_at(self.body.pos) > 0.5;
+        let is_hurt =
+            self.body.unhurt_for(self.world.now) < Ticks(12) && self.body.health_share() < 0.5;
+        let is_cornered = is_hurt
+            || self.enemies_within(1.0, self.body.pos) >= 3
+            || self.warnings_at(self.body.pos) > 0.5;
         is_cornered
             && self.player.motion.dashes >= 1.0
             && self.player.motion.dash.is_none()
@@ -59,7 +71,8 @@ impl View<'_> {
                 best = (tile.centre().distance(goal), first);
             }
             for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| tile.offset(x, y)) {
-                let cell = ((next.y - start.y + HORIZON) * side + next.x - start.x + HORIZON) as usize;
+                let cell =
+                    ((next.y - start.y + HORIZON) * side + next.x - start.x + HORIZON) as usize;
                 if next.rings_to(start) <= HORIZON as u32
                     && !lots.stops(next, Mover::Player)
                     && !std::mem::replace(&mut seen[cell], true)
@@ -74,18 +87,25 @@ impl View<'_> {
     /// The best of its wish, standing still and eight other ways, weighing progress against danger.
     fn safest_heading(&self, wish: Vec2, danger: &Danger) -> Vec2 {
         let (me, stride) = (self.body.pos, self.body.speed * FORESIGHT);
-        let can_hurt =
-            |shot: &&Shot| (shot.source.crossfire || shot.source.side == Side::Horde) && shot.pos.is_within(8.0, me);
+        let can_hurt = |shot: &&Shot| {
+            (shot.source.crossfire || shot.source.side == Side::Horde)
+                && shot.pos.is_within(8.0, me)
+        };
         let shots: Vec<_> = self.world.shots.iter().filter(can_hurt).collect();
         let fear = 1.5 - self.body.health_share();
         let score = |heading: Vec2| {
             let to = me + heading * stride;
             let midway = me.lerp(to, 0.6);
             let grazes = shots.iter().filter(|shot| {
-                midway.is_within(0.7, midway.nearest_on(shot.pos, shot.pos + shot.velocity * (FORESIGHT / DT)))
+                midway.is_within(
+                    0.7,
+                    midway.nearest_on(shot.pos, shot.pos + shot.velocity * (FORESIGHT / DT)),
+                )
             });
-            let crowd = self.enemies_within(1.2, to) as f32 + 0.2 * self.enemies_within(3.0, to) as f32;
-            let blocked = heading != wish && !self.world.lots.is_clear(me, me + heading, Mover::Player);
+            let crowd =
+                self.enemies_within(1.2, to) as f32 + 0.2 * self.enemies_within(3.0, to) as f32;
+            let blocked =
+                heading != wish && !self.world.lots.is_clear(me, me + heading, Mover::Player);
             heading.dot(wish)
                 - 0.05 * heading.length()
                 - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + danger.crossfire_at(to))

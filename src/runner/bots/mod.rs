@@ -11,7 +11,11 @@ mod plan;
 mod shopping;
 
 use super::Run;
-use crate::sim::prelude::*;
+use crate::base::{PlayerId, Vec2};
+use crate::content::{Content, Kit, OrbColour, Part, Stat, WeaponClass};
+use crate::sim::{
+    Body, Command, GearPlace, Order, OwnedBoon, Player, Sieve, Structure, Tower, Traits, World,
+};
 
 /// A bot changes its controls ten times a second, and builds or crafts three times.
 const REFLEX: u32 = 6;
@@ -68,7 +72,10 @@ impl Bot {
             _ if !on(DELIBERATION, view) => None,
             Bot::Idle | Bot::Kite => None,
             Bot::Turtle => view.dig_in(),
-            Bot::Bomber => view.tend_orb().or_else(|| view.play_a_card()).or_else(|| view.bomb()),
+            Bot::Bomber => view
+                .tend_orb()
+                .or_else(|| view.play_a_card())
+                .or_else(|| view.bomb()),
             Bot::Builder | Bot::Juggler | Bot::Sprawler | Bot::Zealot => view.manage(),
         });
         if self != Bot::Idle {
@@ -78,7 +85,10 @@ impl Bot {
                     .filter(|controls| *controls != view.player.controls)
                     .map(Order::Steer)
             });
-            give(&|view| (on(REFLEX, view) && self != Bot::Turtle && view.wants_to_dash()).then_some(Order::Dash));
+            give(&|view| {
+                (on(REFLEX, view) && self != Bot::Turtle && view.wants_to_dash())
+                    .then_some(Order::Dash)
+            });
         }
     }
 
@@ -97,7 +107,9 @@ impl View<'_> {
     fn choose_boon(&self) -> Option<Order> {
         let appeal = |choice: &OwnedBoon| {
             let size = |kit: &Kit| (kit.stats.len() + kit.triggers.len() + kit.tags.len()).min(1);
-            4 * size(&self.content[choice.boon].towers) + 3 * size(&self.content[choice.boon].orb) + choice.rarity
+            4 * size(&self.content[choice.boon].towers)
+                + 3 * size(&self.content[choice.boon].orb)
+                + choice.rarity
         };
         self.player
             .offers
@@ -112,13 +124,25 @@ impl View<'_> {
     /// Wears the better piece, takes the rest apart, and spends favour on its strongest tower boon.
     fn dress(&self) -> Option<Order> {
         if let Some(item) = self.player.bag.first() {
-            let (gear, worn) = (&self.content[item.gear], self.player.worn.get(&self.content[item.gear].slot));
-            let keeps_distance = gear.weapon.as_ref().is_none_or(|weapon| weapon.class == WeaponClass::Ranged);
-            let is_better = keeps_distance && worn.is_none_or(|worn| self.content[worn.gear].tier < gear.tier);
-            return Some(if is_better { Order::Wear(0) } else { Order::SalvageGear(GearPlace::Bag(0)) });
+            let (gear, worn) = (
+                &self.content[item.gear],
+                self.player.worn.get(&self.content[item.gear].slot),
+            );
+            let keeps_distance = gear
+                .weapon
+                .as_ref()
+                .is_none_or(|weapon| weapon.class == WeaponClass::Ranged);
+            let is_better =
+                keeps_distance && worn.is_none_or(|worn| self.content[worn.gear].tier < gear.tier);
+            return Some(if is_better {
+                Order::Wear(0)
+            } else {
+                Order::SalvageGear(GearPlace::Bag(0))
+            });
         }
         let helps_towers = |owned: &&OwnedBoon| {
-            !self.content[owned.boon].towers.stats.is_empty() || !self.content[owned.boon].towers.triggers.is_empty()
+            !self.content[owned.boon].towers.stats.is_empty()
+                || !self.content[owned.boon].towers.triggers.is_empty()
         };
         let boon = self
             .player
@@ -132,20 +156,48 @@ impl View<'_> {
 
     /// Lights the wall that it has just put down, or puts one where the nearest crowd will be when the fuse ends.
     fn bomb(&self) -> Option<Order> {
-        let is_unlit = |each: &&Structure| matches!(each.card.part, Part::Fixture(_)) && each.explodes_at.is_none();
-        if let Some(wall) = self.world.structures().map(|(_, each)| each).filter(is_unlit).find(|w| self.can_reach(w)) {
+        let is_unlit = |each: &&Structure| {
+            matches!(each.card.part, Part::Fixture(_)) && each.explodes_at.is_none()
+        };
+        if let Some(wall) = self
+            .world
+            .structures()
+            .map(|(_, each)| each)
+            .filter(is_unlit)
+            .find(|w| self.can_reach(w))
+        {
             return Some(Order::Demolish(wall.at));
         }
         let (rules, orb) = (&self.content.rules.structures, self.world.gold_orb().pos);
-        let foe = self.world.crowds.creatures.nearest(14.0, orb, Sieve::any(Traits::HORDE), |_| true)?;
-        let place = foe.pos + (orb - foe.pos).capped(self.world.bodies.living(foe.id)?.speed * rules.fuse.0);
-        let lit = self.world.structures().filter(|(_, each)| each.explodes_at.is_some()).count();
-        self.buy_wall(place.tile().around(1).filter(|_| self.enemies_within(3.0, foe.pos) > 2 * lit + 1))
+        let foe =
+            self.world
+                .crowds
+                .creatures
+                .nearest(14.0, orb, Sieve::any(Traits::HORDE), |_| true)?;
+        let place = foe.pos
+            + (orb - foe.pos).capped(self.world.bodies.living(foe.id)?.speed * rules.fuse.0);
+        let lit = self
+            .world
+            .structures()
+            .filter(|(_, each)| each.explodes_at.is_some())
+            .count();
+        self.buy_wall(
+            place
+                .tile()
+                .around(1)
+                .filter(|_| self.enemies_within(3.0, foe.pos) > 2 * lit + 1),
+        )
     }
 
     /// The turtle spends what it starts with on towers that do not aim at it, and on walls.
     fn dig_in(&self) -> Option<Order> {
-        let steps = [Self::tend_orb, Self::play_a_card, Self::new_careful_targeting, Self::mend, Self::wall_in];
+        let steps = [
+            Self::tend_orb,
+            Self::play_a_card,
+            Self::new_careful_targeting,
+            Self::mend,
+            Self::wall_in,
+        ];
         steps.into_iter().find_map(|step| step(self))
     }
 
@@ -169,7 +221,9 @@ impl View<'_> {
     }
 
     fn towers(&self) -> impl Iterator<Item = (&Body, &Structure, &Tower)> + Clone {
-        self.world.structures().filter_map(|(body, structure)| Some((body, structure, structure.tower.as_ref()?)))
+        self.world
+            .structures()
+            .filter_map(|(body, structure)| Some((body, structure, structure.tower.as_ref()?)))
     }
 
     fn can_reach(&self, structure: &Structure) -> bool {
@@ -178,7 +232,10 @@ impl View<'_> {
 
     fn enemies_within(&self, reach: f32, of: Vec2) -> usize {
         let mut count = 0;
-        self.world.crowds.creatures.each_within(reach, of, Sieve::any(Traits::HORDE), |_| count += 1);
+        self.world
+            .crowds
+            .creatures
+            .each_within(reach, of, Sieve::any(Traits::HORDE), |_| count += 1);
         count
     }
 }

@@ -1,6 +1,13 @@
 //! The scenario file. Places count from the middle of the map, and a structure's is its top-left tile.
 
-use crate::sim::prelude::*;
+use crate::base::{Id, Tile};
+use crate::content::{
+    Adjective, Base, Boon, Boss, Content, Count, Deck, Degrees, Difficulty, Fixture, Gear, Head,
+    Module, Mutation, OrbColour, Orbs, Pack, Part, Point, Positive, Problem, Problems, Rune,
+    Seconds, Several, Shape, Share, Stat, Status, Upgrade, Whole, read_text,
+};
+use crate::sim::{Order, Priority, SiteKind, is_default};
+use serde::{Deserialize, Serialize};
 
 const MAX_SECONDS: f32 = 3_600.0;
 const MAX_ENEMIES: u64 = 50_000;
@@ -140,28 +147,66 @@ entry!(TimedCommand { at: Seconds, } optional {
 pub type Block = (Tile, Tile);
 
 impl Scenario {
-    pub fn parse(content: &Content, name: &str, text: &str, author: Option<&str>) -> Result<Scenario, Problems> {
+    pub fn parse(
+        content: &Content,
+        name: &str,
+        text: &str,
+        author: Option<&str>,
+    ) -> Result<Scenario, Problems> {
         let scenario: Scenario = content.parse_with_ids(name, text, author)?;
-        let enemies: u64 = scenario.enemies.iter().map(|entry| u64::from(entry.count.map_or(1, |count| count.0))).sum();
+        let enemies: u64 = scenario
+            .enemies
+            .iter()
+            .map(|entry| u64::from(entry.count.map_or(1, |count| count.0)))
+            .sum();
         let limits = [
-            (scenario.seconds.0 > MAX_SECONDS, "seconds", format!("a scenario lasts at most {MAX_SECONDS} seconds")),
-            (enemies > MAX_ENEMIES, "enemies", format!("a scenario has at most {MAX_ENEMIES} enemies, not {enemies}")),
-            (scenario.players.len() > MAX_PLAYERS, "players", format!("a scenario has at most {MAX_PLAYERS} players")),
+            (
+                scenario.seconds.0 > MAX_SECONDS,
+                "seconds",
+                format!("a scenario lasts at most {MAX_SECONDS} seconds"),
+            ),
+            (
+                enemies > MAX_ENEMIES,
+                "enemies",
+                format!("a scenario has at most {MAX_ENEMIES} enemies, not {enemies}"),
+            ),
+            (
+                scenario.players.len() > MAX_PLAYERS,
+                "players",
+                format!("a scenario has at most {MAX_PLAYERS} players"),
+            ),
         ];
         match limits.into_iter().find(|(broken, ..)| *broken) {
-            Some((_, field, message)) => Err(Problem::at(name, text, text.find(field).unwrap_or(0), message).into()),
+            Some((_, field, message)) => {
+                Err(Problem::at(name, text, text.find(field).unwrap_or(0), message).into())
+            }
             None => Ok(scenario),
         }
     }
 
     pub fn in_pack(content: &Content, pack: &Pack, name: &str) -> Result<Scenario, Problems> {
-        Scenario::parse(content, &pack.path_of(name), &pack.text_of(name)?, Some(&pack.manifest.id))
+        Scenario::parse(
+            content,
+            &pack.path_of(name),
+            &pack.text_of(name)?,
+            Some(&pack.manifest.id),
+        )
     }
 
     pub fn read(content: &Content, path: &std::path::Path) -> Result<Scenario, Problems> {
         // A file in a mod's folder may use that mod's bare ids, as it does under `check`.
         let holds = |pack: &&Pack| matches!((path.canonicalize(), std::fs::canonicalize(&pack.folder)), (Ok(file), Ok(folder)) if file.starts_with(&folder));
-        let author = content.sources.packs.iter().rfind(holds).map(|pack| pack.manifest.id.as_str());
-        Scenario::parse(content, &path.display().to_string(), &read_text(path)?, author)
+        let author = content
+            .sources
+            .packs
+            .iter()
+            .rfind(holds)
+            .map(|pack| pack.manifest.id.as_str());
+        Scenario::parse(
+            content,
+            &path.display().to_string(),
+            &read_text(path)?,
+            author,
+        )
     }
 }

@@ -5,4 +5,7 @@ mod file;
 mod report;
 mod stage;
 
-pub use {capture::capture, file::Scenario, report::report, stage::Staged};
+pub use capture::capture;
+pub use file::Scenario;
+pub use report::report;
+pub use stage::Staged;

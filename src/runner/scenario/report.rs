@@ -1,7 +1,10 @@
 //! Runs a scenario to its end and says what happened, as JSON.
 
 use super::{Scenario, Staged};
-use crate::{runner::Run, sim::prelude::*};
+use crate::base::{BodyId, DT, Vec2};
+use crate::content::{Content, snake_case};
+use crate::runner::Run;
+use crate::sim::{Body, Card, Event, Hazard, MAP_MIDDLE, Mount, Pile, Player, Role, Shot, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -21,11 +24,27 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
     let (mut ledger, mut frames, mut verdicts) = (Ledger::default(), Vec::new(), Vec::new());
     let mut frame_times: Vec<_> = scenario.frames.iter().map(|at| at.ticks()).collect();
     frame_times.sort_by(|a, b| b.cmp(a));
-    let watched: Vec<_> =
-        [&staged.towers, &staged.modules, &staged.walls, &staged.enemies].into_iter().flatten().copied().collect();
-    let mut remains: BTreeMap<_, _> = watched.iter().map(|&id| (id, run.world.bodies[id].clone())).collect();
+    let watched: Vec<_> = [
+        &staged.towers,
+        &staged.modules,
+        &staged.walls,
+        &staged.enemies,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
+    .collect();
+    let mut remains: BTreeMap<_, _> = watched
+        .iter()
+        .map(|&id| (id, run.world.bodies[id].clone()))
+        .collect();
     loop {
-        verdicts.extend(staged.cue(run).into_iter().map(|verdict| verdict.map_or_else(snake_case, |()| "ok".into())));
+        verdicts.extend(
+            staged
+                .cue(run)
+                .into_iter()
+                .map(|verdict| verdict.map_or_else(snake_case, |()| "ok".into())),
+        );
         ledger.take_events(&mut run.world, &mut remains);
         while frame_times.pop_if(|at| *at <= run.world.now).is_some() {
             frames.push(frame(&run.world, &ledger));
@@ -38,11 +57,24 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
     let world = &run.world;
     ledger.last_seen = remains
         .iter()
-        .map(|(&id, last)| (id, describe(world, world.bodies.get(id).unwrap_or(last), &ledger)))
+        .map(|(&id, last)| {
+            (
+                id,
+                describe(world, world.bodies.get(id).unwrap_or(last), &ledger),
+            )
+        })
         .collect();
-    let listed = |ids: &[BodyId]| ids.iter().map(|id| &ledger.last_seen[id]).collect::<Vec<_>>();
+    let listed = |ids: &[BodyId]| {
+        ids.iter()
+            .map(|id| &ledger.last_seen[id])
+            .collect::<Vec<_>>()
+    };
     let (tally, orb) = (&world.tally, world.gold_orb());
-    let players: Vec<_> = world.players.iter().map(|player| describe_player(world, player, &ledger)).collect();
+    let players: Vec<_> = world
+        .players
+        .iter()
+        .map(|player| describe_player(world, player, &ledger))
+        .collect();
     json!({
         "hash": format!("{:016x}", world.digest()),
         "player": players[0],
@@ -73,15 +105,27 @@ impl Ledger {
         for event in std::mem::take(&mut world.events) {
             match event {
                 Event::Cast { power, .. } => *self.casts.entry(power.as_str()).or_default() += 1,
-                Event::Hit { target, amount, critical, .. } => {
+                Event::Hit {
+                    target,
+                    amount,
+                    critical,
+                    ..
+                } => {
                     let (count, sum) = self.hits.entry(target).or_default();
                     (*count, *sum) = (*count + 1, *sum + f64::from(amount));
-                    self.happenings.extend(
-                        critical.then(|| ("critical".into(), self.happenings.get("critical").unwrap_or(&0) + 1)),
-                    );
+                    self.happenings.extend(critical.then(|| {
+                        (
+                            "critical".into(),
+                            self.happenings.get("critical").unwrap_or(&0) + 1,
+                        )
+                    }));
                 }
-                Event::Missed { why, .. } => *self.happenings.entry(snake_case(why)).or_default() += 1,
-                Event::ScriptStopped { script, why } => self.script_errors.push(format!("{script}: {why}")),
+                Event::Missed { why, .. } => {
+                    *self.happenings.entry(snake_case(why)).or_default() += 1
+                }
+                Event::ScriptStopped { script, why } => {
+                    self.script_errors.push(format!("{script}: {why}"))
+                }
                 Event::Streak { .. } | Event::Burst { .. } | Event::ShotEnded { .. } => {}
                 other => *self.happenings.entry(snake_case(other)).or_default() += 1,
             }
@@ -90,7 +134,9 @@ impl Ledger {
             match world.bodies.get(id) {
                 Some(body) if body.tower().is_some() => last.clone_from(body),
                 Some(body) => last.pos = body.pos,
-                None => (last.health, _) = (0.0, self.died.entry(id).or_insert(world.now.seconds())),
+                None => {
+                    (last.health, _) = (0.0, self.died.entry(id).or_insert(world.now.seconds()))
+                }
             }
         }
     }
@@ -108,7 +154,10 @@ fn merged(mut whole: Value, more: Value) -> Value {
 }
 
 fn describe(world: &World, body: &Body, ledger: &Ledger) -> Value {
-    let (content, (hits, damage_taken)) = (world.content(), ledger.hits.get(&body.id).copied().unwrap_or_default());
+    let (content, (hits, damage_taken)) = (
+        world.content(),
+        ledger.hits.get(&body.id).copied().unwrap_or_default(),
+    );
     let common = json!({
         "id": body.id.serial, "alive": body.is_alive(), "died_at": ledger.died.get(&body.id), "at": place(body.pos),
         "health": body.health, "max_health": body.max_health, "hits_taken": hits, "damage_taken": damage_taken,
@@ -122,11 +171,15 @@ fn describe(world: &World, body: &Body, ledger: &Ledger) -> Value {
             Role::Enemy(enemy) => {
                 json!({ "shape": enemy.shape, "level": enemy.level, "haul": enemy.haul, "size_class": enemy.size_class })
             }
-            Role::Boss(fight) => json!({ "boss": fight.boss, "phase": fight.phase, "stolen": fight.stolen.len() }),
+            Role::Boss(fight) => {
+                json!({ "boss": fight.boss, "phase": fight.phase, "stolen": fight.stolen.len() })
+            }
             Role::Summon(summon) => json!({ "creature": summon.creature }),
             Role::Structure(structure) => {
                 let (first, tower) = (
-                    body.mounts.first().map(|mount| mount.numbers(content, body)),
+                    body.mounts
+                        .first()
+                        .map(|mount| mount.numbers(content, body)),
                     structure.tower.clone().unwrap_or_default(),
                 );
                 json!({
@@ -168,10 +221,11 @@ fn frame(world: &World, ledger: &Ledger) -> Value {
     let bodies = |wanted: fn(&Body) -> bool| {
         let mut ids = world.bodies.ids_where(wanted);
         ids.sort();
-        ids.into_iter().map(|id| describe(world, &world.bodies[id], ledger)).collect::<Vec<_>>()
+        ids.into_iter()
+            .map(|id| describe(world, &world.bodies[id], ledger))
+            .collect::<Vec<_>>()
     };
-    let shot =
-        |shot: &Shot| json!({ "power": shot.power, "at": place(shot.pos), "velocity": shot.velocity * (1.0 / DT) });
+    let shot = |shot: &Shot| json!({ "power": shot.power, "at": place(shot.pos), "velocity": shot.velocity * (1.0 / DT) });
     let hazard = |hazard: &Hazard| {
         let joints: Vec<_> = hazard.joints.iter().copied().map(place).collect();
         json!({ "power": hazard.launch.power, "at": place(hazard.pos), "aim": place(hazard.launch.aim), "radius": hazard.radius, "joints": joints })

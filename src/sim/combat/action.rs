@@ -23,11 +23,20 @@ pub struct Job {
 
 impl Job {
     pub fn new(actions: &'static [Action], source: Source, scene: Scene) -> Job {
-        Job { actions, cast: None, source, scene, area: 1.0 }
+        Job {
+            actions,
+            cast: None,
+            source,
+            scene,
+            area: 1.0,
+        }
     }
 
     pub fn cast(power: Id<Power>, source: Source, scene: Scene) -> Job {
-        Job { cast: Some(power), ..Job::new(&[], source, scene) }
+        Job {
+            cast: Some(power),
+            ..Job::new(&[], source, scene)
+        }
     }
 }
 
@@ -76,7 +85,9 @@ impl World {
     pub(in crate::sim) fn resolve(&mut self) {
         loop {
             self.run_jobs();
-            let Some((id, killer)) = self.work.dying.pop_front() else { return };
+            let Some((id, killer)) = self.work.dying.pop_front() else {
+                return;
+            };
             // Its last triggers run while the body is still there to be asked about.
             self.announce_death(id, &killer);
             self.run_jobs();
@@ -87,7 +98,9 @@ impl World {
     fn run_jobs(&mut self) {
         while let Some(job) = self.work.jobs.pop_front() {
             self.run(job.actions, &job);
-            job.cast.into_iter().for_each(|power| self.cast_from_action(power, &job));
+            job.cast
+                .into_iter()
+                .for_each(|power| self.cast_from_action(power, &job));
         }
     }
 
@@ -97,31 +110,63 @@ impl World {
 
     fn perform(&mut self, action: &'static Action, job: &Job) {
         let Job { source, scene, .. } = job;
-        let whom = |who: Who| if who == Who::Owner { source.owner } else { scene.target };
+        let whom = |who: Who| {
+            if who == Who::Owner {
+                source.owner
+            } else {
+                scene.target
+            }
+        };
         match *action {
             Action::Hurt(amount, element) => {
                 let amount = self.evaluate(amount, source, self.bodies.get(scene.target));
                 self.hurt(scene.target, amount, element, source);
             }
-            Action::Heal(who, amount) => {
-                self.heal(whom(who), self.evaluate(amount, source, self.bodies.get(whom(who))))
-            }
+            Action::Heal(who, amount) => self.heal(
+                whom(who),
+                self.evaluate(amount, source, self.bodies.get(whom(who))),
+            ),
             Action::Energy(amount) => self.give_energy(source.owner, amount.0 * source.strength),
-            Action::Apply { status, seconds, to, stacks, magnitude } => {
-                let source = Source { strength: math::saturate(source.strength * magnitude.0), ..*source };
-                self.afflict(whom(to), Affliction::new(status, seconds.ticks(), stacks.0, source));
+            Action::Apply {
+                status,
+                seconds,
+                to,
+                stacks,
+                magnitude,
+            } => {
+                let source = Source {
+                    strength: math::saturate(source.strength * magnitude.0),
+                    ..*source
+                };
+                self.afflict(
+                    whom(to),
+                    Affliction::new(status, seconds.ticks(), stacks.0, source),
+                );
             }
-            Action::Cleanse(who, status) => self.remove_statuses(whom(who), |affliction| affliction.status == status),
+            Action::Cleanse(who, status) => {
+                self.remove_statuses(whom(who), |affliction| affliction.status == status)
+            }
             Action::Cast(power) => self.cast_from_action(power, job),
             Action::Push(tiles) => self.push(scene, tiles.0),
-            Action::Summon { creature, count, seconds, limit } => self.summon(creature, count.0, seconds, limit, job),
+            Action::Summon {
+                creature,
+                count,
+                seconds,
+                limit,
+            } => self.summon(creature, count.0, seconds, limit, job),
             Action::Brood(shape, count) => self.brood(shape, count.0, source.owner, scene.at),
-            Action::Transform { creature, seconds, by_choice } => {
-                self.transform(source.owner, creature, seconds, by_choice)
-            }
+            Action::Transform {
+                creature,
+                seconds,
+                by_choice,
+            } => self.transform(source.owner, creature, seconds, by_choice),
             Action::Polymorph => self.polymorph(scene.target),
             Action::Cull(share) => {
-                if let Some(body) = self.bodies.living(scene.target).filter(|body| body.is_malleable()) {
+                if let Some(body) = self
+                    .bodies
+                    .living(scene.target)
+                    .filter(|body| body.is_malleable())
+                {
                     self.wound(scene.target, body.health * share.0, source);
                 }
             }
@@ -136,11 +181,18 @@ impl World {
                 }
             }
             Action::Grant(boon) => {
-                if let Some(player) = self.player_behind(source).filter(|&player| !self.player(player).owns(boon)) {
+                if let Some(player) = self
+                    .player_behind(source)
+                    .filter(|&player| !self.player(player).owns(boon))
+                {
                     self.acquire(player, boon, 0);
                 }
             }
-            Action::If { ref when, ref then, ref otherwise } => {
+            Action::If {
+                ref when,
+                ref then,
+                ref otherwise,
+            } => {
                 let holds = self.all_hold(when, source, *scene);
                 self.run(if holds { then } else { otherwise }, job);
             }
@@ -149,18 +201,35 @@ impl World {
     }
 
     fn push(&mut self, scene: &Scene, tiles: f32) {
-        let Some(body) = self.bodies.living_mut(scene.target).filter(|body| body.is_pushable()) else { return };
+        let Some(body) = self
+            .bodies
+            .living_mut(scene.target)
+            .filter(|body| body.is_pushable())
+        else {
+            return;
+        };
         let away = body.pos - scene.centre;
-        let direction = if away.length() > 0.01 { away.unit() } else { scene.heading };
+        let direction = if away.length() > 0.01 {
+            away.unit()
+        } else {
+            scene.heading
+        };
         // A pull stops at the centre instead of throwing the body out the other side.
-        body.shove = (body.shove + direction * tiles.max(-away.length())).capped(tiles.abs().max(body.shove.length()));
+        body.shove = (body.shove + direction * tiles.max(-away.length()))
+            .capped(tiles.abs().max(body.shove.length()));
     }
 
     fn reload(&mut self, id: BodyId) {
         let content = self.content();
-        let Some(body) = self.bodies.get_mut(id) else { return };
+        let Some(body) = self.bodies.get_mut(id) else {
+            return;
+        };
         body.reloading_until = Ticks(0);
-        for mount in body.mounts.iter_mut().filter(|mount| !matches!(content[mount.power].pace, Pace::Steady(_))) {
+        for mount in body
+            .mounts
+            .iter_mut()
+            .filter(|mount| !matches!(content[mount.power].pace, Pace::Steady(_)))
+        {
             mount.state.charge = mount.state.charge.max(1.0);
         }
         if let Some(player) = body.player() {
@@ -169,7 +238,9 @@ impl World {
     }
 
     pub(in crate::sim) fn teleport(&mut self, id: BodyId, to: Vec2) {
-        let Some(body) = self.bodies.living_mut(id).filter(|body| body.is_creature()) else { return };
+        let Some(body) = self.bodies.living_mut(id).filter(|body| body.is_creature()) else {
+            return;
+        };
         let (from, to) = (body.pos, self.lots.nearest_room(to, Mover::of(body)));
         body.pos = to;
         self.events.push(Event::Teleported { from, to });
@@ -177,14 +248,27 @@ impl World {
 
     /// Allies in earshot take the target as their own, and those that walk go for it.
     fn raise_alarm(&mut self, source: &Source, scene: &Scene, reach: f32) {
-        let centre = self.bodies.get(source.owner).map_or(scene.at, |owner| owner.pos);
-        let Some(foe) = self.bodies.living(scene.target).filter(|foe| foe.side != source.side).map(|foe| foe.id) else {
+        let centre = self
+            .bodies
+            .get(source.owner)
+            .map_or(scene.at, |owner| owner.pos);
+        let Some(foe) = self
+            .bodies
+            .living(scene.target)
+            .filter(|foe| foe.side != source.side)
+            .map(|foe| foe.id)
+        else {
             return;
         };
-        for id in self.bodies.ids_where(|body| body.side == source.side && body.pos.is_within(reach, centre)) {
+        for id in self
+            .bodies
+            .ids_where(|body| body.side == source.side && body.pos.is_within(reach, centre))
+        {
             let ally = &mut self.bodies[id];
             ally.engaged = true;
-            ally.mounts.iter_mut().for_each(|mount| (mount.state.target, mount.state.alarmed) = (Some(foe), true));
+            ally.mounts
+                .iter_mut()
+                .for_each(|mount| (mount.state.target, mount.state.alarmed) = (Some(foe), true));
             if let Some(enemy) = ally.enemy_mut() {
                 enemy.errand = Some(Errand::Body(foe));
             }
@@ -200,7 +284,11 @@ impl Body {
     /// The part of its shove that it travels this tick.
     #[inline]
     pub(in crate::sim) fn take_shove(&mut self) -> Vec2 {
-        let step = if self.shove.length_squared() < 0.01 { self.shove } else { (self.shove * 0.2).capped(0.4) };
+        let step = if self.shove.length_squared() < 0.01 {
+            self.shove
+        } else {
+            (self.shove * 0.2).capped(0.4)
+        };
         self.shove = self.shove - step;
         step
     }

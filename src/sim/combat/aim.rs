@@ -18,7 +18,13 @@ pub enum Priority {
 }
 
 impl Priority {
-    pub const ALL: [Priority; 5] = [Self::Nearest, Self::NearestOrb, Self::Strongest, Self::Weakest, Self::Flyers];
+    pub const ALL: [Priority; 5] = [
+        Self::Nearest,
+        Self::NearestOrb,
+        Self::Strongest,
+        Self::Weakest,
+        Self::Flyers,
+    ];
 }
 
 /// A mount is pointing where it means to, and may fire.
@@ -32,7 +38,12 @@ pub struct Aim {
 pub fn targeting_tier(content: &Content, body: &Body, tags: Tags) -> u8 {
     match body.tower() {
         None => 2,
-        Some(tower) if tags.has(Tag::Targeting3) && tower.level >= content.rules.towers.targeting_3_level.0 => 3,
+        Some(tower)
+            if tags.has(Tag::Targeting3)
+                && tower.level >= content.rules.towers.targeting_3_level.0 =>
+        {
+            3
+        }
         Some(_) if tags.has(Tag::Targeting2) || tags.has(Tag::Targeting3) => 2,
         Some(_) => tags.has(Tag::Targeting1).into(),
     }
@@ -65,22 +76,43 @@ impl Sights<'_> {
             && (self.power.only.is_empty()
                 || self.power.whom == Whom::Allies
                 || self.power.only.iter().any(|&only| target.is_in(only)))
-            && self.arc.is_none_or(|(middle, half)| math::wrap((target.pos - self.from).angle() - middle).abs() <= half)
+            && self.arc.is_none_or(|(middle, half)| {
+                math::wrap((target.pos - self.from).angle() - middle).abs() <= half
+            })
     }
 
     fn choose(&self, tier: u8) -> Option<BodyId> {
         let World { crowds, bodies, .. } = self.world;
-        let mut decoys =
-            crowds.beacons.iter().filter_map(|&id| bodies.living(id)).filter(|body| body.tags.has(Tag::Decoy));
+        let mut decoys = crowds
+            .beacons
+            .iter()
+            .filter_map(|&id| bodies.living(id))
+            .filter(|body| body.tags.has(Tag::Decoy));
         if let Some(decoy) = decoys.find(|decoy| self.covers(decoy)) {
             return Some(decoy.id);
         }
-        let fits = |member: &Member| bodies.living(member.id).is_some_and(|body| self.covers(body));
-        let nearest =
-            |wanted| crowds.creatures.nearest(self.range, self.from, Sieve::any(wanted), fits).map(|member| member.id);
-        match (self.body.side, tier, self.body.tower().map_or(Priority::Nearest, |tower| tower.priority)) {
+        let fits = |member: &Member| {
+            bodies
+                .living(member.id)
+                .is_some_and(|body| self.covers(body))
+        };
+        let nearest = |wanted| {
+            crowds
+                .creatures
+                .nearest(self.range, self.from, Sieve::any(wanted), fits)
+                .map(|member| member.id)
+        };
+        match (
+            self.body.side,
+            tier,
+            self.body
+                .tower()
+                .map_or(Priority::Nearest, |tower| tower.priority),
+        ) {
             (Side::Horde, ..) => self.choose_for_horde(),
-            (_, 1, _) => nearest(Traits::HORDE).and_then(|_| nearest(Traits::HORDE | Traits::EXPOSED)),
+            (_, 1, _) => {
+                nearest(Traits::HORDE).and_then(|_| nearest(Traits::HORDE | Traits::EXPOSED))
+            }
             (_, _, Priority::Nearest) => nearest(Traits::HORDE),
             (_, _, priority) => self.preferred(priority),
         }
@@ -88,40 +120,73 @@ impl Sights<'_> {
 
     fn preferred(&self, priority: Priority) -> Option<BodyId> {
         let (orb, mut best) = (self.world.gold_orb().pos, (f32::MAX, None));
-        self.world.crowds.creatures.each_within(self.range, self.from, Sieve::any(Traits::HORDE), |member| {
-            let Some(body) = self.world.bodies.living(member.id) else { return };
-            let rank = match priority {
-                Priority::NearestOrb => body.pos.distance(orb),
-                Priority::Strongest => -body.health,
-                Priority::Weakest => body.health,
-                _ => body.pos.distance(self.from) + if body.tags.has(Tag::Flying) { 0.0 } else { MAP_SIDE as f32 },
-            };
-            if rank < best.0 && self.covers(body) {
-                best = (rank, Some(body.id));
-            }
-        });
+        self.world.crowds.creatures.each_within(
+            self.range,
+            self.from,
+            Sieve::any(Traits::HORDE),
+            |member| {
+                let Some(body) = self.world.bodies.living(member.id) else {
+                    return;
+                };
+                let rank = match priority {
+                    Priority::NearestOrb => body.pos.distance(orb),
+                    Priority::Strongest => -body.health,
+                    Priority::Weakest => body.health,
+                    _ => {
+                        body.pos.distance(self.from)
+                            + if body.tags.has(Tag::Flying) {
+                                0.0
+                            } else {
+                                MAP_SIDE as f32
+                            }
+                    }
+                };
+                if rank < best.0 && self.covers(body) {
+                    best = (rank, Some(body.id));
+                }
+            },
+        );
         best.1
     }
 
     /// Players and the orb before structures, and of those the one that stands in its way.
     fn choose_for_horde(&self) -> Option<BodyId> {
-        let (errand, lots) = (self.body.enemy().and_then(|enemy| enemy.errand), &self.world.lots);
+        let (errand, lots) = (
+            self.body.enemy().and_then(|enemy| enemy.errand),
+            &self.world.lots,
+        );
         let mut best = (f32::MAX, None);
         // Structures are square, so their corners reach beyond their radius.
-        self.world.crowds.holdings.each_within(self.range + 0.7, self.from, Sieve::any(Traits::KEEPER), |member| {
-            let Some(body) = self.world.bodies.living(member.id).filter(|body| self.covers(body)) else { return };
-            // A bite does not reach through a wall, but a module underfoot is no shelter.
-            let shields = |tile| tile != body.pos.tile() && lots.stops(tile, Mover::HordeShot);
-            let rank = match body.structure() {
-                _ if errand == Some(Errand::Body(body.id)) => -200.0,
-                None if self.body.tags.has(Tag::Flying) || first_stop(self.from, body.pos, shields).is_none() => -100.0,
-                None => return,
-                Some(_) => -(body.pos - self.from).unit().dot(self.body.facing),
-            } + body.gap_to(self.from);
-            if rank < best.0 {
-                best = (rank, Some(body.id));
-            }
-        });
+        self.world.crowds.holdings.each_within(
+            self.range + 0.7,
+            self.from,
+            Sieve::any(Traits::KEEPER),
+            |member| {
+                let Some(body) = self
+                    .world
+                    .bodies
+                    .living(member.id)
+                    .filter(|body| self.covers(body))
+                else {
+                    return;
+                };
+                // A bite does not reach through a wall, but a module underfoot is no shelter.
+                let shields = |tile| tile != body.pos.tile() && lots.stops(tile, Mover::HordeShot);
+                let rank = match body.structure() {
+                    _ if errand == Some(Errand::Body(body.id)) => -200.0,
+                    None if self.body.tags.has(Tag::Flying)
+                        || first_stop(self.from, body.pos, shields).is_none() =>
+                    {
+                        -100.0
+                    }
+                    None => return,
+                    Some(_) => -(body.pos - self.from).unit().dot(self.body.facing),
+                } + body.gap_to(self.from);
+                if rank < best.0 {
+                    best = (rank, Some(body.id));
+                }
+            },
+        );
         best.1
     }
 
@@ -129,27 +194,38 @@ impl Sights<'_> {
     fn lead(&self, target: &Body) -> Vec2 {
         let haste = self.body.stat(Stat::AttackSpeed, 1.0).max(0.1);
         let seconds = |to: Vec2| match self.power.delivery {
-            Delivery::Missile { speed, .. } | Delivery::Shell { speed, .. } | Delivery::Dagger { speed, .. } => {
+            Delivery::Missile { speed, .. }
+            | Delivery::Shell { speed, .. }
+            | Delivery::Dagger { speed, .. } => {
                 (self.from.distance(to) / (speed.0 * haste).max(0.1)).min(5.0)
             }
-            Delivery::Sword { seconds, .. } | Delivery::Tentacle { seconds, .. } => seconds.0 / 2.0 / haste,
+            Delivery::Sword { seconds, .. } | Delivery::Tentacle { seconds, .. } => {
+                seconds.0 / 2.0 / haste
+            }
             Delivery::Mine { .. } | Delivery::Field { .. } => 0.7,
             Delivery::Saber { .. } => 0.15,
             _ => 0.0,
         };
-        (0..3).fold(target.pos, |guess, _| target.pos + target.stride * (seconds(guess) / DT))
+        (0..3).fold(target.pos, |guess, _| {
+            target.pos + target.stride * (seconds(guess) / DT)
+        })
     }
 
     /// A homing blade's pivot goes out toward its foe, and home when there is none.
     fn move_pivot(&self, state: &mut MountState, foe: Option<&Body>, roams: bool) {
         let range = self.numbers.range;
-        let circles = roams && self.tags.has(Tag::Random) && matches!(self.power.delivery, Delivery::Saber { .. });
+        let circles = roams
+            && self.tags.has(Tag::Random)
+            && matches!(self.power.delivery, Delivery::Saber { .. });
         let wanted = match foe.map(|foe| foe.pos - self.from) {
             _ if circles => Vec2::from_angle(self.world.now.seconds() * 0.6) * range,
-            Some(line) if roams => line.unit() * (line.length() - range * 0.5).clamp(0.0, range * 1.5),
+            Some(line) if roams => {
+                line.unit() * (line.length() - range * 0.5).clamp(0.0, range * 1.5)
+            }
             _ => Vec2::ZERO,
         };
-        state.pivot += (wanted - state.pivot).capped(self.world.rules().properties.homing_drift.0 * 2.0 * DT);
+        state.pivot +=
+            (wanted - state.pivot).capped(self.world.rules().properties.homing_drift.0 * 2.0 * DT);
     }
 }
 
@@ -175,7 +251,11 @@ impl World {
         state: &mut MountState,
     ) -> Option<Aim> {
         let (content, rules) = (self.content(), self.rules());
-        let (power, from, arc) = (&content[mount.power], body.pos + mount.socket, body.sector(rules, tags));
+        let (power, from, arc) = (
+            &content[mount.power],
+            body.pos + mount.socket,
+            body.sector(rules, tags),
+        );
         let roams = tags.has(Tag::Homing) && power.delivery.is_blade() && !body.is_creature();
         let sights = Sights {
             world: self,
@@ -183,13 +263,24 @@ impl World {
             power,
             from,
             numbers,
-            range: if roams { (numbers.range * 2.0).min(rules.towers.max_range.0) } else { numbers.range },
+            range: if roams {
+                (numbers.range * 2.0).min(rules.towers.max_range.0)
+            } else {
+                numbers.range
+            },
             tags,
             arc,
         };
-        let (tier, turn) = (targeting_tier(content, body, tags), numbers.turn_speed.to_radians() * DT);
+        let (tier, turn) = (
+            targeting_tier(content, body, tags),
+            numbers.turn_speed.to_radians() * DT,
+        );
 
-        state.target = state.target.filter(|&id| self.bodies.living(id).is_some_and(|target| sights.covers(target)));
+        state.target = state.target.filter(|&id| {
+            self.bodies
+                .living(id)
+                .is_some_and(|target| sights.covers(target))
+        });
         state.alarmed &= state.target.is_some();
         // A creature aims only as it finishes reloading, which may never fall on its turn to look.
         let is_due = match body.is_creature() && state.target.is_some() {
@@ -203,17 +294,23 @@ impl World {
         let target = state.target.and_then(|id| self.bodies.get(id));
         let is_free = self.now >= state.swinging_until;
         if is_free && (roams || state.pivot != Vec2::ZERO) {
-            sights.move_pivot(state, target.filter(|target| target.side != body.side), roams);
+            sights.move_pivot(
+                state,
+                target.filter(|target| target.side != body.side),
+                roams,
+            );
         }
-        if body.summon().is_some_and(|summon| matches!(content[summon.creature].gait, Gait::Circle(_))) {
+        if body
+            .summon()
+            .is_some_and(|summon| matches!(content[summon.creature].gait, Gait::Circle(_)))
+        {
             state.angle = body.facing.angle();
             return target.map(|_| Aim { distance: None });
         }
 
-        let spot = body
-            .tower()
-            .and_then(|tower| tower.spot)
-            .filter(|_| matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some()));
+        let spot = body.tower().and_then(|tower| tower.spot).filter(|_| {
+            matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some())
+        });
         let cursor = body
             .structure()
             .filter(|_| tags.has(Tag::Manual))
@@ -224,10 +321,17 @@ impl World {
         let place = match (cursor.or(spot), target) {
             (Some(place), _) => place,
             _ if unaimed => {
-                let step = turn * if tags.has(Tag::Random) { 2.0 } else { rules.towers.unaimed_turn.0 };
+                let step = turn
+                    * if tags.has(Tag::Random) {
+                        2.0
+                    } else {
+                        rules.towers.unaimed_turn.0
+                    };
                 // It goes round and round, or to and fro within its arc.
                 let round = math::wrap(state.angle + if is_free { step.min(1.0) } else { 0.0 });
-                state.angle = arc.map_or(round, |(middle, half)| middle + half * math::sin(self.now.seconds() * 2.0));
+                state.angle = arc.map_or(round, |(middle, half)| {
+                    middle + half * math::sin(self.now.seconds() * 2.0)
+                });
                 return Some(Aim { distance: None });
             }
             (None, Some(target)) if tags.has(Tag::Predictive) => sights.lead(target),
@@ -235,16 +339,20 @@ impl World {
             (None, None) => return None,
         };
         let line = place - (from + state.pivot);
-        let wanted =
-            arc.map_or(line.angle(), |(middle, half)| middle + math::wrap(line.angle() - middle).clamp(-half, half));
+        let wanted = arc.map_or(line.angle(), |(middle, half)| {
+            middle + math::wrap(line.angle() - middle).clamp(-half, half)
+        });
         // Of two opposite muzzles, the nearer one takes the target.
-        let reversed = tags.has(Tag::Bidirectional) && math::wrap(wanted - state.angle).abs() > PI / 2.0;
+        let reversed =
+            tags.has(Tag::Bidirectional) && math::wrap(wanted - state.angle).abs() > PI / 2.0;
         let wanted = math::wrap(wanted + if reversed { PI } else { 0.0 });
         if is_free {
             state.angle = math::turn_toward(state.angle, wanted, turn);
         }
-        let on_target =
-            math::wrap(wanted - state.angle).abs() <= mount.head.map_or(PI, |head| content[head].snap.radians().abs());
+        let on_target = math::wrap(wanted - state.angle).abs()
+            <= mount
+                .head
+                .map_or(PI, |head| content[head].snap.radians().abs());
         if on_target && is_free {
             state.angle = wanted;
         }
@@ -252,7 +360,8 @@ impl World {
             power.delivery,
             Delivery::Burst { arc: None, .. } | Delivery::Chain { .. } | Delivery::Saber { .. }
         );
-        (on_target || has_no_front)
-            .then_some(Aim { distance: Some(line.length().max(numbers.dead_zone).min(numbers.range)) })
+        (on_target || has_no_front).then_some(Aim {
+            distance: Some(line.length().max(numbers.dead_zone).min(numbers.range)),
+        })
     }
 }

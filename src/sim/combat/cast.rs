@@ -42,10 +42,19 @@ pub struct Pending {
 
 impl Launch {
     /// A plain cast, to be changed by whoever knows better.
-    pub fn new(content: &Content, power: Id<Power>, source: Source, from: Vec2, aim: Vec2) -> Launch {
+    pub fn new(
+        content: &Content,
+        power: Id<Power>,
+        source: Source,
+        from: Vec2,
+        aim: Vec2,
+    ) -> Launch {
         Launch {
             power,
-            source: Source { power: Some(power), ..source },
+            source: Source {
+                power: Some(power),
+                ..source
+            },
             from,
             aim,
             angle: (aim - from).angle(),
@@ -63,9 +72,17 @@ impl Launch {
     /// The same cast with its caster's firing properties and stats.
     pub fn by(self, content: &Content, caster: &Body) -> Launch {
         let tags = caster.firing_tags(&content[self.power]);
-        let (haste, pierce) =
-            (caster.stat(Stat::AttackSpeed, 1.0).clamp(0.1, 6.0), caster.amount(Stat::Pierce, 0.0).round() as u32);
-        Launch { tags, haste, pierce, area: caster.amount(Stat::Area, 1.0).min(MAX_AREA), ..self }
+        let (haste, pierce) = (
+            caster.stat(Stat::AttackSpeed, 1.0).clamp(0.1, 6.0),
+            caster.amount(Stat::Pierce, 0.0).round() as u32,
+        );
+        Launch {
+            tags,
+            haste,
+            pierce,
+            area: caster.amount(Stat::Area, 1.0).min(MAX_AREA),
+            ..self
+        }
     }
 
     pub fn heading(&self) -> Vec2 {
@@ -93,31 +110,48 @@ impl Launch {
 impl Body {
     pub fn firing_tags(&self, power: &Power) -> Tags {
         let tags = self.tags.with_all(&power.steering);
-        if self.in_aura { tags.with(Tag::Homing) } else { tags }
+        if self.in_aura {
+            tags.with(Tag::Homing)
+        } else {
+            tags
+        }
     }
 }
 
 /// The angles at which firing properties send one attack.
 pub fn muzzles(rules: &PropertyRules, tags: Tags) -> impl Iterator<Item = f32> + Clone + use<> {
-    let ways: u8 = if tags.has(Tag::Omni) { 8 } else { 1 + u8::from(tags.has(Tag::Bidirectional)) };
+    let ways: u8 = if tags.has(Tag::Omni) {
+        8
+    } else {
+        1 + u8::from(tags.has(Tag::Bidirectional))
+    };
     let (pair, half) = (tags.has(Tag::Funnel), rules.funnel_angle.radians() / 2.0);
     (0..ways).flat_map(move |way| {
         let angle = TAU * f32::from(way) / f32::from(ways);
-        if pair { [Some(angle - half), Some(angle + half)] } else { [Some(angle), None] }.into_iter().flatten()
+        if pair {
+            [Some(angle - half), Some(angle + half)]
+        } else {
+            [Some(angle), None]
+        }
+        .into_iter()
+        .flatten()
     })
 }
 
 impl Pattern {
     /// How far the `n`-th piece is turned, before any random spread.
     pub fn turn_of(&self, n: u32) -> f32 {
-        self.turn.radians() + self.angle_between.radians() * (n as f32 - (self.count.0 - 1) as f32 / 2.0)
+        self.turn.radians()
+            + self.angle_between.radians() * (n as f32 - (self.count.0 - 1) as f32 / 2.0)
     }
 }
 
 impl World {
     pub(super) fn cast_from_action(&mut self, power: Id<Power>, job: &Job) {
         let (content, Job { source, scene, .. }) = (self.content(), job);
-        let Some(chain) = source.chain.one_cast_deeper() else { return };
+        let Some(chain) = source.chain.one_cast_deeper() else {
+            return;
+        };
         let owner = self.bodies.get(source.owner);
         let mut launch = Launch::new(
             content,
@@ -126,11 +160,13 @@ impl World {
             owner.map_or(scene.at, |owner| owner.pos),
             scene.at,
         );
-        if content[power].pattern.from == Origin::Target || launch.from.is_within(0.01, launch.aim) {
+        if content[power].pattern.from == Origin::Target || launch.from.is_within(0.01, launch.aim)
+        {
             launch.angle = scene.heading.angle();
         }
         launch.target = scene.target;
-        launch.area = (job.area * owner.map_or(1.0, |owner| owner.amount(Stat::Area, 1.0))).min(MAX_AREA);
+        launch.area =
+            (job.area * owner.map_or(1.0, |owner| owner.amount(Stat::Area, 1.0))).min(MAX_AREA);
         self.cast(launch);
     }
 
@@ -150,25 +186,61 @@ impl World {
 
     fn postpone(&mut self, launch: Launch, by: Ticks, winding_up: bool) {
         if self.pending.len() < MAX_PENDING {
-            self.pending.push(Pending { launch, began: self.now, due: self.now + by, winding_up });
+            self.pending.push(Pending {
+                launch,
+                began: self.now,
+                due: self.now + by,
+                winding_up,
+            });
         }
     }
 
     pub(in crate::sim) fn release_pending(&mut self) {
         let now = self.now;
-        let due: Vec<_> = self.pending.extract_if(.., |pending| pending.due <= now).collect();
-        for Pending { launch, winding_up, .. } in due {
-            if winding_up { self.release(&launch) } else { self.deliver(&launch) }
+        let due: Vec<_> = self
+            .pending
+            .extract_if(.., |pending| pending.due <= now)
+            .collect();
+        for Pending {
+            launch, winding_up, ..
+        } in due
+        {
+            if winding_up {
+                self.release(&launch)
+            } else {
+                self.deliver(&launch)
+            }
         }
     }
 
     fn release(&mut self, launch: &Launch) {
-        let Launch { power: id, source, from, angle, target, mount, .. } = *launch;
+        let Launch {
+            power: id,
+            source,
+            from,
+            angle,
+            target,
+            mount,
+            ..
+        } = *launch;
         let (power, rules) = (&self.content()[id], &self.rules().properties);
         let pattern = &power.pattern;
-        self.events.push(Event::Cast { power: id, caster: source.owner, at: from, angle, mount });
+        self.events.push(Event::Cast {
+            power: id,
+            caster: source.owner,
+            at: from,
+            angle,
+            mount,
+        });
         if !power.on_cast.is_empty() {
-            self.work.queue(Job::new(&power.on_cast, source, Scene { target, ..Scene::at(from, launch.heading()) }));
+            self.work.queue(Job::new(
+                &power.on_cast,
+                source,
+                Scene {
+                    target,
+                    ..Scene::at(from, launch.heading())
+                },
+            ));
         }
         for (way, muzzle) in muzzles(rules, launch.tags).enumerate() {
             for n in 0..pattern.count.0 {
@@ -176,12 +248,19 @@ impl World {
                     return;
                 }
                 let rolls = &mut self.streams.combat;
-                let spread =
-                    if pattern.spread.0 == 0.0 { 0.0 } else { pattern.spread.radians() * (rolls.unit() - 0.5) };
-                let mut piece = Launch { fanned: muzzle != 0.0, ..launch.turned(muzzle + pattern.turn_of(n) + spread) };
+                let spread = if pattern.spread.0 == 0.0 {
+                    0.0
+                } else {
+                    pattern.spread.radians() * (rolls.unit() - 0.5)
+                };
+                let mut piece = Launch {
+                    fanned: muzzle != 0.0,
+                    ..launch.turned(muzzle + pattern.turn_of(n) + spread)
+                };
                 piece.source.is_extra |= way > 0 || n != pattern.count.0 / 2;
                 if pattern.speed_spread.0 > 0.0 {
-                    piece.haste *= (1.0 + pattern.speed_spread.0 * rolls.between(-1.0, 1.0)).max(0.1);
+                    piece.haste *=
+                        (1.0 + pattern.speed_spread.0 * rolls.between(-1.0, 1.0)).max(0.1);
                 }
                 if pattern.scatter.0 > 0.0 {
                     piece.aim += rolls.in_disc(pattern.scatter.0);
@@ -213,21 +292,51 @@ impl World {
             Delivery::Ray { width } => self.deliver_ray(launch, power, width.0),
             Delivery::Burst { radius, arc } => {
                 let radius = radius.map_or(launch.range, |radius| radius.0) * launch.area;
-                let centre = if arc.is_some() { launch.from } else { self.displaced(launch, radius) };
-                self.burst(launch, centre, radius, arc.map_or(PI, |arc| arc.radians() / 2.0));
+                let centre = if arc.is_some() {
+                    launch.from
+                } else {
+                    self.displaced(launch, radius)
+                };
+                self.burst(
+                    launch,
+                    centre,
+                    radius,
+                    arc.map_or(PI, |arc| arc.radians() / 2.0),
+                );
             }
-            Delivery::Chain { jumps, reach, bolts } => self.deliver_chain(launch, power, jumps.0, reach.0, bolts.0),
-            Delivery::Repeater { power: each, count, step, delay } => {
-                let Some(chain) = launch.source.chain.one_cast_deeper() else { return };
+            Delivery::Chain {
+                jumps,
+                reach,
+                bolts,
+            } => self.deliver_chain(launch, power, jumps.0, reach.0, bolts.0),
+            Delivery::Repeater {
+                power: each,
+                count,
+                step,
+                delay,
+            } => {
+                let Some(chain) = launch.source.chain.one_cast_deeper() else {
+                    return;
+                };
                 for n in 1..=count.0 {
                     let at = launch.from + launch.heading() * (step.0 * n as f32);
                     let piece = Launch {
                         angle: launch.angle,
-                        ..Launch::new(content, each, Source { chain, ..launch.source }, at, at)
+                        ..Launch::new(
+                            content,
+                            each,
+                            Source {
+                                chain,
+                                ..launch.source
+                            },
+                            at,
+                            at,
+                        )
                     };
                     self.postpone(
                         piece,
-                        Ticks::from_seconds(delay.0 * (n - 1) as f32) + content[each].casting.windup.ticks(),
+                        Ticks::from_seconds(delay.0 * (n - 1) as f32)
+                            + content[each].casting.windup.ticks(),
                         true,
                     );
                 }
@@ -241,24 +350,46 @@ impl World {
         if launch.mount.is_none() {
             return launch.from;
         }
-        let mut centre = launch.from + launch.heading() * if launch.fanned { radius * 0.75 } else { 0.0 };
+        let mut centre =
+            launch.from + launch.heading() * if launch.fanned { radius * 0.75 } else { 0.0 };
         if launch.tags.has(Tag::Random) {
             centre += self.streams.combat.in_disc(radius * 1.5);
         }
         let reach = radius + self.rules().properties.homing_reach.0;
-        let foe = launch.tags.has(Tag::Homing).then(|| self.nearest_foe(&launch.source, centre, reach)).flatten();
-        foe.map_or(centre, |foe| centre + (foe.pos - centre).capped(radius * 0.5))
+        let foe = launch
+            .tags
+            .has(Tag::Homing)
+            .then(|| self.nearest_foe(&launch.source, centre, reach))
+            .flatten();
+        foe.map_or(centre, |foe| {
+            centre + (foe.pos - centre).capped(radius * 0.5)
+        })
     }
 
     pub(super) fn nearest_foe(&self, source: &Source, at: Vec2, reach: f32) -> Option<Member> {
         self.nearest_foe_but(source, at, reach, &[])
     }
 
-    pub(super) fn nearest_foe_but(&self, source: &Source, at: Vec2, reach: f32, done: &[BodyId]) -> Option<Member> {
-        let fits = |member: &Member| !done.contains(&member.id) && self.bodies.living(member.id).is_some();
+    pub(super) fn nearest_foe_but(
+        &self,
+        source: &Source,
+        at: Vec2,
+        reach: f32,
+        done: &[BodyId],
+    ) -> Option<Member> {
+        let fits =
+            |member: &Member| !done.contains(&member.id) && self.bodies.living(member.id).is_some();
         match source.side {
-            Side::Keepers => self.crowds.creatures.nearest(reach, at, source.foes(), fits),
-            Side::Horde => self.crowds.holdings.nearest(reach, at, source.foes().without(Traits::STRUCTURE), fits),
+            Side::Keepers => self
+                .crowds
+                .creatures
+                .nearest(reach, at, source.foes(), fits),
+            Side::Horde => self.crowds.holdings.nearest(
+                reach,
+                at,
+                source.foes().without(Traits::STRUCTURE),
+                fits,
+            ),
         }
     }
 }

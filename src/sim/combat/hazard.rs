@@ -42,19 +42,27 @@ impl World {
             self.choose_landing(&mut launch, power);
         }
         let travel = |distance: f32, speed: Speed| distance / (speed.0 * launch.haste).max(0.1);
-        let until_next_attack =
-            || self.mount_of(&launch).map_or(0.25, |(body, mount)| 1.0 / mount.rate(self.content(), body).max(0.5));
+        let until_next_attack = || {
+            self.mount_of(&launch).map_or(0.25, |(body, mount)| {
+                1.0 / mount.rate(self.content(), body).max(0.5)
+            })
+        };
         let (seconds, radius) = match power.delivery {
-            Delivery::Shell { speed, radius } => {
-                (travel(launch.from.distance(launch.aim), speed), radius.0 * launch.area)
+            Delivery::Shell { speed, radius } => (
+                travel(launch.from.distance(launch.aim), speed),
+                radius.0 * launch.area,
+            ),
+            Delivery::Field {
+                lifetime, radius, ..
             }
-            Delivery::Field { lifetime, radius, .. } | Delivery::Mine { lifetime, radius, .. } => {
-                (lifetime.0, radius.0 * launch.area)
-            }
+            | Delivery::Mine {
+                lifetime, radius, ..
+            } => (lifetime.0, radius.0 * launch.area),
             Delivery::Rush { speed, radius } => (travel(launch.range, speed), radius.0),
-            Delivery::Dagger { speed, width } => {
-                (2.0 * travel(launch.from.distance(launch.aim).min(launch.range), speed), width.0)
-            }
+            Delivery::Dagger { speed, width } => (
+                2.0 * travel(launch.from.distance(launch.aim).min(launch.range), speed),
+                width.0,
+            ),
             Delivery::Sword { seconds, width, .. } | Delivery::Tentacle { seconds, width } => {
                 (seconds.0 / launch.haste, width.0)
             }
@@ -89,7 +97,11 @@ impl World {
         }
         // The enemy's shells are aimed where they were announced, so that they can be dodged.
         if launch.tags.has(Tag::Homing) && is_thrown && power.casting.windup.0 == 0.0 {
-            let foe = self.nearest_foe(&launch.source, launch.aim, self.rules().properties.homing_reach.0);
+            let foe = self.nearest_foe(
+                &launch.source,
+                launch.aim,
+                self.rules().properties.homing_reach.0,
+            );
             launch.aim = foe.map_or(launch.aim, |foe| launch.aim.lerp(foe.pos, 0.8));
         }
     }
@@ -109,7 +121,13 @@ impl World {
         let (over, mut bursts) = (hazard.age >= hazard.life, false);
         match power.delivery {
             Delivery::Shell { .. } => {
-                (hazard.pos, bursts) = (hazard.launch.from.lerp(hazard.launch.aim, hazard.progress()), over)
+                (hazard.pos, bursts) = (
+                    hazard
+                        .launch
+                        .from
+                        .lerp(hazard.launch.aim, hazard.progress()),
+                    over,
+                )
             }
             Delivery::Mine { trigger, .. } => bursts = self.run_mine(hazard, power, trigger.0),
             Delivery::Field { .. } => self.run_field(hazard, power),
@@ -127,7 +145,10 @@ impl World {
     /// Returns whether it was stepped on.
     fn run_mine(&mut self, mine: &mut Hazard, power: &Power, trigger: f32) -> bool {
         if mine.age <= MINE_FLIGHT {
-            mine.pos = mine.launch.from.lerp(mine.launch.aim, mine.age.0 as f32 / MINE_FLIGHT.0 as f32);
+            mine.pos = mine
+                .launch
+                .from
+                .lerp(mine.launch.aim, mine.age.0 as f32 / MINE_FLIGHT.0 as f32);
             return false;
         }
         if !mine.age.every(3, 0) {
@@ -135,7 +156,15 @@ impl World {
         }
         self.drift(mine, DT);
         let treads = |member: &Member| self.is_touchable(&mine.launch, power, member);
-        self.crowds.creatures.nearest(trigger, mine.pos, mine.launch.source.sieve(power, false), treads).is_some()
+        self.crowds
+            .creatures
+            .nearest(
+                trigger,
+                mine.pos,
+                mine.launch.source.sieve(power, false),
+                treads,
+            )
+            .is_some()
     }
 
     fn drift(&self, hazard: &mut Hazard, seconds: f32) {
@@ -151,7 +180,18 @@ impl World {
     }
 
     fn run_field(&mut self, field: &mut Hazard, power: &'static Power) {
-        let Delivery::Field { every, speed, growth, fades, pull, follows, .. } = power.delivery else { return };
+        let Delivery::Field {
+            every,
+            speed,
+            growth,
+            fades,
+            pull,
+            follows,
+            ..
+        } = power.delivery
+        else {
+            return;
+        };
         let mut launch = field.launch;
         field.radius += growth.0 * launch.area / field.life.0 as f32;
         if let Some(distance) = follows {
@@ -162,18 +202,22 @@ impl World {
             };
             // It stays where its host fell.
             field.launch.from = self.bodies.get(host).map_or(launch.from, |host| host.pos);
-            field.pos =
-                field.launch.from + Vec2::from_angle(launch.angle + field.age.seconds() * CIRCLING) * distance.0;
+            field.pos = field.launch.from
+                + Vec2::from_angle(launch.angle + field.age.seconds() * CIRCLING) * distance.0;
         } else {
             if speed.0 > 0.0 {
                 let first_step = speed.0 * launch.haste * DT;
                 // A head's cloud comes to rest where it was aimed, or it would never reach the end of its range.
                 let glide = match launch.mount {
-                    Some(_) => 1.0 - first_step / launch.from.distance(launch.aim).max(first_step * 2.0),
+                    Some(_) => {
+                        1.0 - first_step / launch.from.distance(launch.aim).max(first_step * 2.0)
+                    }
                     None => CLOUD_GLIDE,
                 };
                 let step = launch.heading() * (first_step * math::pow(glide, field.age.0 as f32));
-                field.pos = self.lots.slide(field.pos, step, 0.0, Mover::shot_of(launch.source.side));
+                field.pos =
+                    self.lots
+                        .slide(field.pos, step, 0.0, Mover::shot_of(launch.source.side));
             }
             self.drift(field, DT);
         }
@@ -194,28 +238,68 @@ impl World {
             return;
         }
         let toward = |pos: Vec2| {
-            if pos.is_within(well.radius, well.pos) { (well.pos - pos).capped(step * TURNS as f32) } else { Vec2::ZERO }
+            if pos.is_within(well.radius, well.pos) {
+                (well.pos - pos).capped(step * TURNS as f32)
+            } else {
+                Vec2::ZERO
+            }
         };
-        let found = self.find_along(&well.launch.source, power, (well.pos, well.pos), well.radius, false);
-        for member in found.iter().filter(|member| member.id != well.launch.source.owner) {
-            if let Some(body) = self.bodies.living_mut(member.id).filter(|body| body.is_pushable()) {
+        let found = self.find_along(
+            &well.launch.source,
+            power,
+            (well.pos, well.pos),
+            well.radius,
+            false,
+        );
+        for member in found
+            .iter()
+            .filter(|member| member.id != well.launch.source.owner)
+        {
+            if let Some(body) = self
+                .bodies
+                .living_mut(member.id)
+                .filter(|body| body.is_pushable())
+            {
                 body.shove += toward(body.pos);
             }
         }
         self.work.found = found;
-        self.shots.iter_mut().for_each(|shot| shot.pos += toward(shot.pos));
-        self.piles.iter_mut().for_each(|pile| pile.pos += toward(pile.pos));
+        self.shots
+            .iter_mut()
+            .for_each(|shot| shot.pos += toward(shot.pos));
+        self.piles
+            .iter_mut()
+            .for_each(|pile| pile.pos += toward(pile.pos));
     }
 
     fn run_rush(&mut self, rush: &mut Hazard, power: &'static Power) {
-        let Some(body) = self.bodies.living_mut(rush.launch.source.owner).filter(|body| body.is_creature()) else {
+        let Some(body) = self
+            .bodies
+            .living_mut(rush.launch.source.owner)
+            .filter(|body| body.is_creature())
+        else {
             rush.life = rush.age;
             return;
         };
         let (from, heading) = (body.pos, rush.launch.heading());
-        let mover = if body.player().is_some() { Mover::Player } else { Mover::Charger };
-        body.pos = self.lots.slide(from, heading * (rush.launch.range / rush.life.0 as f32), body.radius, mover);
+        let mover = if body.player().is_some() {
+            Mover::Player
+        } else {
+            Mover::Charger
+        };
+        body.pos = self.lots.slide(
+            from,
+            heading * (rush.launch.range / rush.life.0 as f32),
+            body.radius,
+            mover,
+        );
         (body.facing, rush.pos) = (heading, body.pos);
-        self.cut(&rush.launch, power, (from, rush.pos), rush.radius * 2.0, &mut rush.struck);
+        self.cut(
+            &rush.launch,
+            power,
+            (from, rush.pos),
+            rush.radius * 2.0,
+            &mut rush.struck,
+        );
     }
 }

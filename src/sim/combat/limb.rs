@@ -10,7 +10,10 @@ const TENTACLE_JOINTS: usize = 18;
 
 impl Delivery {
     pub fn is_blade(&self) -> bool {
-        matches!(self, Delivery::Dagger { .. } | Delivery::Sword { .. } | Delivery::Saber { .. })
+        matches!(
+            self,
+            Delivery::Dagger { .. } | Delivery::Sword { .. } | Delivery::Saber { .. }
+        )
     }
 }
 
@@ -18,7 +21,11 @@ impl Delivery {
 pub fn applies(property: Tag, power: &Power) -> bool {
     use Delivery::*;
     // A power that touches nobody works only by what it does when cast, as a mint does.
-    let delivery = if power.whom == Whom::Nobody { &Direct } else { &power.delivery };
+    let delivery = if power.whom == Whom::Nobody {
+        &Direct
+    } else {
+        &power.delivery
+    };
     match property {
         Tag::Polar => matches!(delivery, Missile { .. } | Ray { .. }),
         Tag::Orbiting => matches!(delivery, Missile { .. }),
@@ -38,11 +45,19 @@ impl World {
 
     pub(super) fn run_limb(&mut self, limb: &mut Hazard, power: &'static Power) {
         let (launch, progress) = (limb.launch, limb.progress());
-        let held = self.mount_of(&launch).map(|(body, mount)| (mount.muzzle(body), mount.state));
+        let held = self
+            .mount_of(&launch)
+            .map(|(body, mount)| (mount.muzzle(body), mount.state));
         let carried = || {
-            self.bodies.get(launch.source.owner).filter(|_| power.pattern.from == Origin::Caster).map(|body| body.pos)
+            self.bodies
+                .get(launch.source.owner)
+                .filter(|_| power.pattern.from == Origin::Caster)
+                .map(|body| body.pos)
         };
-        let root = held.map(|(muzzle, _)| muzzle).or_else(carried).unwrap_or(launch.from);
+        let root = held
+            .map(|(muzzle, _)| muzzle)
+            .or_else(carried)
+            .unwrap_or(launch.from);
         let last_tip = limb.joints.last().copied();
         limb.joints = match power.delivery {
             Delivery::Dagger { .. } => {
@@ -54,12 +69,19 @@ impl World {
                 let blade = launch.range * 2.0 / 3.0;
                 let hand = root + launch.heading() * (blade / 2.0 * (progress / REACHING).min(1.0));
                 let swing = math::at_least(progress - REACHING, 0.0) / (1.0 - REACHING);
-                vec![hand, hand + Vec2::from_angle(launch.angle + arc.radians() * (swing - 0.5)) * blade]
+                vec![
+                    hand,
+                    hand + Vec2::from_angle(launch.angle + arc.radians() * (swing - 0.5)) * blade,
+                ]
             }
             Delivery::Saber { .. } => {
                 // It keeps its place among the head's muzzles as the head turns on.
-                let turned = held.map_or(0.0, |(_, state)| math::wrap(state.angle - state.fired_at));
-                vec![root, root + Vec2::from_angle(launch.angle + turned) * launch.range]
+                let turned =
+                    held.map_or(0.0, |(_, state)| math::wrap(state.angle - state.fired_at));
+                vec![
+                    root,
+                    root + Vec2::from_angle(launch.angle + turned) * launch.range,
+                ]
             }
             _ => self.tentacle(&launch, root, progress),
         };
@@ -68,24 +90,46 @@ impl World {
             return;
         }
         for index in 1..limb.joints.len() {
-            self.cut(&launch, power, (limb.joints[index - 1], limb.joints[index]), limb.radius, &mut limb.struck);
+            self.cut(
+                &launch,
+                power,
+                (limb.joints[index - 1], limb.joints[index]),
+                limb.radius,
+                &mut limb.struck,
+            );
         }
         // The tip's own path is cut too, or a quick blade would step over things.
-        last_tip.into_iter().for_each(|tip| self.cut(&launch, power, (tip, limb.pos), limb.radius, &mut limb.struck));
+        last_tip.into_iter().for_each(|tip| {
+            self.cut(
+                &launch,
+                power,
+                (tip, limb.pos),
+                limb.radius,
+                &mut limb.struck,
+            )
+        });
     }
 
     /// The places that a tentacle bends through, each leg an equal share of its length.
     fn tentacle_route(&self, launch: &Launch, root: Vec2) -> Vec<Vec2> {
         let returning = launch.tags.has(Tag::Returning);
-        let first =
-            launch.tags.has(Tag::Homing).then(|| self.nearest_foe(&launch.source, root, launch.range)).flatten();
+        let first = launch
+            .tags
+            .has(Tag::Homing)
+            .then(|| self.nearest_foe(&launch.source, root, launch.range))
+            .flatten();
         // It shares its length out only when a share still reaches the first enemy, or a crowd would be safe from it.
         let share = launch.range / if returning { 3.0 } else { 2.0 };
         let second = first
             .filter(|first| first.pos.is_within(share + first.radius, root))
-            .and_then(|first| self.nearest_foe_but(&launch.source, first.pos, launch.range, &[first.id]));
+            .and_then(|first| {
+                self.nearest_foe_but(&launch.source, first.pos, launch.range, &[first.id])
+            });
         let leg = launch.range / f32::from(1 + u8::from(second.is_some()) + u8::from(returning));
-        let mut route = vec![root, root + first.map_or(launch.heading() * leg, |foe| (foe.pos - root).capped(leg))];
+        let mut route = vec![
+            root,
+            root + first.map_or(launch.heading() * leg, |foe| (foe.pos - root).capped(leg)),
+        ];
         route.extend(second.map(|foe| route[1] + (foe.pos - route[1]).capped(leg)));
         route.extend(returning.then_some(root));
         route
@@ -93,14 +137,20 @@ impl World {
 
     fn tentacle(&self, launch: &Launch, root: Vec2, progress: f32) -> Vec<Vec2> {
         let route = self.tentacle_route(launch, root);
-        let (legs, extended) = (route.len() - 1, (math::sin(progress * PI) * 1.25).clamp(0.0, 1.0));
+        let (legs, extended) = (
+            route.len() - 1,
+            (math::sin(progress * PI) * 1.25).clamp(0.0, 1.0),
+        );
         let joint = |index: usize| {
             let along = index as f32 / TENTACLE_JOINTS as f32 * extended * legs as f32;
             let leg = (along as usize).min(legs - 1);
             let (from, to, share) = (route[leg], route[leg + 1], along - leg as f32);
             // Each leg bows to one side or ripples, but passes exactly through its ends.
-            let bow =
-                if launch.tags.has(Tag::Returning) { 0.3 } else { 0.07 * math::sin(share * 7.0 - progress * 9.0) };
+            let bow = if launch.tags.has(Tag::Returning) {
+                0.3
+            } else {
+                0.07 * math::sin(share * 7.0 - progress * 9.0)
+            };
             from.lerp(to, share) + (to - from).perpendicular() * (bow * math::sin(share * PI))
         };
         (0..=TENTACLE_JOINTS).map(joint).collect()

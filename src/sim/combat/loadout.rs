@@ -41,7 +41,9 @@ impl Term {
 
     #[inline]
     pub fn applied_to(self, natural: f32) -> f32 {
-        math::saturate((natural + self.added) * math::at_least(1.0 + self.percent * 0.01, 0.0) * self.times)
+        math::saturate(
+            (natural + self.added) * math::at_least(1.0 + self.percent * 0.01, 0.0) * self.times,
+        )
     }
 }
 
@@ -85,7 +87,11 @@ pub struct Loadout {
 
 impl Default for Loadout {
     fn default() -> Loadout {
-        let terms = [Term { added: 0.0, percent: 0.0, times: 1.0 }; Stat::COUNT];
+        let terms = [Term {
+            added: 0.0,
+            percent: 0.0,
+            times: 1.0,
+        }; Stat::COUNT];
         Loadout {
             terms,
             tags: Tags::default(),
@@ -105,14 +111,26 @@ impl Loadout {
     }
 
     pub fn attach(&mut self, provider: Provider, kit: &'static Kit, strength: f32) {
-        kit.stats.iter().for_each(|modifier| self.modify(provider, modifier.scaled(strength)));
+        kit.stats
+            .iter()
+            .for_each(|modifier| self.modify(provider, modifier.scaled(strength)));
         self.tags = self.tags.with_all(&kit.tags);
         self.powers.extend(&kit.powers);
         // One provider may attach several kits, whose triggers must not share keys.
-        let earlier = self.triggers.iter().filter(|armed| armed.provider == provider).count();
+        let earlier = self
+            .triggers
+            .iter()
+            .filter(|armed| armed.provider == provider)
+            .count();
         for (place, trigger) in (earlier..).zip(&kit.triggers) {
             let (chance, strength) = trigger.stacked(strength);
-            self.triggers.push(Armed { trigger, provider, key: TriggerKey::new(provider, place), chance, strength });
+            self.triggers.push(Armed {
+                trigger,
+                provider,
+                key: TriggerKey::new(provider, place),
+                chance,
+                strength,
+            });
             self.timed |= matches!(trigger.on, Moment::Every(_));
         }
     }
@@ -150,14 +168,26 @@ pub struct Fitting {
 
 impl Fitting {
     pub fn unarmed(loadout: Loadout) -> Fitting {
-        Fitting { loadout: Arc::new(loadout), mounts: Vec::new() }
+        Fitting {
+            loadout: Arc::new(loadout),
+            mounts: Vec::new(),
+        }
     }
 
     /// One mount for each power in the loadout, dealing `share` of the body's damage.
     pub fn armed(loadout: Loadout, share: impl Fn(Id<Power>) -> f32) -> Fitting {
-        let mounts =
-            loadout.powers.iter().map(|&power| Mount { damage_scale: share(power), ..Mount::new(power) }).collect();
-        Fitting { loadout: Arc::new(loadout), mounts }
+        let mounts = loadout
+            .powers
+            .iter()
+            .map(|&power| Mount {
+                damage_scale: share(power),
+                ..Mount::new(power)
+            })
+            .collect();
+        Fitting {
+            loadout: Arc::new(loadout),
+            mounts,
+        }
     }
 }
 
@@ -166,7 +196,10 @@ impl Body {
     pub fn wear(&mut self, content: &Content, fitting: Fitting) {
         let mut old = std::mem::replace(&mut self.mounts, fitting.mounts);
         for mount in &mut self.mounts {
-            if let Some(same) = old.iter().position(|old| (old.power, old.socket) == (mount.power, mount.socket)) {
+            if let Some(same) = old
+                .iter()
+                .position(|old| (old.power, old.socket) == (mount.power, mount.socket))
+            {
                 mount.state = old.remove(same).state;
             }
         }

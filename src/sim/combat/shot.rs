@@ -44,8 +44,10 @@ impl Shot {
         if turns {
             (self.homeward, self.pierce, self.passed) = (true, u32::MAX, Default::default());
             self.velocity = (self.origin - self.pos).unit() * self.velocity.length();
-            self.life =
-                self.age + Ticks((self.pos.distance(self.origin) / self.velocity.length().max(0.01)) as u32 + 1);
+            self.life = self.age
+                + Ticks(
+                    (self.pos.distance(self.origin) / self.velocity.length().max(0.01)) as u32 + 1,
+                );
         }
         turns
     }
@@ -54,7 +56,16 @@ impl Shot {
 impl World {
     pub fn add_shot(&mut self, launch: &Launch) {
         let power = &self.content()[launch.power];
-        let Delivery::Missile { speed, radius, pierce, lifetime, .. } = power.delivery else { return };
+        let Delivery::Missile {
+            speed,
+            radius,
+            pierce,
+            lifetime,
+            ..
+        } = power.delivery
+        else {
+            return;
+        };
         let speed = (speed.0 * launch.haste * DT).min(TOP_SPEED);
         let slow_path = launch.tags.has(Tag::Polar) || launch.tags.has(Tag::Orbiting);
         let flight = launch.range / speed.max(0.005) / if slow_path { OUTWARD } else { 1.0 };
@@ -74,7 +85,10 @@ impl World {
             quarry: None,
             passed: Default::default(),
         };
-        launch.skipped(power).into_iter().for_each(|id| shot.pass(id));
+        launch
+            .skipped(power)
+            .into_iter()
+            .for_each(|id| shot.pass(id));
         if self.shots.len() < MAX_SHOTS {
             self.shots.push(shot);
         }
@@ -92,7 +106,11 @@ impl World {
                 continue;
             }
             if !power.on_end.is_empty() {
-                self.work.queue(Job::new(&power.on_end, shot.source, Scene::at(shot.pos, shot.velocity.unit())));
+                self.work.queue(Job::new(
+                    &power.on_end,
+                    shot.source,
+                    Scene::at(shot.pos, shot.velocity.unit()),
+                ));
             }
             // Each way of a returning shot has its ending, or a rocket would burst only at home.
             if shot.turn_back() {
@@ -100,7 +118,11 @@ impl World {
                 continue;
             }
             if power.look.lingers.0 > 0.0 {
-                self.events.push(Event::ShotEnded { power: shot.power, at: shot.pos, heading: shot.velocity.unit() });
+                self.events.push(Event::ShotEnded {
+                    power: shot.power,
+                    at: shot.pos,
+                    heading: shot.velocity.unit(),
+                });
             }
             shots.swap_remove(index);
         }
@@ -142,8 +164,10 @@ impl World {
                 }
                 shot.pierce -= 1;
                 if ricochets {
-                    (shot.velocity, shot.passed) =
-                        (self.rebound(shot, member) * shot.velocity.length(), [member.id; 4]);
+                    (shot.velocity, shot.passed) = (
+                        self.rebound(shot, member) * shot.velocity.length(),
+                        [member.id; 4],
+                    );
                     return shot.age < shot.life;
                 }
             }
@@ -159,7 +183,11 @@ impl World {
                 return false;
             }
             let across = self.lots.stops(Vec2::new(to.x, from.y).tile(), mover);
-            *if across { &mut shot.velocity.x } else { &mut shot.velocity.y } *= -1.0;
+            *if across {
+                &mut shot.velocity.x
+            } else {
+                &mut shot.velocity.y
+            } *= -1.0;
         } else {
             shot.pos = to;
         }
@@ -167,16 +195,40 @@ impl World {
     }
 
     fn rebound(&self, shot: &Shot, off: Member) -> Vec2 {
-        let next = self.nearest_foe_but(&shot.source, off.pos, self.rules().properties.homing_reach.0, &[off.id]);
-        next.map_or(shot.pos - off.pos, |next| next.pos - shot.pos).unit()
+        let next = self.nearest_foe_but(
+            &shot.source,
+            off.pos,
+            self.rules().properties.homing_reach.0,
+            &[off.id],
+        );
+        next.map_or(shot.pos - off.pos, |next| next.pos - shot.pos)
+            .unit()
     }
 
     fn strike_wall(&mut self, shot: &Shot, power: &'static Power, tile: Tile) {
         let heading = shot.velocity.unit();
-        if let Some(structure) = self.lots.occupant(tile).filter(|_| shot.source.reaches_structures(power)) {
-            self.touch(&shot.source, power, structure, &Contact { from: shot.pos, heading, area: None, first: true });
+        if let Some(structure) = self
+            .lots
+            .occupant(tile)
+            .filter(|_| shot.source.reaches_structures(power))
+        {
+            self.touch(
+                &shot.source,
+                power,
+                structure,
+                &Contact {
+                    from: shot.pos,
+                    heading,
+                    area: None,
+                    first: true,
+                },
+            );
         }
-        self.work.queue(Job::new(&power.on_wall, shot.source, Scene::at(shot.pos, heading)));
+        self.work.queue(Job::new(
+            &power.on_wall,
+            shot.source,
+            Scene::at(shot.pos, heading),
+        ));
     }
 
     /// The first creature along this tick's step, and about where the shot meets it.
@@ -187,12 +239,24 @@ impl World {
         let first = if shot.passed[0] == BodyId::NOBODY {
             crowd.first_along(from, step, shot.radius, sieve, |_| false)
         } else {
-            crowd.first_along(from, step, shot.radius, sieve, |id| shot.passed.contains(&id))
+            crowd.first_along(from, step, shot.radius, sieve, |id| {
+                shot.passed.contains(&id)
+            })
         }?;
         let inverse = 1.0 / (step.length_squared() + 1e-9);
-        let (beside, reach) = (from + step * ((first.pos - from).dot(step) * inverse), first.radius + shot.radius);
+        let (beside, reach) = (
+            from + step * ((first.pos - from).dot(step) * inverse),
+            first.radius + shot.radius,
+        );
         let depth = math::at_least(reach * reach - (first.pos - beside).length_squared(), 0.0);
-        Some((first, if first.pos.is_within(reach, from) { from } else { beside - step * (depth * inverse).sqrt() }))
+        Some((
+            first,
+            if first.pos.is_within(reach, from) {
+                from
+            } else {
+                beside - step * (depth * inverse).sqrt()
+            },
+        ))
     }
 
     #[inline]
@@ -203,30 +267,49 @@ impl World {
         let orbits = shot.tags.has(Tag::Orbiting);
         if (orbits || shot.tags.has(Tag::Polar)) && shot.age > Ticks(1) {
             let (out, speed) = (shot.pos - shot.origin, shot.velocity.length());
-            let outward =
-                if orbits { ((shot.range * 0.5 - out.length()) * 0.5).clamp(-OUTWARD, OUTWARD * 2.0) } else { OUTWARD };
-            shot.velocity = Vec2::new(outward, (1.0 - outward * outward).sqrt()).turned_along(out.unit()) * speed;
+            let outward = if orbits {
+                ((shot.range * 0.5 - out.length()) * 0.5).clamp(-OUTWARD, OUTWARD * 2.0)
+            } else {
+                OUTWARD
+            };
+            shot.velocity = Vec2::new(outward, (1.0 - outward * outward).sqrt())
+                .turned_along(out.unit())
+                * speed;
         }
     }
 
     /// Returns whether it has something to seek.
     fn home_in(&self, shot: &mut Shot, rules: &PropertyRules) -> bool {
-        let is_lost = shot.quarry.is_some_and(|id| self.bodies.living(id).is_none() || shot.passed.contains(&id));
+        let is_lost = shot
+            .quarry
+            .is_some_and(|id| self.bodies.living(id).is_none() || shot.passed.contains(&id));
         if is_lost || (shot.quarry.is_none() && shot.age.every(4, 0)) {
-            shot.quarry =
-                self.nearest_foe_but(&shot.source, shot.pos, rules.homing_reach.0, &shot.passed).map(|foe| foe.id);
+            shot.quarry = self
+                .nearest_foe_but(&shot.source, shot.pos, rules.homing_reach.0, &shot.passed)
+                .map(|foe| foe.id);
         }
-        let Some(quarry) = shot.quarry.and_then(|id| self.bodies.get(id)) else { return false };
+        let Some(quarry) = shot.quarry.and_then(|id| self.bodies.get(id)) else {
+            return false;
+        };
         let spots = quarry
             .weak_spots(self.content())
             .into_iter()
             .flat_map(|(_, spots)| spots.map(|spot| quarry.pos + spot * quarry.radius));
-        let goal = spots.min_by(|a, b| a.distance(shot.pos).total_cmp(&b.distance(shot.pos))).unwrap_or(quarry.pos);
+        let goal = spots
+            .min_by(|a, b| a.distance(shot.pos).total_cmp(&b.distance(shot.pos)))
+            .unwrap_or(quarry.pos);
         // Turning by a sideways nudge needs no trigonometry.
-        let (wanted, heading, limit) =
-            ((goal - shot.pos).unit(), shot.velocity.unit(), rules.homing_turn.radians().abs() * DT);
+        let (wanted, heading, limit) = (
+            (goal - shot.pos).unit(),
+            shot.velocity.unit(),
+            rules.homing_turn.radians().abs() * DT,
+        );
         let sideways = wanted.dot(heading.perpendicular());
-        let turn = if wanted.dot(heading) > 0.0 { sideways.clamp(-limit, limit) } else { limit.copysign(sideways) };
+        let turn = if wanted.dot(heading) > 0.0 {
+            sideways.clamp(-limit, limit)
+        } else {
+            limit.copysign(sideways)
+        };
         shot.velocity = Vec2::new(1.0, turn).unit().turned_along(shot.velocity);
         true
     }

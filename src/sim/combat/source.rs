@@ -74,12 +74,16 @@ impl Source {
         let wears_orb = Traits::ORB.when(keepers && is_area && power.damage.is_some());
         let wanted = match power.whom {
             Whom::Foes => {
-                Traits::of_side(self.side.other()) | Traits::EXPOSED.when(keepers && self.crossfire) | wears_orb
+                Traits::of_side(self.side.other())
+                    | Traits::EXPOSED.when(keepers && self.crossfire)
+                    | wears_orb
             }
             Whom::Everyone if !keepers => Traits::HORDE | Traits::KEEPER,
             // A tower that spares players spares them from everything.
             Whom::Everyone => {
-                Traits::HORDE | Traits::EXPOSED.when(self.crossfire || self.credit == Credit::Player) | wears_orb
+                Traits::HORDE
+                    | Traits::EXPOSED.when(self.crossfire || self.credit == Credit::Player)
+                    | wears_orb
             }
             Whom::Allies => Traits::of_side(self.side),
             Whom::Nobody => Traits::NONE,
@@ -120,13 +124,18 @@ impl World {
             ..Source::of_nature(credit, body.side)
         };
         let base = |mount: Option<&Mount>| {
-            mount.map_or_else(|| body.amount(Stat::Damage, body.natural.damage), |m| m.damage(content, body))
+            mount.map_or_else(
+                || body.amount(Stat::Damage, body.natural.damage),
+                |m| m.damage(content, body),
+            )
         };
         match &body.role {
             Role::Player(_) => own(Credit::Player, base(None)),
-            Role::Orb => {
-                own(Credit::Player, self.source_of(self.body_of(self.orb.carrier.unwrap_or_default()), None).base)
-            }
+            Role::Orb => own(
+                Credit::Player,
+                self.source_of(self.body_of(self.orb.carrier.unwrap_or_default()), None)
+                    .base,
+            ),
             Role::Enemy(enemy) => own(Credit::Shape(enemy.shape), base(mount)),
             Role::Boss(fight) => own(Credit::Boss(fight.boss), base(mount)),
             Role::Summon(summon) => Source {
@@ -141,7 +150,10 @@ impl World {
                     (None, Part::Base(base)) => Credit::Base(base),
                     _ => Credit::Machine,
                 };
-                Source { crossfire: targeting_tier(content, body, body.tags) < 3, ..own(credit, base(mount)) }
+                Source {
+                    crossfire: targeting_tier(content, body, body.tags) < 3,
+                    ..own(credit, base(mount))
+                }
             }
         }
     }
@@ -149,15 +161,24 @@ impl World {
     /// What an amount comes to, from this source, done to this body.
     #[inline]
     pub(super) fn evaluate(&self, amount: Amount, source: &Source, target: Option<&Body>) -> f32 {
-        let weapon = |stat| match self.bodies.get(source.owner).filter(|owner| owner.player().is_some()) {
-            Some(owner) => owner.amount(Stat::Damage, owner.amount(stat, 0.0)) - owner.amount(Stat::Damage, 0.0),
+        let weapon = |stat| match self
+            .bodies
+            .get(source.owner)
+            .filter(|owner| owner.player().is_some())
+        {
+            Some(owner) => {
+                owner.amount(Stat::Damage, owner.amount(stat, 0.0))
+                    - owner.amount(Stat::Damage, 0.0)
+            }
             None => source.base,
         };
         let unit = match amount {
             Amount::Flat(_) => 1.0,
             Amount::Base(_) => source.base,
             Amount::Total(_) => source.total,
-            Amount::TotalPerSpeed(_) => source.total * target.map_or(0.0, |body| body.stride.length() / DT),
+            Amount::TotalPerSpeed(_) => {
+                source.total * target.map_or(0.0, |body| body.stride.length() / DT)
+            }
             Amount::Melee(_) => weapon(Stat::Melee),
             Amount::Ranged(_) => weapon(Stat::Ranged),
             Amount::Magic(_) => weapon(Stat::Magic),

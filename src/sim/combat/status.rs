@@ -17,7 +17,14 @@ pub struct Affliction {
 
 impl Affliction {
     pub fn new(status: Id<Status>, left: Ticks, stacks: u32, source: Source) -> Affliction {
-        Affliction { status, left, age: Ticks(0), stacks, source, travelled: 0.0 }
+        Affliction {
+            status,
+            left,
+            age: Ticks(0),
+            stacks,
+            source,
+            travelled: 0.0,
+        }
     }
 
     pub fn strength(&self) -> f32 {
@@ -29,7 +36,9 @@ impl World {
     pub(in crate::sim) fn afflict(&mut self, id: BodyId, mut new: Affliction) {
         let (content, now) = (self.content(), self.now);
         let status = &content[new.status];
-        let Some(body) = self.bodies.get_mut(id) else { return };
+        let Some(body) = self.bodies.get_mut(id) else {
+            return;
+        };
         if status.kit.tags.contains(&Tag::Turncoat) && !body.is_malleable() {
             return;
         }
@@ -37,22 +46,38 @@ impl World {
             if body.is_resting(TriggerKey::CONTROL, now) {
                 return;
             }
-            body.rest(TriggerKey::CONTROL, now, now + new.left + content.rules.combat.control_immunity.ticks());
+            body.rest(
+                TriggerKey::CONTROL,
+                now,
+                now + new.left + content.rules.combat.control_immunity.ticks(),
+            );
         }
         if status.stores_hits {
             new.source.total = 0.0;
         }
         new.stacks = new.stacks.min(status.max_stacks.0);
-        match body.statuses.iter_mut().find(|old| old.status == new.status) {
+        match body
+            .statuses
+            .iter_mut()
+            .find(|old| old.status == new.status)
+        {
             None => body.statuses.push(new),
             Some(old) => {
                 let before = old.strength();
                 old.stacks = (old.stacks + new.stacks).min(status.max_stacks.0);
-                old.left = if status.fixed_time { old.left } else { old.left.max(new.left) };
+                old.left = if status.fixed_time {
+                    old.left
+                } else {
+                    old.left.max(new.left)
+                };
                 // The stronger applier keeps it, so that a weak hit never dilutes a strong one.
                 if new.source.base * new.source.strength >= old.source.base * old.source.strength {
                     old.source = Source {
-                        total: if status.stores_hits { old.source.total } else { new.source.total },
+                        total: if status.stores_hits {
+                            old.source.total
+                        } else {
+                            new.source.total
+                        },
                         ..new.source
                     };
                 }
@@ -68,9 +93,18 @@ impl World {
         let moved = self.bodies[id].stride.length();
         for place in 0..self.bodies[id].statuses.len() {
             let affliction = &mut self.bodies[id].statuses[place];
-            (affliction.age, affliction.left) = (affliction.age + Ticks(1), affliction.left - Ticks(1));
-            let (age, ended, travelled) = (affliction.age, affliction.left == Ticks(0), affliction.travelled + moved);
-            affliction.travelled = if travelled >= 1.0 { travelled - 1.0 } else { travelled };
+            (affliction.age, affliction.left) =
+                (affliction.age + Ticks(1), affliction.left - Ticks(1));
+            let (age, ended, travelled) = (
+                affliction.age,
+                affliction.left == Ticks(0),
+                affliction.travelled + moved,
+            );
+            affliction.travelled = if travelled >= 1.0 {
+                travelled - 1.0
+            } else {
+                travelled
+            };
             let is_due = |on| match on {
                 Moment::Every(period) => age.every(period.ticks().0, 0),
                 Moment::Moved => travelled >= 1.0,
@@ -84,7 +118,11 @@ impl World {
 
     pub(super) fn remove_statuses(&mut self, id: BodyId, is_over: impl Fn(&Affliction) -> bool) {
         let content = self.content();
-        if let Some(body) = self.bodies.get_mut(id).filter(|body| body.statuses.iter().any(&is_over)) {
+        if let Some(body) = self
+            .bodies
+            .get_mut(id)
+            .filter(|body| body.statuses.iter().any(&is_over))
+        {
             body.statuses.retain(|affliction| !is_over(affliction));
             body.refresh(content);
         }
@@ -99,12 +137,25 @@ impl World {
         cause: Option<&Source>,
     ) {
         let status = &self.content()[self.bodies[id].statuses[place].status];
-        for trigger in status.kit.triggers.iter().filter(|trigger| is_due(trigger.on)) {
+        for trigger in status
+            .kit
+            .triggers
+            .iter()
+            .filter(|trigger| is_due(trigger.on))
+        {
             let body = &self.bodies[id];
             let affliction = &body.statuses[place];
             let (chance, strength) = trigger.stacked(affliction.strength());
-            let (mut source, scene) = (Source { strength, ..affliction.source }, Scene::on(body));
-            if let Some(cause) = cause.filter(|_| matches!(trigger.on, Moment::Hurt | Moment::Block)) {
+            let (mut source, scene) = (
+                Source {
+                    strength,
+                    ..affliction.source
+                },
+                Scene::on(body),
+            );
+            if let Some(cause) =
+                cause.filter(|_| matches!(trigger.on, Moment::Hurt | Moment::Block))
+            {
                 source.total = cause.total;
             }
             if self.streams.combat.chance(chance) && self.all_hold(&trigger.when, &source, scene) {

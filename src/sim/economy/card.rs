@@ -31,8 +31,12 @@ pub struct Wants {
 impl Card {
     /// Power 1 and wholly stable, as if its usual price had been paid.
     pub fn plain(content: &Content, part: Part) -> Card {
-        let bought = content.price(part).map(|price| Orbs::of(OrbColour::Grey, price));
-        let paid = bought.or(content.part(part).recipe.map(|recipe| recipe.mix)).unwrap_or_default();
+        let bought = content
+            .price(part)
+            .map(|price| Orbs::of(OrbColour::Grey, price));
+        let paid = bought
+            .or(content.part(part).recipe.map(|recipe| recipe.mix))
+            .unwrap_or_default();
         Card {
             part,
             power: 1.0,
@@ -50,14 +54,26 @@ impl Card {
     }
 
     pub fn base(&self) -> Option<Id<Base>> {
-        if let Part::Base(id) = self.part { Some(id) } else { None }
+        if let Part::Base(id) = self.part {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn head(&self) -> Option<Id<Head>> {
-        if let Part::Head(id) = self.part { Some(id) } else { None }
+        if let Part::Head(id) = self.part {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn module(&self) -> Option<Id<Module>> {
-        if let Part::Module(id) = self.part { Some(id) } else { None }
+        if let Part::Module(id) = self.part {
+            Some(id)
+        } else {
+            None
+        }
     }
 }

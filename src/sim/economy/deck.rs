@@ -21,25 +21,44 @@ pub struct Branch {
 
 impl Hand {
     pub fn new(content: &Content, deck: Id<Deck>) -> Hand {
-        let slots = if let Array { slots } | HashMap { slots, .. } = content[deck].structure { slots.0 } else { 0 };
-        Hand { deck, slots: vec![None; slots as usize] }
+        let slots = if let Array { slots } | HashMap { slots, .. } = content[deck].structure {
+            slots.0
+        } else {
+            0
+        };
+        Hand {
+            deck,
+            slots: vec![None; slots as usize],
+        }
     }
 
     pub fn cards(&self) -> impl DoubleEndedIterator<Item = (usize, &Card)> + Clone {
-        self.slots.iter().enumerate().filter_map(|(slot, card)| Some((slot, card.as_ref()?)))
+        self.slots
+            .iter()
+            .enumerate()
+            .filter_map(|(slot, card)| Some((slot, card.as_ref()?)))
     }
 
     /// Adding the cards in order rebuilds the tree, and taking a leaf out of that order leaves the rest in place.
     pub fn branches(&self, content: &Content) -> Vec<Branch> {
-        let names: Vec<_> =
-            self.slots.iter().map(|card| card.as_ref().map(|card| content.part(card.part).name)).collect();
+        let names: Vec<_> = self
+            .slots
+            .iter()
+            .map(|card| card.as_ref().map(|card| content.part(card.part).name))
+            .collect();
         let mut branches = vec![Branch::default(); names.len()];
         for slot in 1..names.len() {
             let side = |parent: usize| usize::from(names[slot] >= names[parent]);
             let parent =
-                std::iter::successors(Some(0), |&node| branches[node].children[side(node)]).last().unwrap_or(0);
+                std::iter::successors(Some(0), |&node| branches[node].children[side(node)])
+                    .last()
+                    .unwrap_or(0);
             branches[parent].children[side(parent)] = Some(slot);
-            branches[slot] = Branch { parent: Some(parent), depth: branches[parent].depth + 1, children: [None; 2] };
+            branches[slot] = Branch {
+                parent: Some(parent),
+                depth: branches[parent].depth + 1,
+                children: [None; 2],
+            };
         }
         branches
     }
@@ -63,13 +82,19 @@ impl Hand {
     pub fn with_bonus(&self, content: &Content, slot: usize, now: Ticks) -> Option<Card> {
         let mut card = self.slots.get(slot)?.clone()?;
         match content[self.deck].structure {
-            Stack { fresh, bonus } if card.crafted_at.is_some_and(|at| now - at <= fresh.ticks()) => {
+            Stack { fresh, bonus }
+                if card.crafted_at.is_some_and(|at| now - at <= fresh.ticks()) =>
+            {
                 card.power *= 1.0 + bonus.0
             }
             Queue { stability_a_second } => {
-                card.stability = (card.stability + stability_a_second.0 * (now - card.held_since).seconds()).min(1.0)
+                card.stability = (card.stability
+                    + stability_a_second.0 * (now - card.held_since).seconds())
+                .min(1.0)
             }
-            Tree { depth_bonus } => card.power *= 1.0 + depth_bonus.0 * self.branches(content)[slot].depth as f32,
+            Tree { depth_bonus } => {
+                card.power *= 1.0 + depth_bonus.0 * self.branches(content)[slot].depth as f32
+            }
             _ => {}
         }
         Some(card)
@@ -92,22 +117,38 @@ impl Hand {
 
     /// Whether a card would go in without anything falling out.
     pub fn has_room(&self, content: &Content, part: Part) -> bool {
-        let is_free = |slot: usize| self.slots[slot].as_ref().is_none_or(|held| held.part == part);
+        let is_free = |slot: usize| {
+            self.slots[slot]
+                .as_ref()
+                .is_none_or(|held| held.part == part)
+        };
         !matches!(content[self.deck].structure, Array { .. } | HashMap { .. })
             || self.slot_for(content, part).is_some_and(is_free)
     }
 
     /// Returns the card that falls to the ground, if one does.
     pub fn insert(&mut self, content: &Content, card: Card, now: Ticks) -> Option<Card> {
-        let (structure, card) = (content[self.deck].structure, Card { held_since: now, ..card });
+        let (structure, card) = (
+            content[self.deck].structure,
+            Card {
+                held_since: now,
+                ..card
+            },
+        );
         if !matches!(structure, Array { .. } | HashMap { .. }) {
             self.slots.push(Some(card));
             return None;
         }
-        let Some(slot) = self.slot_for(content, card.part) else { return Some(card) };
+        let Some(slot) = self.slot_for(content, card.part) else {
+            return Some(card);
+        };
         match (structure, self.slots[slot].take()) {
             (HashMap { merge, .. }, Some(held)) if held.part == card.part => {
-                let (strong, weak) = if held.power >= card.power { (held, card) } else { (card, held) };
+                let (strong, weak) = if held.power >= card.power {
+                    (held, card)
+                } else {
+                    (card, held)
+                };
                 self.slots[slot] = Some(Card {
                     power: strong.power + weak.power * merge.0,
                     paid: strong.paid.plus(weak.paid),
@@ -132,7 +173,14 @@ impl Hand {
             self.slots.remove(slot)
         };
         let spills = matches!(structure, Tree { .. }) && slot == 0;
-        Ok((card.ok_or(Refusal::NoCard)?, if spills { self.slots.drain(..).flatten().collect() } else { Vec::new() }))
+        Ok((
+            card.ok_or(Refusal::NoCard)?,
+            if spills {
+                self.slots.drain(..).flatten().collect()
+            } else {
+                Vec::new()
+            },
+        ))
     }
 }
 
@@ -149,10 +197,16 @@ impl World {
         self.drop_at_feet(player, Thing::Card(card));
     }
 
-    pub(in crate::sim) fn take_card(&mut self, player: PlayerId, slot: usize) -> Result<Card, Refusal> {
+    pub(in crate::sim) fn take_card(
+        &mut self,
+        player: PlayerId,
+        slot: usize,
+    ) -> Result<Card, Refusal> {
         let content = self.content();
         let (card, spilled) = self.player_mut(player).hand.take(content, slot)?;
-        spilled.into_iter().for_each(|card| self.let_fall(player, card));
+        spilled
+            .into_iter()
+            .for_each(|card| self.let_fall(player, card));
         Ok(card)
     }
 
@@ -163,6 +217,7 @@ impl World {
     }
 
     pub(in crate::sim) fn drop_card(&mut self, player: PlayerId, slot: usize) -> Verdict {
-        self.take_card(player, slot).map(|card| self.drop_at_feet(player, Thing::Card(card)))
+        self.take_card(player, slot)
+            .map(|card| self.drop_at_feet(player, Thing::Card(card)))
     }
 }

@@ -15,7 +15,9 @@ pub struct Batch {
 impl Machine {
     pub fn time_for(&self, count: u32) -> Ticks {
         match self.process {
-            Process::Drain(_) => Ticks::from_seconds(self.seconds.0 * math::log2(count as f32 + 1.0)),
+            Process::Drain(_) => {
+                Ticks::from_seconds(self.seconds.0 * math::log2(count as f32 + 1.0))
+            }
             Process::Attended => self.seconds.ticks(),
         }
     }
@@ -26,34 +28,59 @@ impl Machine {
 }
 
 impl World {
-    pub(in crate::sim) fn load_machine(&mut self, player: PlayerId, tile: Tile, count: u32) -> Verdict {
+    pub(in crate::sim) fn load_machine(
+        &mut self,
+        player: PlayerId,
+        tile: Tile,
+        count: u32,
+    ) -> Verdict {
         let (body, structure) = self.within_reach(player, tile)?;
-        let (id, machine) = (body.id, structure.machine(self.content()).ok_or(Refusal::NothingThere)?);
+        let (id, machine) = (
+            body.id,
+            structure
+                .machine(self.content())
+                .ok_or(Refusal::NothingThere)?,
+        );
         require(structure.batch.is_none(), Refusal::MachineBusy)?;
         require(count > 0, Refusal::EmptyMix)?;
         self.pay(player, Orbs::of(OrbColour::Grey, machine.price_of(count)))?;
-        self.alter(id, |structure| structure.batch = Some(Batch { count, worked: Ticks(0) }));
-        self.events.push(Event::Improved { at: self.bodies[id].pos, with: machine.makes });
+        self.alter(id, |structure| {
+            structure.batch = Some(Batch {
+                count,
+                worked: Ticks(0),
+            })
+        });
+        self.events.push(Event::Improved {
+            at: self.bodies[id].pos,
+            with: machine.makes,
+        });
         Ok(())
     }
 
     pub(in crate::sim) fn work_machine(&mut self, id: BodyId) {
         let (content, at) = (self.content(), self.bodies[id].pos);
-        let Some((machine, mut batch)) =
-            self.bodies[id].structure().and_then(|each| each.machine(content).zip(each.batch))
+        let Some((machine, mut batch)) = self.bodies[id]
+            .structure()
+            .and_then(|each| each.machine(content).zip(each.batch))
         else {
             return;
         };
         batch.worked = batch.worked + Ticks(1);
         match machine.process {
-            Process::Attended if self.player_within(machine.radius.0, at).is_none() => batch.worked = Ticks(0),
+            Process::Attended if self.player_within(machine.radius.0, at).is_none() => {
+                batch.worked = Ticks(0)
+            }
             Process::Drain(each) if batch.worked.every(DRAIN_EVERY, 0) => {
                 let mut victims = self.everything_within(machine.radius.0, at);
                 victims.retain(|&victim| victim != id);
                 let amount = each.0 * victims.len() as f32 * DRAIN_EVERY as f32 * DT;
-                victims
-                    .into_iter()
-                    .for_each(|victim| self.wound(victim, amount, &Source::of_nature(Credit::Machine, Side::Keepers)));
+                victims.into_iter().for_each(|victim| {
+                    self.wound(
+                        victim,
+                        amount,
+                        &Source::of_nature(Credit::Machine, Side::Keepers),
+                    )
+                });
             }
             _ => {}
         }
@@ -64,7 +91,8 @@ impl World {
             .for_each(|structure| structure.batch = Some(batch).filter(|_| !done));
         if done {
             self.drop_orbs(
-                self.lots.nearest_room(at + Vec2::new(0.0, 0.6), Mover::Player),
+                self.lots
+                    .nearest_room(at + Vec2::new(0.0, 0.6), Mover::Player),
                 machine.makes,
                 batch.count,
                 None,
@@ -76,7 +104,8 @@ impl World {
     /// A machine destroyed while it works gives some of its grey back.
     pub(in crate::sim) fn spill_batch(&mut self, structure: &Structure) {
         if let Some((machine, batch)) = structure.machine(self.content()).zip(structure.batch) {
-            let refund = (machine.price_of(batch.count) as f32 * self.rules().loot.spilled.0) as u32;
+            let refund =
+                (machine.price_of(batch.count) as f32 * self.rules().loot.spilled.0) as u32;
             self.drop_orbs(structure.centre(), OrbColour::Grey, refund, None);
             self.events.push(Event::MachineLost { refund });
         }

@@ -10,4 +10,9 @@ mod purse;
 #[cfg(test)]
 mod tests;
 
-pub use {card::*, deck::*, forge::*, loot::*, machine::*, pickup::*};
+pub use card::{Card, Wants};
+pub use deck::Hand;
+pub use forge::{Forecast, Lore, draw_book};
+pub use loot::Pile;
+pub use machine::Batch;
+pub use pickup::{Pickup, Thing};

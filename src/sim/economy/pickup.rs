@@ -20,10 +20,15 @@ pub struct Pickup {
 impl World {
     pub(in crate::sim) fn lay(&mut self, at: Vec2, thing: Thing, dropped_by: Option<PlayerId>) {
         // A golden-angle step for each keeps a heap of things apart.
-        let pos = self
-            .lots
-            .nearest_room(at + Vec2::from_angle(self.pickups.len() as f32 * math::GOLDEN_ANGLE) * 0.8, Mover::Player);
-        self.pickups.push(Pickup { pos, thing, dropped_by });
+        let pos = self.lots.nearest_room(
+            at + Vec2::from_angle(self.pickups.len() as f32 * math::GOLDEN_ANGLE) * 0.8,
+            Mover::Player,
+        );
+        self.pickups.push(Pickup {
+            pos,
+            thing,
+            dropped_by,
+        });
     }
 
     pub(in crate::sim) fn drop_at_feet(&mut self, player: PlayerId, thing: Thing) {
@@ -33,11 +38,18 @@ impl World {
     pub(super) fn take_pickups(&mut self) {
         let (content, arm) = (self.content(), self.rules().hero.arm.0);
         for index in (0..self.pickups.len()).rev() {
-            let Pickup { pos, dropped_by, .. } = self.pickups[index];
-            let is_near =
-                |player: &PlayerId| self.body_of(*player).is_alive() && self.body_of(*player).pos.is_within(arm, pos);
-            let taker =
-                self.players.iter().map(|player| player.id).filter(is_near).find(|&player| Some(player) != dropped_by);
+            let Pickup {
+                pos, dropped_by, ..
+            } = self.pickups[index];
+            let is_near = |player: &PlayerId| {
+                self.body_of(*player).is_alive() && self.body_of(*player).pos.is_within(arm, pos)
+            };
+            let taker = self
+                .players
+                .iter()
+                .map(|player| player.id)
+                .filter(is_near)
+                .find(|&player| Some(player) != dropped_by);
             self.pickups[index].dropped_by = dropped_by.filter(is_near);
             let Some(player) = taker else { continue };
             match self.pickups[index].thing.clone() {

@@ -3,10 +3,20 @@
 use crate::sim::prelude::*;
 
 impl World {
-    pub(in crate::sim) fn collect(&mut self, player: PlayerId, colour: OrbColour, count: u32, from: Vec2) {
+    pub(in crate::sim) fn collect(
+        &mut self,
+        player: PlayerId,
+        colour: OrbColour,
+        count: u32,
+        from: Vec2,
+    ) {
         let orbs = &mut self.player_mut(player).orbs;
         *orbs = orbs.plus(Orbs::of(colour, count));
-        self.events.push(Event::Collected { player, colour, from });
+        self.events.push(Event::Collected {
+            player,
+            colour,
+            from,
+        });
     }
 
     pub(in crate::sim) fn refund(&mut self, player: PlayerId, orbs: Orbs) {
@@ -18,15 +28,24 @@ impl World {
     }
 
     pub fn check_price(&self, player: PlayerId, price: Orbs) -> Verdict {
-        let short = OrbColour::ALL.into_iter().find(|&colour| self.player(player).orbs[colour] < price[colour]);
+        let short = OrbColour::ALL
+            .into_iter()
+            .find(|&colour| self.player(player).orbs[colour] < price[colour]);
         short
             .filter(|_| self.setup.mode != Mode::Sandbox)
-            .map_or(Ok(()), |colour| Err(Refusal::TooPoor(colour, price[colour])))
+            .map_or(Ok(()), |colour| {
+                Err(Refusal::TooPoor(colour, price[colour]))
+            })
     }
 
     pub(in crate::sim) fn pay(&mut self, player: PlayerId, price: Orbs) -> Verdict {
         self.check_price(player, price)?;
-        if let Some(left) = self.player(player).orbs.minus(price).filter(|_| self.setup.mode != Mode::Sandbox) {
+        if let Some(left) = self
+            .player(player)
+            .orbs
+            .minus(price)
+            .filter(|_| self.setup.mode != Mode::Sandbox)
+        {
             self.player_mut(player).orbs = left;
         }
         Ok(())

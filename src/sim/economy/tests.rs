@@ -1,18 +1,31 @@
 //! What must hold for any deck, any mix and any seed.
 
 use crate::sim::prelude::*;
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use std::sync::LazyLock;
 
 const ME: PlayerId = PlayerId(0);
 
-static CONTENT: LazyLock<&'static Content> =
-    LazyLock::new(|| Content::load(vec![Pack::built_in().unwrap()]).unwrap_or_else(|problems| panic!("{problems}")));
+static CONTENT: LazyLock<&'static Content> = LazyLock::new(|| {
+    Content::load(vec![Pack::built_in().unwrap()]).unwrap_or_else(|problems| panic!("{problems}"))
+});
 
 /// Flat ground, and a rich player with no cards.
 fn workshop(seed: u64, deck: Id<Deck>) -> World {
-    let mode = Mode::Scenario { levels: false, director: false };
-    let mut world = World::new(*CONTENT, Setup { deck, mode, ..Setup::new(*CONTENT, seed) });
+    let mode = Mode::Scenario {
+        levels: false,
+        director: false,
+    };
+    let mut world = World::new(
+        *CONTENT,
+        Setup {
+            deck,
+            mode,
+            ..Setup::new(*CONTENT, seed)
+        },
+    );
     let player = world.player_mut(ME);
     (player.hand, player.orbs) = (Hand::new(*CONTENT, deck), Orbs::from_fn(|_| 100_000));
     world.pickups.clear();
@@ -25,20 +38,40 @@ fn order(world: &mut World, order: Order) -> Verdict {
 
 /// Those in the deck, then those on the ground.
 fn loose_cards(world: &World) -> impl Iterator<Item = &Card> {
-    let lying =
-        world.pickups.iter().filter_map(|each| if let Thing::Card(card) = &each.thing { Some(card) } else { None });
-    world.player(ME).hand.cards().map(|(_, card)| card).chain(lying)
+    let lying = world.pickups.iter().filter_map(|each| {
+        if let Thing::Card(card) = &each.thing {
+            Some(card)
+        } else {
+            None
+        }
+    });
+    world
+        .player(ME)
+        .hand
+        .cards()
+        .map(|(_, card)| card)
+        .chain(lying)
 }
 
 fn recipes_in_book(world: &World) -> impl Iterator<Item = (Part, &'static Recipe)> {
-    world.book.iter().filter_map(|&part| Some((part, CONTENT.part(part).recipe?)))
+    world
+        .book
+        .iter()
+        .filter_map(|&part| Some((part, CONTENT.part(part).recipe?)))
 }
 
 /// The orbs that the player has, and the most that everything else could be turned back into.
 fn wealth(world: &World) -> u32 {
-    let built = world.structures().flat_map(|(_, structure)| structure.cards());
-    let in_cards: u32 = loose_cards(world).chain(built).map(|card| card.paid.total()).sum();
-    world.player(ME).orbs.total() + world.piles.iter().map(|pile| pile.count).sum::<u32>() + in_cards / 2
+    let built = world
+        .structures()
+        .flat_map(|(_, structure)| structure.cards());
+    let in_cards: u32 = loose_cards(world)
+        .chain(built)
+        .map(|card| card.paid.total())
+        .sum();
+    world.player(ME).orbs.total()
+        + world.piles.iter().map(|pile| pile.count).sum::<u32>()
+        + in_cards / 2
 }
 
 proptest! {

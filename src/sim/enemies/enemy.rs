@@ -56,23 +56,37 @@ pub struct Patience {
 pub struct Breeds(BTreeMap<(Option<Breed>, u32, Id<Shape>), Fitting>);
 
 impl Breeds {
-    pub(in crate::sim) fn fitting(&mut self, content: &'static Content, trees: &[Tree], enemy: &Enemy) -> Fitting {
+    pub(in crate::sim) fn fitting(
+        &mut self,
+        content: &'static Content,
+        trees: &[Tree],
+        enemy: &Enemy,
+    ) -> Fitting {
         let make = || {
             let mut loadout = enemy
                 .breed
                 .map(|breed| trees[breed.tree.index()].loadout(content, breed.purchases))
                 .unwrap_or_default();
             loadout.attach(Provider::Nature, &content[enemy.shape].kit, 1.0);
-            let growth = math::pow(content.rules.enemies.level_growth.0, enemy.level as f32 - 1.0);
+            let growth = math::pow(
+                content.rules.enemies.level_growth.0,
+                enemy.level as f32 - 1.0,
+            );
             loadout.scale(Provider::Level, &[Stat::Health, Stat::Damage], growth);
             // An enemy's damage is by the second, so a tower's quick attack is no deadlier in its hands than a slow one.
             Fitting::armed(loadout, |power| {
                 let is_natural = content[enemy.shape].kit.powers.contains(&power);
-                (if is_natural { 1.0 } else { content.rules.enemies.bought_attack.0 })
-                    / content[power].pace.per_second()
+                (if is_natural {
+                    1.0
+                } else {
+                    content.rules.enemies.bought_attack.0
+                }) / content[power].pace.per_second()
             })
         };
-        self.0.entry((enemy.breed, enemy.level, enemy.shape)).or_insert_with(make).clone()
+        self.0
+            .entry((enemy.breed, enemy.level, enemy.shape))
+            .or_insert_with(make)
+            .clone()
     }
 
     pub(super) fn forget(&mut self) {
@@ -88,10 +102,18 @@ pub fn level_for_haul(haul: u32) -> u32 {
 impl World {
     pub fn natural_enemy(&self, round: u32) -> Natural {
         let (rules, difficulty) = (&self.rules().enemies, self.difficulty());
-        let grown = |start: f32, growth: Positive| math::saturate(start * math::pow(growth.0, round as f32));
+        let grown = |start: f32, growth: Positive| {
+            math::saturate(start * math::pow(growth.0, round as f32))
+        };
         Natural {
-            health: grown(rules.health.0 * difficulty.enemy_health.0, rules.health_growth),
-            damage: grown(rules.damage_a_second.0 * difficulty.enemy_damage.0, rules.damage_growth),
+            health: grown(
+                rules.health.0 * difficulty.enemy_health.0,
+                rules.health_growth,
+            ),
+            damage: grown(
+                rules.damage_a_second.0 * difficulty.enemy_damage.0,
+                rules.damage_growth,
+            ),
             speed: rules.speed.0,
         }
     }
@@ -120,7 +142,11 @@ impl World {
                 at + Vec2::from_angle(n as f32 * math::GOLDEN_ANGLE) * (0.4 * (n as f32).sqrt()),
                 Mover::Walker,
             );
-            let patience = Patience { least_cost: u32::MAX, progress_at: self.now, blunt_until: Ticks(0) };
+            let patience = Patience {
+                least_cost: u32::MAX,
+                progress_at: self.now,
+                blunt_until: Ticks(0),
+            };
             let enemy = Enemy {
                 shape,
                 breed,
@@ -145,9 +171,19 @@ impl World {
     /// Strength gives it a size class, and the class its width.
     pub(in crate::sim) fn resize(&mut self, id: BodyId) {
         let (content, body) = (self.content(), &mut self.bodies[id]);
-        let (rules, strength) = (&content.rules.enemies, body.loadout.term(Stat::Health).applied_to(1.0));
-        let class = rules.size_classes.iter().take(8).filter(|least| strength >= least.0).count() as u8;
-        let Some(enemy) = body.enemy_mut() else { return };
+        let (rules, strength) = (
+            &content.rules.enemies,
+            body.loadout.term(Stat::Health).applied_to(1.0),
+        );
+        let class = rules
+            .size_classes
+            .iter()
+            .take(8)
+            .filter(|least| strength >= least.0)
+            .count() as u8;
+        let Some(enemy) = body.enemy_mut() else {
+            return;
+        };
         enemy.size_class = class;
         body.radius = content[enemy.shape].radius.0 * (1.0 + rules.size_step.0 * f32::from(class));
     }
@@ -162,13 +198,28 @@ impl World {
 
     pub(in crate::sim) fn brood(&mut self, shape: Id<Shape>, count: u32, parent: BodyId, at: Vec2) {
         let parent = self.bodies.get(parent);
-        let (at, breed) = (parent.map_or(at, |parent| parent.pos), parent.and_then(|parent| parent.enemy()?.breed));
+        let (at, breed) = (
+            parent.map_or(at, |parent| parent.pos),
+            parent.and_then(|parent| parent.enemy()?.breed),
+        );
         self.spawn_group(at, count.min(self.room_for_enemies()), breed, Some(shape));
     }
 
     pub(in crate::sim) fn polymorph(&mut self, id: BodyId) {
-        let Some(old) = self.bodies.living(id).and_then(Body::enemy).map(|enemy| enemy.shape) else { return };
-        let others: Vec<_> = self.content().shapes.ids().filter(|&shape| shape != old).collect();
+        let Some(old) = self
+            .bodies
+            .living(id)
+            .and_then(Body::enemy)
+            .map(|enemy| enemy.shape)
+        else {
+            return;
+        };
+        let others: Vec<_> = self
+            .content()
+            .shapes
+            .ids()
+            .filter(|&shape| shape != old)
+            .collect();
         let new = self.streams.combat.pick(&others).unwrap_or(old);
         self.change_enemy(id, |enemy| enemy.shape = new);
     }

@@ -8,4 +8,7 @@ mod tests;
 mod tree;
 mod walk;
 
-pub use {boss::*, director::*, enemy::*, tree::*};
+pub use boss::BossFight;
+pub use director::{Director, Rift};
+pub use enemy::{Breed, Breeds, Enemy, Errand};
+pub use tree::{Tree, TreeId};

@@ -4,8 +4,18 @@ use crate::sim::prelude::*;
 use std::collections::BTreeSet;
 
 fn new_world() -> World {
-    let content = Content::load(vec![Pack::built_in().unwrap()]).unwrap_or_else(|problems| panic!("{problems}"));
-    World::new(content, Setup { mode: Mode::Scenario { levels: false, director: true }, ..Setup::new(content, 1) })
+    let content = Content::load(vec![Pack::built_in().unwrap()])
+        .unwrap_or_else(|problems| panic!("{problems}"));
+    World::new(
+        content,
+        Setup {
+            mode: Mode::Scenario {
+                levels: false,
+                director: true,
+            },
+            ..Setup::new(content, 1)
+        },
+    )
 }
 
 /// Does a round's bookkeeping without playing it, and returns the rifts that it plans.
@@ -32,7 +42,10 @@ fn an_attack_comes_from_one_or_two_trees_in_groups_that_grow() {
 #[test]
 fn a_budget_buys_more_groups_than_the_full_price_would() {
     let mut world = new_world();
-    let groups = (1..=6).map(|round| plan_round(&mut world, round).len()).last().unwrap() as f32;
+    let groups = (1..=6)
+        .map(|round| plan_round(&mut world, round).len())
+        .last()
+        .unwrap() as f32;
     let (rules, budget) = (&world.rules().director, world.director.rounds[5].budget);
     let price = rules.group_price.0 + 1.0;
     assert!(budget / price < groups && groups <= budget / (price * rules.discount.1.0));
@@ -46,7 +59,10 @@ fn the_tree_that_has_done_least_for_its_budget_retires() {
         (tree.harm_done, tree.budget_spent) = (if index == 2 { 0.0 } else { 50_000.0 }, 1_000.0);
     }
     plan_round(&mut world, 60);
-    assert_eq!(world.living_trees().map(|(id, _)| id.0).collect::<Vec<_>>(), [0, 1, 3, 4, 5, 6]);
+    assert_eq!(
+        world.living_trees().map(|(id, _)| id.0).collect::<Vec<_>>(),
+        [0, 1, 3, 4, 5, 6]
+    );
 }
 
 #[test]
@@ -56,9 +72,21 @@ fn a_purchase_names_the_stolen_orbs_that_paid_for_it() {
     let (rules, ruin) = (&world.rules().trees, world.rules().run.build_bar[0].0);
     let tree = &mut world.director.trees[0];
     tree.receive_stolen(rules, 1_000, ruin);
-    assert_eq!(tree.points_stolen, tree.points_from_time * rules.stolen_cap.0);
+    assert_eq!(
+        tree.points_stolen,
+        tree.points_from_time * rules.stolen_cap.0
+    );
     world.events.clear();
     (6..=9).for_each(|round| _ = plan_round(&mut world, round));
-    let named = |event: &Event| if let Event::TreeBought { stolen, .. } = event { *stolen } else { None };
-    assert_eq!(world.events.iter().filter_map(named).collect::<Vec<_>>(), [(1_000, ruin)]);
+    let named = |event: &Event| {
+        if let Event::TreeBought { stolen, .. } = event {
+            *stolen
+        } else {
+            None
+        }
+    };
+    assert_eq!(
+        world.events.iter().filter_map(named).collect::<Vec<_>>(),
+        [(1_000, ruin)]
+    );
 }

@@ -23,7 +23,11 @@ impl Traits {
     pub const STRUCTURE: Traits = Traits(32);
 
     pub fn of_side(side: Side) -> Traits {
-        if side == Side::Keepers { Traits::KEEPER } else { Traits::HORDE }
+        if side == Side::Keepers {
+            Traits::KEEPER
+        } else {
+            Traits::HORDE
+        }
     }
 
     fn of(body: &Body) -> Traits {
@@ -60,11 +64,17 @@ pub struct Sieve {
 
 impl Sieve {
     pub fn any(wanted: Traits) -> Sieve {
-        Sieve { wanted, unwanted: Traits::NONE }
+        Sieve {
+            wanted,
+            unwanted: Traits::NONE,
+        }
     }
 
     pub fn without(self, unwanted: Traits) -> Sieve {
-        Sieve { unwanted: self.unwanted | unwanted, ..self }
+        Sieve {
+            unwanted: self.unwanted | unwanted,
+            ..self
+        }
     }
 
     #[inline]
@@ -112,18 +122,27 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
     fn sort(&mut self) {
         let is_giant = |member: &Member| member.radius > GIANT * (1 << SHIFT) as f32;
         let unsorted = std::mem::take(&mut self.unsorted);
-        let start = unsorted.first().map_or(Tile::new(0, 0), |member| Self::cell_of(member.pos));
+        let start = unsorted
+            .first()
+            .map_or(Tile::new(0, 0), |member| Self::cell_of(member.pos));
         (self.first, self.last, self.widest) = (start, start, 0.0);
         for member in &unsorted {
             let cell = Self::cell_of(member.pos);
             self.first = Tile::new(self.first.x.min(cell.x), self.first.y.min(cell.y));
             self.last = Tile::new(self.last.x.max(cell.x), self.last.y.max(cell.y));
-            self.widest = math::at_least(self.widest, if is_giant(member) { 0.0 } else { member.radius });
+            self.widest = math::at_least(
+                self.widest,
+                if is_giant(member) { 0.0 } else { member.radius },
+            );
         }
         self.columns = (self.last.x - self.first.x + 1) as usize;
         let cells = self.index_of(self.last) + 1;
         let place = |crowd: &Self, member: &Member| {
-            if is_giant(member) { cells } else { crowd.index_of(Self::cell_of(member.pos)) }
+            if is_giant(member) {
+                cells
+            } else {
+                crowd.index_of(Self::cell_of(member.pos))
+            }
         };
         self.starts.clear();
         self.starts.resize(cells + 3, 0);
@@ -137,12 +156,15 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
             *start = total;
         }
         self.members.resize(unsorted.len(), Member::default());
-        [&mut self.xs, &mut self.ys].into_iter().for_each(|axis| axis.resize(unsorted.len() + LANES, 0.0));
+        [&mut self.xs, &mut self.ys]
+            .into_iter()
+            .for_each(|axis| axis.resize(unsorted.len() + LANES, 0.0));
         for member in &unsorted {
             let next = place(self, member) + 1;
             let index = self.starts[next] as usize;
             self.starts[next] += 1;
-            (self.members[index], self.xs[index], self.ys[index]) = (*member, member.pos.x, member.pos.y);
+            (self.members[index], self.xs[index], self.ys[index]) =
+                (*member, member.pos.x, member.pos.y);
         }
         self.giants = self.starts[cells] as usize..unsorted.len();
         self.unsorted = unsorted;
@@ -154,7 +176,11 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
     fn runs(&self, centre: Vec2, half: Vec2) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = (Self::cell_of(centre - half), Self::cell_of(centre + half));
         let (left, right) = (low.x.max(self.first.x), high.x.min(self.last.x));
-        let bottom = if left <= right { high.y.min(self.last.y) + 1 } else { i32::MIN };
+        let bottom = if left <= right {
+            high.y.min(self.last.y) + 1
+        } else {
+            i32::MIN
+        };
         (low.y.max(self.first.y)..bottom).map(move |y| {
             let row = self.index_of(Tile::new(left, y));
             self.starts[row] as usize..self.starts[row + (right - left) as usize + 1] as usize
@@ -163,16 +189,33 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
 
     /// Visits every member that may overlap a box.
     #[inline]
-    pub fn each_in_box(&self, centre: Vec2, half: Vec2, sieve: Sieve, mut visit: impl FnMut(&Member)) {
-        let mut visit_run =
-            |run: Range<usize>| self.members[run].iter().filter(|m| sieve.passes(m.traits)).for_each(&mut visit);
-        self.runs(centre, half + Vec2::splat(self.widest)).for_each(&mut visit_run);
+    pub fn each_in_box(
+        &self,
+        centre: Vec2,
+        half: Vec2,
+        sieve: Sieve,
+        mut visit: impl FnMut(&Member),
+    ) {
+        let mut visit_run = |run: Range<usize>| {
+            self.members[run]
+                .iter()
+                .filter(|m| sieve.passes(m.traits))
+                .for_each(&mut visit)
+        };
+        self.runs(centre, half + Vec2::splat(self.widest))
+            .for_each(&mut visit_run);
         visit_run(self.giants.clone());
     }
 
     /// Visits every member that overlaps a circle.
     #[inline]
-    pub fn each_within(&self, reach: f32, centre: Vec2, sieve: Sieve, mut visit: impl FnMut(&Member)) {
+    pub fn each_within(
+        &self,
+        reach: f32,
+        centre: Vec2,
+        sieve: Sieve,
+        mut visit: impl FnMut(&Member),
+    ) {
         self.each_in_box(centre, Vec2::splat(reach), sieve, |member| {
             if member.pos.is_within(reach + member.radius, centre) {
                 visit(member);
@@ -200,7 +243,9 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
                 let meets = offset.is_within(radius + member.radius, step * share)
                     & sieve.passes(member.traits)
                     & !skips(member.id);
-                least = least.min(u64::from(!meets) << 63 | u64::from(share.abs().to_bits()) << 32 | index as u64);
+                least = least.min(
+                    u64::from(!meets) << 63 | u64::from(share.abs().to_bits()) << 32 | index as u64,
+                );
             }
         };
         self.runs(from + step * 0.5, half).for_each(&mut scan);
@@ -209,22 +254,33 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
     }
 
     /// The member whose edge is nearest. It searches outward in growing boxes, since there is usually one close by.
-    pub fn nearest(&self, reach: f32, centre: Vec2, sieve: Sieve, fits: impl Fn(&Member) -> bool) -> Option<Member> {
-        [0.125, 0.35, 1.0].into_iter().filter(|&share| share == 1.0 || reach * share > 0.5).find_map(|share| {
-            let mut best = (f32::MAX, None);
-            self.each_within(reach * share, centre, sieve, |member| {
-                let gap = member.pos.distance(centre) - member.radius;
-                if gap < best.0 && fits(member) {
-                    best = (gap, Some(*member));
-                }
-            });
-            best.1
-        })
+    pub fn nearest(
+        &self,
+        reach: f32,
+        centre: Vec2,
+        sieve: Sieve,
+        fits: impl Fn(&Member) -> bool,
+    ) -> Option<Member> {
+        [0.125, 0.35, 1.0]
+            .into_iter()
+            .filter(|&share| share == 1.0 || reach * share > 0.5)
+            .find_map(|share| {
+                let mut best = (f32::MAX, None);
+                self.each_within(reach * share, centre, sieve, |member| {
+                    let gap = member.pos.distance(centre) - member.radius;
+                    if gap < best.0 && fits(member) {
+                        best = (gap, Some(*member));
+                    }
+                });
+                best.1
+            })
     }
 
     #[inline]
     pub fn count_at(&self, point: Vec2) -> usize {
-        self.runs(point, Vec2::ZERO).next().map_or(0, |run| run.len())
+        self.runs(point, Vec2::ZERO)
+            .next()
+            .map_or(0, |run| run.len())
     }
 
     /// How far a body is overlapped by those within `spacing` of it, as a vector that points out of the crush.
@@ -240,14 +296,22 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
 
 /// Free of branches and out of line, so that it compiles to SIMD. Lanes past the run's end are weighted zero.
 #[inline(never)]
-fn add_pushes(xs: &[f32], ys: &[f32], run: Range<usize>, at: Vec2, spacing: f32, pushes: &mut [[f32; LANES]; 2]) {
+fn add_pushes(
+    xs: &[f32],
+    ys: &[f32],
+    run: Range<usize>,
+    at: Vec2,
+    spacing: f32,
+    pushes: &mut [[f32; LANES]; 2],
+) {
     const WEIGHTS: [f32; 2 * LANES] = [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0];
     for first in run.clone().step_by(LANES) {
         let (xs, ys) = (&xs[first..first + LANES], &ys[first..first + LANES]);
         let weights = &WEIGHTS[LANES - LANES.min(run.end - first)..][..LANES];
         for lane in 0..LANES {
             let (x, y) = (at.x - xs[lane], at.y - ys[lane]);
-            let push = weights[lane] * math::at_least(spacing / (x * x + y * y + 1e-9).sqrt() - 1.0, 0.0);
+            let push =
+                weights[lane] * math::at_least(spacing / (x * x + y * y + 1e-9).sqrt() - 1.0, 0.0);
             pushes[0][lane] += x * push;
             pushes[1][lane] += y * push;
         }
@@ -272,7 +336,9 @@ pub struct Crowds {
 
 impl Crowds {
     pub(in crate::sim) fn rebuild(&mut self, bodies: &Bodies, orb: &GoldOrb) {
-        [&mut self.structures, &mut self.bosses, &mut self.beacons].into_iter().for_each(Vec::clear);
+        [&mut self.structures, &mut self.bosses, &mut self.beacons]
+            .into_iter()
+            .for_each(Vec::clear);
         self.radars.clear();
         self.enemies = 0;
         for body in bodies.iter().filter(|body| body.is_alive()) {
@@ -283,13 +349,20 @@ impl Crowds {
                 Role::Structure(_) => self.structures.push(body.id),
                 _ => {}
             }
-            let member = Member { id: body.id, pos: body.pos, radius: body.radius, traits: Traits::of(body) };
+            let member = Member {
+                id: body.id,
+                pos: body.pos,
+                radius: body.radius,
+                traits: Traits::of(body),
+            };
             if body.structure().is_none() {
                 self.creatures.unsorted.push(member);
             }
             if body.side == Side::Keepers {
                 self.holdings.unsorted.push(member);
-                self.radars.extend(Some((body.pos, body.stat(Stat::Radar, 0.0))).filter(|radar| radar.1 > 0.0));
+                self.radars.extend(
+                    Some((body.pos, body.stat(Stat::Radar, 0.0))).filter(|radar| radar.1 > 0.0),
+                );
             }
             if body.tags.has(Tag::Decoy) || body.tags.has(Tag::Lure) {
                 self.beacons.push(body.id);
@@ -301,6 +374,8 @@ impl Crowds {
     }
 
     pub fn is_on_radar(&self, point: Vec2) -> bool {
-        self.radars.iter().any(|&(centre, reach)| point.is_within(reach, centre))
+        self.radars
+            .iter()
+            .any(|&(centre, reach)| point.is_within(reach, centre))
     }
 }

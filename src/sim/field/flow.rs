@@ -2,7 +2,16 @@
 
 use crate::sim::prelude::*;
 
-const STEPS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+const STEPS: [(i32, i32); 8] = [
+    (1, 0),
+    (-1, 0),
+    (0, 1),
+    (0, -1),
+    (1, 1),
+    (-1, 1),
+    (1, -1),
+    (-1, -1),
+];
 /// The cost of a step along an axis. A diagonal costs 7.
 pub const TILE_COST: u32 = 5;
 pub const MAX_TOLL: u16 = 2_000;
@@ -45,7 +54,10 @@ pub struct Flow {
 impl Flow {
     /// Starts afresh, keeping the memory of the last build.
     pub fn begin(&mut self, terrain: &Terrain, survey: &Survey) {
-        let (goal, rings) = (Terrain::clamp(survey.goal.centre()).tile(), i32::from(survey.rings) + 1);
+        let (goal, rings) = (
+            Terrain::clamp(survey.goal.centre()).tile(),
+            i32::from(survey.rings) + 1,
+        );
         self.corner = Tile::new((goal.x - rings).max(0), (goal.y - rings).max(0));
         self.width = (goal.x + rings).min(MAP_SIDE - 1) - self.corner.x + 1;
         self.height = (goal.y + rings).min(MAP_SIDE - 1) - self.corner.y + 1;
@@ -53,8 +65,13 @@ impl Flow {
         for y in 0..self.height {
             // The window's own edge is solid, which spares every step a bounds check.
             let inner = |x: i32| x > 0 && y > 0 && x < self.width - 1 && y < self.height - 1;
-            let row =
-                (0..self.width).map(|x| if inner(x) && terrain.is_open(self.corner.offset(x, y)) { 0 } else { SOLID });
+            let row = (0..self.width).map(|x| {
+                if inner(x) && terrain.is_open(self.corner.offset(x, y)) {
+                    0
+                } else {
+                    SOLID
+                }
+            });
             self.tolls.extend(row);
         }
         self.levy_tolls(survey);
@@ -79,30 +96,44 @@ impl Flow {
         }
         for &(centre, radius, toll) in &survey.dangers {
             let inside = |tile: &Tile| tile.centre().is_within(radius.into(), centre.centre());
-            centre.around(radius.into()).filter(inside).for_each(|tile| self.levy(tile, toll, 0));
+            centre
+                .around(radius.into())
+                .filter(inside)
+                .for_each(|tile| self.levy(tile, toll, 0));
         }
         if survey.squeeze > 0 {
             let width = self.width as usize;
             for cell in width..self.tolls.len() - width {
-                let is_tight =
-                    [cell - 1, cell + 1, cell - width, cell + width].iter().any(|&beside| self.tolls[beside] >= BUILT);
+                let is_tight = [cell - 1, cell + 1, cell - width, cell + width]
+                    .iter()
+                    .any(|&beside| self.tolls[beside] >= BUILT);
                 if is_tight && self.tolls[cell] < BUILT {
-                    self.tolls[cell] = self.tolls[cell].saturating_add(survey.squeeze).min(MAX_TOLL);
+                    self.tolls[cell] = self.tolls[cell]
+                        .saturating_add(survey.squeeze)
+                        .min(MAX_TOLL);
                 }
             }
         }
     }
 
     fn levy(&mut self, tile: Tile, more: u16, mark: u16) {
-        if let Some(toll) = self.cell(tile).map(|cell| &mut self.tolls[cell]).filter(|toll| **toll != SOLID) {
+        if let Some(toll) = self
+            .cell(tile)
+            .map(|cell| &mut self.tolls[cell])
+            .filter(|toll| **toll != SOLID)
+        {
             *toll = (*toll & !BUILT).saturating_add(more).min(MAX_TOLL) | (*toll & BUILT) | mark;
         }
     }
 
     #[inline]
     fn cell(&self, tile: Tile) -> Option<usize> {
-        let (x, y) = (tile.x.wrapping_sub(self.corner.x), tile.y.wrapping_sub(self.corner.y));
-        ((x as u32) < self.width as u32 && (y as u32) < self.height as u32).then(|| (y * self.width + x) as usize)
+        let (x, y) = (
+            tile.x.wrapping_sub(self.corner.x),
+            tile.y.wrapping_sub(self.corner.y),
+        );
+        ((x as u32) < self.width as u32 && (y as u32) < self.height as u32)
+            .then(|| (y * self.width + x) as usize)
     }
 
     /// Dijkstra's search with a bucket queue, for at most `budget` cells. Returns whether the field is complete.
@@ -128,7 +159,8 @@ impl Flow {
         for (step, (x, y)) in (0..).zip(STEPS) {
             let (from, diagonal) = (beside(x, y), step >= 4);
             let cost = entering + if diagonal { 7 } else { TILE_COST };
-            let cuts_corner = diagonal && (self.tolls[beside(x, 0)] >= BUILT || self.tolls[beside(0, y)] >= BUILT);
+            let cuts_corner = diagonal
+                && (self.tolls[beside(x, 0)] >= BUILT || self.tolls[beside(0, y)] >= BUILT);
             if cost < self.costs[from] && self.tolls[from] != SOLID && !cuts_corner {
                 (self.costs[from], self.steps[from]) = (cost, step);
                 self.buckets[cost as usize % BUCKETS].push(from as u32);
@@ -139,7 +171,8 @@ impl Flow {
 
     #[inline]
     pub fn covers(&self, tile: Tile) -> bool {
-        self.cell(tile).is_some_and(|cell| self.steps[cell] != NO_STEP)
+        self.cell(tile)
+            .is_some_and(|cell| self.steps[cell] != NO_STEP)
     }
 
     /// The tile to go to from this one.

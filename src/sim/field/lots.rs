@@ -21,7 +21,11 @@ pub enum Mover {
 
 impl Mover {
     pub fn shot_of(side: Side) -> Mover {
-        if side == Side::Keepers { Mover::KeeperShot } else { Mover::HordeShot }
+        if side == Side::Keepers {
+            Mover::KeeperShot
+        } else {
+            Mover::HordeShot
+        }
     }
 
     pub fn of(body: &Body) -> Mover {
@@ -50,12 +54,23 @@ impl Lots {
             Ground::Rock => u8::MAX,
             Ground::Chasm => Mover::Walker as u8 | Mover::Player as u8 | Mover::Charger as u8,
         };
-        Lots { stops: Terrain::tiles().map(stops).collect(), occupants: vec![BodyId::NOBODY; MAP_TILES] }
+        Lots {
+            stops: Terrain::tiles().map(stops).collect(),
+            occupants: vec![BodyId::NOBODY; MAP_TILES],
+        }
     }
 
     pub(in crate::sim) fn claim(&mut self, content: &Content, structure: &Structure, id: BodyId) {
-        let players = if structure.is_passable(content) { 0 } else { Mover::Player as u8 };
-        self.mark(structure, id, Mover::Walker as u8 | Mover::HordeShot as u8 | players);
+        let players = if structure.is_passable(content) {
+            0
+        } else {
+            Mover::Player as u8
+        };
+        self.mark(
+            structure,
+            id,
+            Mover::Walker as u8 | Mover::HordeShot as u8 | players,
+        );
     }
 
     pub(in crate::sim) fn vacate(&mut self, structure: &Structure) {
@@ -86,10 +101,16 @@ impl Lots {
         }
         let (step, margin) = (step.capped(MAX_STRIDE), radius.min(0.4));
         let mut to = from;
-        if !self.stops(Vec2::new(to.x + step.x + margin.copysign(step.x), to.y).tile(), mover) {
+        if !self.stops(
+            Vec2::new(to.x + step.x + margin.copysign(step.x), to.y).tile(),
+            mover,
+        ) {
             to.x += step.x;
         }
-        if !self.stops(Vec2::new(to.x, to.y + step.y + margin.copysign(step.y)).tile(), mover) {
+        if !self.stops(
+            Vec2::new(to.x, to.y + step.y + margin.copysign(step.y)).tile(),
+            mover,
+        ) {
             to.y += step.y;
         }
         Terrain::clamp(to)
@@ -99,8 +120,12 @@ impl Lots {
     pub fn nearest_room(&self, point: Vec2, mover: Mover) -> Vec2 {
         let point = Terrain::clamp(point);
         let within = |rings| {
-            let room = point.tile().around(rings).filter(|&tile| Terrain::contains(tile) && !self.stops(tile, mover));
-            room.map(Tile::centre).min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+            let room = point
+                .tile()
+                .around(rings)
+                .filter(|&tile| Terrain::contains(tile) && !self.stops(tile, mover));
+            room.map(Tile::centre)
+                .min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
         };
         if self.stops(point.tile(), mover) {
             [1, 3, 9, 27].into_iter().find_map(within).unwrap_or(point)

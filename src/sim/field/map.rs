@@ -27,14 +27,21 @@ fn scatter(terrain: &mut Terrain, rolls: &mut Stream, rules: &MapRules, ground: 
         Ground::Chasm => (roll(4, 8), 3, (roll(-1, 1), roll(-1, 1))),
         _ => (roll(1, 3), 6, (0, 0)),
     };
-    let is_outside_clearing = |tile: &Tile| !tile.centre().is_within(rules.clearing.0.max(3.0), MAP_MIDDLE.centre());
+    let is_outside_clearing = |tile: &Tile| {
+        !tile
+            .centre()
+            .is_within(rules.clearing.0.max(3.0), MAP_MIDDLE.centre())
+    };
     for _ in 0..blocks {
         corner
             .block(roll(2, largest), roll(2, largest))
             .filter(is_outside_clearing)
             .for_each(|tile| terrain.set(tile, ground));
         let wander = largest / 3;
-        corner = corner.offset(drift.0 + roll(-wander, wander), drift.1 + roll(-wander, wander));
+        corner = corner.offset(
+            drift.0 + roll(-wander, wander),
+            drift.1 + roll(-wander, wander),
+        );
     }
 }
 
@@ -59,25 +66,43 @@ fn place_sites(content: &Content, terrain: &Terrain, rolls: &mut Stream) -> Vec<
     let mut gods = gods_in_play(content);
     rolls.shuffle(&mut gods);
     // The first of each kind lies near the start.
-    let altars = gods.iter().cycle().zip(0..rules.altars.0).map(|(&god, n)| (SiteKind::Altar(god), n == 0));
+    let altars = gods
+        .iter()
+        .cycle()
+        .zip(0..rules.altars.0)
+        .map(|(&god, n)| (SiteKind::Altar(god), n == 0));
     let pits = (0..rules.clay_pits.0).map(|n| (SiteKind::Clay, n == 0));
-    let deposits =
-        OrbColour::ALL.iter().cycle().zip(0..rules.deposits.0).map(|(&colour, n)| (SiteKind::Deposit(colour), n < 6));
+    let deposits = OrbColour::ALL
+        .iter()
+        .cycle()
+        .zip(0..rules.deposits.0)
+        .map(|(&colour, n)| (SiteKind::Deposit(colour), n < 6));
     let (middle, edge) = (MAP_MIDDLE.centre(), MAP_SIDE as f32 / 2.0 - 6.0);
     let mut sites: Vec<Site> = Vec::new();
     for (kind, nearby) in altars.chain(pits).chain(deposits) {
-        let (least, most) = if nearby { (rules.nearby.0 * 0.45, rules.nearby.0) } else { (rules.nearby.0 + 6.0, edge) };
-        let mut candidates =
-            (0..ATTEMPTS).map(|_| (middle + Vec2::from_angle(rolls.angle()) * rolls.between(least, most)).tile());
+        let (least, most) = if nearby {
+            (rules.nearby.0 * 0.45, rules.nearby.0)
+        } else {
+            (rules.nearby.0 + 6.0, edge)
+        };
+        let mut candidates = (0..ATTEMPTS).map(|_| {
+            (middle + Vec2::from_angle(rolls.angle()) * rolls.between(least, most)).tile()
+        });
         let has_room = |tile: &Tile| {
             tile.around(2).all(|each| terrain.is_open(each))
-                && sites.iter().all(|site| !site.pos.is_within(6.0, tile.centre()))
+                && sites
+                    .iter()
+                    .all(|site| !site.pos.is_within(6.0, tile.centre()))
         };
-        let Some(pos) = candidates.find(has_room).map(Tile::centre) else { continue };
+        let Some(pos) = candidates.find(has_room).map(Tile::centre) else {
+            continue;
+        };
         let size = match kind {
-            SiteKind::Deposit(_) => {
-                math::lerp(rules.deposit_size.0.0, rules.deposit_size.1.0, pos.distance(middle) / edge)
-            }
+            SiteKind::Deposit(_) => math::lerp(
+                rules.deposit_size.0.0,
+                rules.deposit_size.1.0,
+                pos.distance(middle) / edge,
+            ),
             _ => rules.clay_pit_size.0,
         };
         sites.push(Site::new(kind, pos, size));

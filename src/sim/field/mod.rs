@@ -10,4 +10,10 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use {crowd::*, flow::*, lots::*, map::*, routes::*, sites::*, terrain::*};
+pub use crowd::{Crowds, Member, Sieve, Traits};
+pub use flow::{Flow, MAX_TOLL, Survey, TILE_COST};
+pub use lots::{Lots, MAX_STRIDE, Mover};
+pub use map::generate_map;
+pub use routes::{Routes, Way};
+pub use sites::{Site, SiteKind};
+pub use terrain::{Ground, MAP_MIDDLE, MAP_SIDE, MAP_TILES, Terrain, first_stop};

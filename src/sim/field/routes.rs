@@ -39,7 +39,9 @@ struct Route {
 
 impl Route {
     fn advance(&mut self, budget: u32) {
-        let Some((_, ticks)) = &mut self.building else { return };
+        let Some((_, ticks)) = &mut self.building else {
+            return;
+        };
         *ticks += 1;
         if self.next_flow.advance(budget) {
             std::mem::swap(&mut self.flow, &mut self.next_flow);
@@ -80,8 +82,12 @@ pub struct Routes {
 
 impl Routes {
     pub(in crate::sim) fn restore(&mut self, terrain: &Terrain) {
-        self.near.iter_mut().for_each(|route| route.restore(terrain, NEAR_BUDGET));
-        self.far.iter_mut().for_each(|route| route.restore(terrain, FAR_BUDGET));
+        self.near
+            .iter_mut()
+            .for_each(|route| route.restore(terrain, NEAR_BUDGET));
+        self.far
+            .iter_mut()
+            .for_each(|route| route.restore(terrain, FAR_BUDGET));
     }
 
     #[inline]
@@ -92,12 +98,19 @@ impl Routes {
     /// The near field never leads out of its own window, so nobody dithers between the two.
     #[inline]
     fn flows(&self, way: Way) -> [&Flow; 3] {
-        [&self.near[way as usize].flow, &self.far[way as usize].flow, &self.far[Way::Plain as usize].flow]
+        [
+            &self.near[way as usize].flow,
+            &self.far[way as usize].flow,
+            &self.far[Way::Plain as usize].flow,
+        ]
     }
 
     #[inline]
     pub fn next(&self, way: Way, tile: Tile) -> Option<Tile> {
-        self.flows(way).into_iter().find(|flow| flow.covers(tile))?.next(tile)
+        self.flows(way)
+            .into_iter()
+            .find(|flow| flow.covers(tile))?
+            .next(tile)
     }
 
     pub fn cost(&self, way: Way, tile: Tile) -> Option<u32> {
@@ -110,7 +123,8 @@ impl World {
     pub(in crate::sim) fn update_routes(&mut self) {
         for way in WAYS {
             let index = way as usize;
-            let wanted = self.routes.last_used[index].is_some_and(|used| self.now - used < FORGOTTEN);
+            let wanted =
+                self.routes.last_used[index].is_some_and(|used| self.now - used < FORGOTTEN);
             if !wanted && way != Way::Plain {
                 if self.routes.last_used[index].take().is_some() {
                     (self.routes.near[index], self.routes.far[index]) = Default::default();
@@ -118,11 +132,18 @@ impl World {
                 continue;
             }
             let due = |route: &Route, period| {
-                route.in_use.is_none() || (route.building.is_none() && self.now.every(period, index as u32))
+                route.in_use.is_none()
+                    || (route.building.is_none() && self.now.every(period, index as u32))
             };
-            let surveys = [(due(&self.routes.near[index], 5), NEAR_RINGS), (due(&self.routes.far[index], 60), u8::MAX)]
-                .map(|(due, rings)| due.then(|| self.survey(way, rings)));
-            let routes = [(&mut self.routes.near[index], NEAR_BUDGET), (&mut self.routes.far[index], FAR_BUDGET)];
+            let surveys = [
+                (due(&self.routes.near[index], 5), NEAR_RINGS),
+                (due(&self.routes.far[index], 60), u8::MAX),
+            ]
+            .map(|(due, rings)| due.then(|| self.survey(way, rings)));
+            let routes = [
+                (&mut self.routes.near[index], NEAR_BUDGET),
+                (&mut self.routes.far[index], FAR_BUDGET),
+            ];
             for ((route, budget), survey) in routes.into_iter().zip(surveys) {
                 match survey {
                     Some(survey) => route.renew(&self.terrain, survey),
@@ -137,19 +158,32 @@ impl World {
         let mut survey = Survey {
             goal,
             rings,
-            squeeze: if way == Way::Wide { 3 * TILE_COST as u16 } else { 0 },
+            squeeze: if way == Way::Wide {
+                3 * TILE_COST as u16
+            } else {
+                0
+            },
             ..Survey::default()
         };
         for (body, structure) in self.structures().filter(|_| way != Way::Blunt) {
             if structure.at.rings_to(goal) <= u32::from(rings) + 3 {
                 let tiles_worth = (body.health / self.rules().enemies.health_a_tile.0).ceil();
                 let toll = (tiles_worth * TILE_COST as f32).min(MAX_TOLL.into()) as u16;
-                survey.structures.extend(structure.tiles().map(|tile| (tile, toll)));
+                survey
+                    .structures
+                    .extend(structure.tiles().map(|tile| (tile, toll)));
             }
             if way == Way::Wary {
-                let range =
-                    body.mounts.iter().map(|mount| mount.numbers(self.content(), body).range).fold(0.0, f32::max);
-                survey.dangers.extend((range > 0.0).then_some((body.pos.tile(), range as u8, 2 * TILE_COST as u16)));
+                let range = body
+                    .mounts
+                    .iter()
+                    .map(|mount| mount.numbers(self.content(), body).range)
+                    .fold(0.0, f32::max);
+                survey.dangers.extend((range > 0.0).then_some((
+                    body.pos.tile(),
+                    range as u8,
+                    2 * TILE_COST as u16,
+                )));
             }
         }
         survey

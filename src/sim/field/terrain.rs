@@ -23,7 +23,15 @@ impl Terrain {
     /// Open ground inside a rim of rock, which is what keeps everything on the map.
     pub fn flat() -> Terrain {
         Terrain(
-            Terrain::tiles().map(|tile| if Terrain::is_inland(tile) { Ground::Open } else { Ground::Rock }).collect(),
+            Terrain::tiles()
+                .map(|tile| {
+                    if Terrain::is_inland(tile) {
+                        Ground::Open
+                    } else {
+                        Ground::Rock
+                    }
+                })
+                .collect(),
         )
     }
 
@@ -43,7 +51,11 @@ impl Terrain {
     /// Tiles off the map share the index of a corner of the rim.
     #[inline]
     pub fn index(tile: Tile) -> usize {
-        if Terrain::contains(tile) { (tile.y * MAP_SIDE + tile.x) as usize } else { 0 }
+        if Terrain::contains(tile) {
+            (tile.y * MAP_SIDE + tile.x) as usize
+        } else {
+            0
+        }
     }
 
     /// The nearest point inside the rim.
@@ -75,7 +87,10 @@ impl Terrain {
     pub fn from_bytes(bytes: &[u8]) -> Option<Terrain> {
         let mut terrain = Terrain::flat();
         for (tile, &byte) in Terrain::tiles().zip(bytes) {
-            terrain.set(tile, *[Ground::Open, Ground::Rock, Ground::Chasm].get(usize::from(byte))?);
+            terrain.set(
+                tile,
+                *[Ground::Open, Ground::Rock, Ground::Chasm].get(usize::from(byte))?,
+            );
         }
         (bytes.len() == MAP_TILES).then_some(terrain)
     }
@@ -84,5 +99,7 @@ impl Terrain {
 /// The first point of a line whose tile `stops` it, to the nearest quarter tile.
 pub fn first_stop(from: Vec2, to: Vec2, stops: impl Fn(Tile) -> bool) -> Option<Vec2> {
     let steps = (from.distance(to) * 4.0).min(4.0 * MAP_SIDE as f32) as u32 + 1;
-    (1..=steps).map(|step| from.lerp(to, step as f32 / steps as f32)).find(|point| stops(point.tile()))
+    (1..=steps)
+        .map(|step| from.lerp(to, step as f32 / steps as f32))
+        .find(|point| stops(point.tile()))
 }

@@ -19,7 +19,12 @@ impl OwnedBoon {
     pub fn scale(&self, content: &Content) -> f32 {
         let rules = &content.rules.boons;
         let usual = rules.rarities.get(self.rarity).map(|rarity| rarity.scale);
-        let scale = content[self.boon].scales.get(self.rarity).copied().or(usual).map_or(1.0, |scale| scale.0);
+        let scale = content[self.boon]
+            .scales
+            .get(self.rarity)
+            .copied()
+            .or(usual)
+            .map_or(1.0, |scale| scale.0);
         math::saturate(scale * (1.0 + rules.rank_bonus.0 * self.rank.saturating_sub(1) as f32))
     }
 }
@@ -38,14 +43,21 @@ pub struct Offer {
 
 pub fn gods_in_play(content: &Content) -> Vec<Id<God>> {
     let listed = &content.rules.boons.gods;
-    if listed.is_empty() { content.gods.ids().collect() } else { listed.clone() }
+    if listed.is_empty() {
+        content.gods.ids().collect()
+    } else {
+        listed.clone()
+    }
 }
 
 impl Player {
     /// The boon that taking this one would put out of its slot.
     pub fn displaced_by(&self, content: &Content, boon: Id<Boon>) -> Option<Id<Boon>> {
         let slot = content[boon].slot?;
-        self.boons.iter().map(|owned| owned.boon).find(|&owned| owned != boon && content[owned].slot == Some(slot))
+        self.boons
+            .iter()
+            .map(|owned| owned.boon)
+            .find(|&owned| owned != boon && content[owned].slot == Some(slot))
     }
 }
 
@@ -58,15 +70,27 @@ impl World {
     pub fn offer_boons(&mut self, id: PlayerId, god: Option<Id<God>>, count: Option<u32>) {
         let content = self.content();
         let count = count.unwrap_or(content.rules.boons.choices.0);
-        let asked = |call: &mut Call| (call.god, call.count) = (god.map_or("", Id::as_str).into(), count.into());
-        let Some(call) = self.hook_player(Hook::Offer, id, "", asked) else { return };
+        let asked = |call: &mut Call| {
+            (call.god, call.count) = (god.map_or("", Id::as_str).into(), count.into())
+        };
+        let Some(call) = self.hook_player(Hook::Offer, id, "", asked) else {
+            return;
+        };
         if self.player(id).offers.len() >= MAX_WAITING_OFFERS || !self.body_of(id).is_alive() {
             return;
         }
-        let (god, count) =
-            (content.gods.ids().find(|god| god.as_str() == call.god), call.count.clamp(1, MAX_CHOICES) as u32);
+        let (god, count) = (
+            content.gods.ids().find(|god| god.as_str() == call.god),
+            call.count.clamp(1, MAX_CHOICES) as u32,
+        );
         let player = self.player_mut(id);
-        player.offers.push_back(Offer { number: player.offers_made, rerolls: 0, god, count, choices: Vec::new() });
+        player.offers.push_back(Offer {
+            number: player.offers_made,
+            rerolls: 0,
+            god,
+            count,
+            choices: Vec::new(),
+        });
         player.offers_made += 1;
         if player.offers.len() == 1 {
             self.show_offer(id);
@@ -85,13 +109,19 @@ impl World {
             }
             player.offers[0].choices = choices;
             self.events.push(Event::Offered);
-            return self.announce(self.player(id).body, Moment::Offered, Scene::on(self.body_of(id)), None);
+            return self.announce(
+                self.player(id).body,
+                Moment::Offered,
+                Scene::on(self.body_of(id)),
+                None,
+            );
         }
     }
 
     fn draw_choices(&self, player: &Player, offer: &Offer) -> Vec<OwnedBoon> {
         let (content, gods) = (self.content(), gods_in_play(self.content()));
-        let stream = u64::from(player.id.0) << 48 | u64::from(offer.rerolls) << 32 | u64::from(offer.number);
+        let stream =
+            u64::from(player.id.0) << 48 | u64::from(offer.rerolls) << 32 | u64::from(offer.number);
         let mut rolls = Stream::nth(self.setup.seed, "offers", stream);
         let mut eligible = content.boons.ids_where(|boon| {
             boon.gods.iter().all(|god| gods.contains(god))
@@ -99,22 +129,46 @@ impl World {
                 && boon.requires.iter().all(|&needed| player.owns(needed))
         });
         eligible.retain(|&boon| !player.owns(boon));
-        let mut choices: Vec<_> = eligible.into_iter().map(|boon| OwnedBoon { boon, rarity: 0, rank: 1 }).collect();
+        let mut choices: Vec<_> = eligible
+            .into_iter()
+            .map(|boon| OwnedBoon {
+                boon,
+                rarity: 0,
+                rank: 1,
+            })
+            .collect();
         if choices.is_empty() {
-            choices.extend(player.boons.iter().map(|owned| OwnedBoon { rank: owned.rank + 1, ..*owned }));
+            choices.extend(player.boons.iter().map(|owned| OwnedBoon {
+                rank: owned.rank + 1,
+                ..*owned
+            }));
         }
         rolls.shuffle(&mut choices);
         choices.truncate(offer.count as usize);
         for choice in choices.iter_mut().filter(|choice| choice.rank == 1) {
-            choice.rarity =
-                rolls.weighted(content.rules.boons.rarities.iter().map(|rarity| rarity.weight.0)).unwrap_or(0);
+            choice.rarity = rolls
+                .weighted(
+                    content
+                        .rules
+                        .boons
+                        .rarities
+                        .iter()
+                        .map(|rarity| rarity.weight.0),
+                )
+                .unwrap_or(0);
         }
         choices
     }
 
     pub(in crate::sim) fn choose_boon(&mut self, id: PlayerId, index: usize) -> Verdict {
-        let choice =
-            *self.player(id).offers.front().ok_or(Refusal::NoOffer)?.choices.get(index).ok_or(Refusal::NoSuchChoice)?;
+        let choice = *self
+            .player(id)
+            .offers
+            .front()
+            .ok_or(Refusal::NoOffer)?
+            .choices
+            .get(index)
+            .ok_or(Refusal::NoSuchChoice)?;
         self.player_mut(id).offers.pop_front();
         self.acquire(id, choice.boon, choice.rarity);
         self.show_offer(id);
@@ -135,8 +189,13 @@ impl World {
         require(player.owns(boon), Refusal::NoSuchChoice)?;
         player.favour = player.favour.checked_sub(1).ok_or(Refusal::NoFavour)?;
         // A waiting offer of a rank goes on showing the rank that it would give.
-        let on_show = player.offers.iter_mut().flat_map(|offer| &mut offer.choices);
-        on_show.filter(|choice| choice.boon == boon).for_each(|choice| choice.rank += 1);
+        let on_show = player
+            .offers
+            .iter_mut()
+            .flat_map(|offer| &mut offer.choices);
+        on_show
+            .filter(|choice| choice.boon == boon)
+            .for_each(|choice| choice.rank += 1);
         self.acquire(id, boon, 0);
         Ok(())
     }
@@ -144,27 +203,51 @@ impl World {
     /// Gives a boon, or another rank of it if it is owned.
     pub fn acquire(&mut self, id: PlayerId, boon: Id<Boon>, rarity: usize) {
         let content = self.content();
-        if let Some(owned) = self.player_mut(id).boons.iter_mut().find(|owned| owned.boon == boon) {
+        if let Some(owned) = self
+            .player_mut(id)
+            .boons
+            .iter_mut()
+            .find(|owned| owned.boon == boon)
+        {
             owned.rank += 1;
             self.events.push(Event::Acquired(boon));
             return self.refit_blessed();
         }
-        let Some(call) = self.hook_player(Hook::Acquire, id, boon.as_str(), |call| call.rarity = rarity as i64) else {
+        let Some(call) = self.hook_player(Hook::Acquire, id, boon.as_str(), |call| {
+            call.rarity = rarity as i64
+        }) else {
             return;
         };
         let rarity = (call.rarity.max(0) as usize).min(content.rules.boons.rarities.len() - 1);
-        let (displaced, player) = (self.player(id).displaced_by(content, boon), self.player_mut(id));
+        let (displaced, player) = (
+            self.player(id).displaced_by(content, boon),
+            self.player_mut(id),
+        );
         player.boons.retain(|owned| Some(owned.boon) != displaced);
-        player.boons.push(OwnedBoon { boon, rarity, rank: 1 });
+        player.boons.push(OwnedBoon {
+            boon,
+            rarity,
+            rank: 1,
+        });
         self.refit_blessed();
         self.tally.first_boon.get_or_insert(self.now);
         self.events.push(Event::Acquired(boon));
-        self.announce(self.player(id).body, Moment::Acquired, Scene::on(self.body_of(id)), None);
+        self.announce(
+            self.player(id).body,
+            Moment::Acquired,
+            Scene::on(self.body_of(id)),
+            None,
+        );
     }
 
     /// Refits everything that a boon can touch.
     fn refit_blessed(&mut self) {
-        let blessed = |body: &Body| body.tower().is_some() || matches!(body.role, Role::Player(_) | Role::Orb);
-        self.bodies.ids_where(blessed).into_iter().for_each(|id| self.refit(id));
+        let blessed = |body: &Body| {
+            body.tower().is_some() || matches!(body.role, Role::Player(_) | Role::Orb)
+        };
+        self.bodies
+            .ids_where(blessed)
+            .into_iter()
+            .for_each(|id| self.refit(id));
     }
 }

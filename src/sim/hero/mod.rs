@@ -9,4 +9,7 @@ mod player;
 #[cfg(test)]
 mod tests;
 
-pub use {boons::*, gear::*, orb::*, player::*};
+pub use boons::{Offer, OwnedBoon, gods_in_play};
+pub use gear::Item;
+pub use orb::GoldOrb;
+pub use player::Player;

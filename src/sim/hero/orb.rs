@@ -16,9 +16,17 @@ impl World {
 
     pub(in crate::sim) fn add_gold_orb(&mut self) {
         let (rules, first) = (&self.rules().orb, PlayerId(0));
-        let natural = Natural { health: rules.health.0, ..Natural::default() };
+        let natural = Natural {
+            health: rules.health.0,
+            ..Natural::default()
+        };
         self.orb = GoldOrb {
-            body: self.add_body(Body::new(Role::Orb, self.body_of(first).pos, rules.radius.0, natural)),
+            body: self.add_body(Body::new(
+                Role::Orb,
+                self.body_of(first).pos,
+                rules.radius.0,
+                natural,
+            )),
             carrier: Some(first),
         };
     }
@@ -26,13 +34,20 @@ impl World {
     pub(in crate::sim) fn gold_orb_loadout(&self) -> Loadout {
         let (content, mut loadout) = (self.content(), Loadout::default());
         for owned in self.players.iter().flat_map(|player| &player.boons) {
-            loadout.attach(Provider::Boon(owned.boon), &content[owned.boon].orb, owned.scale(content));
+            loadout.attach(
+                Provider::Boon(owned.boon),
+                &content[owned.boon].orb,
+                owned.scale(content),
+            );
         }
         loadout
     }
 
     pub fn carry_gold_orb(&mut self) {
-        let carried = self.orb.carrier.map(|carrier| (self.body_of(carrier).pos, self.body_of(carrier).stride));
+        let carried = self
+            .orb
+            .carrier
+            .map(|carrier| (self.body_of(carrier).pos, self.body_of(carrier).stride));
         let orb = &mut self.bodies[self.orb.body];
         (orb.pos, orb.stride) = carried.unwrap_or((orb.pos, Vec2::ZERO));
         if carried.is_some() {
@@ -49,7 +64,10 @@ impl World {
             None => {
                 require(
                     self.gold_orb().is_alive()
-                        && self.body_of(player).pos.is_within(self.rules().hero.arm.0, self.gold_orb().pos),
+                        && self
+                            .body_of(player)
+                            .pos
+                            .is_within(self.rules().hero.arm.0, self.gold_orb().pos),
                     Refusal::TooFar,
                 )?;
                 self.events.push(Event::OrbTaken);

@@ -66,23 +66,32 @@ impl Player {
         loadout.attach(Provider::Nature, &content.rules.hero.kit, 1.0);
         for item in self.worn.values() {
             loadout.attach(Provider::Gear(item.gear), &content[item.gear].kit, 1.0);
-            item.rune.into_iter().for_each(|rune| loadout.attach(Provider::Rune(rune), &content[rune].kit, 1.0));
+            item.rune
+                .into_iter()
+                .for_each(|rune| loadout.attach(Provider::Rune(rune), &content[rune].kit, 1.0));
         }
         for owned in &self.boons {
-            loadout.attach(Provider::Boon(owned.boon), &content[owned.boon].kit, owned.scale(content));
+            loadout.attach(
+                Provider::Boon(owned.boon),
+                &content[owned.boon].kit,
+                owned.scale(content),
+            );
         }
         if let Some(creature) = self.form.map(|form| &content[form.creature]) {
-            let own_speed = content
-                .rules
-                .hero
-                .kit
-                .stats
-                .iter()
-                .find_map(|m| if let Modifier::Add(Stat::Speed, speed) = m { Some(speed.0) } else { None });
+            let own_speed = content.rules.hero.kit.stats.iter().find_map(|m| {
+                if let Modifier::Add(Stat::Speed, speed) = m {
+                    Some(speed.0)
+                } else {
+                    None
+                }
+            });
             loadout.attach(Provider::Nature, &creature.kit, 1.0);
             loadout.modify(
                 Provider::Nature,
-                Modifier::Add(Stat::Speed, Number(creature.speed.0 - own_speed.unwrap_or(0.0))),
+                Modifier::Add(
+                    Stat::Speed,
+                    Number(creature.speed.0 - own_speed.unwrap_or(0.0)),
+                ),
             );
             loadout.scale(Provider::Nature, &[Stat::Damage], creature.damage.0);
         }
@@ -137,7 +146,10 @@ impl World {
             id,
             body: BodyId::NOBODY,
             controls: Controls::default(),
-            motion: Motion { last_heading: Vec2::new(1.0, 0.0), ..Motion::default() },
+            motion: Motion {
+                last_heading: Vec2::new(1.0, 0.0),
+                ..Motion::default()
+            },
             energy: 0.0,
             attack_charge: 1.0,
             special_charge: 1.0,
@@ -149,7 +161,12 @@ impl World {
             hand: Hand::new(content, self.setup.deck),
             lore: Vec::new(),
             next_wants,
-            worn: rules.run.starting_gear.iter().map(|&gear| (content[gear].slot, Item { gear, rune: None })).collect(),
+            worn: rules
+                .run
+                .starting_gear
+                .iter()
+                .map(|&gear| (content[gear].slot, Item { gear, rune: None }))
+                .collect(),
             bag: Vec::new(),
             salvages_worse_gear: false,
             has_knife: true,
@@ -160,12 +177,23 @@ impl World {
             offers_made: 0,
         });
         let pos = MAP_MIDDLE.offset(id.0.into(), 0).centre();
-        let body = self.add_body(Body::new(Role::Player(id), pos, rules.hero.radius.0, Natural::default()));
-        let (energy, dashes) =
-            (self.bodies[body].amount(Stat::Energy, 0.0), self.bodies[body].amount(Stat::DashCharges, 0.0));
+        let body = self.add_body(Body::new(
+            Role::Player(id),
+            pos,
+            rules.hero.radius.0,
+            Natural::default(),
+        ));
+        let (energy, dashes) = (
+            self.bodies[body].amount(Stat::Energy, 0.0),
+            self.bodies[body].amount(Stat::DashCharges, 0.0),
+        );
         let player = self.player_mut(id);
-        (player.body, player.energy, player.motion.dashes, player.controls.aim) =
-            (body, energy, dashes, Spot::near(pos + Vec2::new(1.0, 0.0)));
+        (
+            player.body,
+            player.energy,
+            player.motion.dashes,
+            player.controls.aim,
+        ) = (body, energy, dashes, Spot::near(pos + Vec2::new(1.0, 0.0)));
 
         let mut parts = rules.run.starting_cards.clone();
         // A stack gives its cards back in reverse, and the first tower needs its base first.
@@ -174,7 +202,13 @@ impl World {
         }
         for part in parts {
             let wants = matches!(part, Part::Base(_)).then(|| self.roll_wants());
-            self.give_card(id, Card { wants, ..Card::plain(content, part) });
+            self.give_card(
+                id,
+                Card {
+                    wants,
+                    ..Card::plain(content, part)
+                },
+            );
         }
     }
 
@@ -186,12 +220,25 @@ impl World {
         by_choice: bool,
     ) {
         if let Some(player) = self.bodies.living(body).and_then(Body::player) {
-            self.set_form(player, Some(Form { creature, until: self.now + seconds.ticks(), by_choice }));
+            self.set_form(
+                player,
+                Some(Form {
+                    creature,
+                    until: self.now + seconds.ticks(),
+                    by_choice,
+                }),
+            );
         }
     }
 
     pub(in crate::sim) fn end_transform(&mut self, player: PlayerId) -> Verdict {
-        require(self.player(player).form.ok_or(Refusal::NothingThere)?.by_choice, Refusal::MustRunOut)?;
+        require(
+            self.player(player)
+                .form
+                .ok_or(Refusal::NothingThere)?
+                .by_choice,
+            Refusal::MustRunOut,
+        )?;
         self.set_form(player, None);
         Ok(())
     }

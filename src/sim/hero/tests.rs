@@ -1,21 +1,37 @@
 //! The rules of boons, gear and runes that a scenario's report cannot show.
 
 use crate::sim::prelude::*;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use std::sync::LazyLock;
 
 const FIRST: PlayerId = PlayerId(0);
-const FLAT: Mode = Mode::Scenario { levels: false, director: false };
+const FLAT: Mode = Mode::Scenario {
+    levels: false,
+    director: false,
+};
 
-static CONTENT: LazyLock<&Content> =
-    LazyLock::new(|| Content::load(vec![Pack::built_in().ok().unwrap()]).ok().unwrap());
+static CONTENT: LazyLock<&Content> = LazyLock::new(|| {
+    Content::load(vec![Pack::built_in().ok().unwrap()])
+        .ok()
+        .unwrap()
+});
 
 fn world_in(mode: Mode) -> World {
-    World::new(*CONTENT, Setup { mode, ..Setup::new(*CONTENT, 1) })
+    World::new(
+        *CONTENT,
+        Setup {
+            mode,
+            ..Setup::new(*CONTENT, 1)
+        },
+    )
 }
 
 fn order(world: &mut World, order: Order) -> Verdict {
-    world.apply(&Command { player: FIRST, order })
+    world.apply(&Command {
+        player: FIRST,
+        order,
+    })
 }
 
 #[test]
@@ -25,12 +41,17 @@ fn an_offer_survives_a_save() {
     (0..2).for_each(|_| world.offer_boons(FIRST, None, None));
     order(&mut world, Order::Reroll).unwrap();
     let text = serde_json::to_string(&world).unwrap();
-    let read: World = CONTENT.with_known_ids(|| serde_json::from_str(&text)).unwrap();
+    let read: World = CONTENT
+        .with_known_ids(|| serde_json::from_str(&text))
+        .unwrap();
     let mut restored = read.restore(*CONTENT, world.terrain.clone()).unwrap();
     for next in [Order::Reroll, Order::Choose(1), Order::Choose(2)] {
         assert!(restored.is_waiting());
         assert_eq!(restored.player(FIRST).offers, world.player(FIRST).offers);
-        assert_eq!((order(&mut world, next.clone()), order(&mut restored, next)), (Ok(()), Ok(())));
+        assert_eq!(
+            (order(&mut world, next.clone()), order(&mut restored, next)),
+            (Ok(()), Ok(()))
+        );
     }
     assert_eq!(restored.player(FIRST).boons, world.player(FIRST).boons);
     assert!(!restored.is_waiting());
@@ -42,7 +63,10 @@ fn rarities_come_at_sixty_thirty_ten() {
     for _ in 0..4_000 {
         world.offer_boons(FIRST, None, None);
         let offer = world.player_mut(FIRST).offers.pop_front().unwrap();
-        offer.choices.iter().for_each(|choice| counts[choice.rarity] += 1.0);
+        offer
+            .choices
+            .iter()
+            .for_each(|choice| counts[choice.rarity] += 1.0);
     }
     for (count, share) in counts.into_iter().zip([0.6, 0.3, 0.1]) {
         assert!((count / 12_000.0 - share).abs() < 0.015, "{counts:?}");
@@ -60,27 +84,45 @@ fn rarity_scales_a_boon_unless_it_has_a_scale_of_its_own() {
         })
     };
     let health = gains("heartwood", Stat::Health);
-    assert_eq!(health.map(|gain| (gain / health[0] * 100.0).round()), [100.0, 130.0, 160.0]);
+    assert_eq!(
+        health.map(|gain| (gain / health[0] * 100.0).round()),
+        [100.0, 130.0, 160.0]
+    );
     assert_eq!(gains("strikes_twice", Stat::DashCharges), [1.0, 2.0, 3.0]);
 }
 
 #[test]
 fn enemies_drop_gear_now_and_then() {
     let mut world = world_in(Mode::Run);
-    let (root, at) = (CONTENT.rules.trees.root, world.gold_orb().pos + Vec2::new(8.0, 0.0));
+    let (root, at) = (
+        CONTENT.rules.trees.root,
+        world.gold_orb().pos + Vec2::new(8.0, 0.0),
+    );
     world.now = CONTENT.rules.loot.gear_gap.ticks();
     world
         .stage_enemies(root, at, 1_000, &Specimen::default())
         .into_iter()
         .for_each(|id| world.slay(id, Credit::Player));
     world.settle();
-    assert!(matches!(world.pickups[..], [Pickup { thing: Thing::Gear(Item { rune: None, .. }), .. }]));
+    assert!(matches!(
+        world.pickups[..],
+        [Pickup {
+            thing: Thing::Gear(Item { rune: None, .. }),
+            ..
+        }]
+    ));
 }
 
 #[test]
 fn a_runed_item_is_named_for_its_effect() {
-    let (gear, rune) = (CONTENT.gear.find("gear", "pike").unwrap(), CONTENT.runes.find("rune", "swiftness").ok());
-    assert_eq!(Item { gear, rune }.name(*CONTENT), "Runed Pike of Quickness");
+    let (gear, rune) = (
+        CONTENT.gear.find("gear", "pike").unwrap(),
+        CONTENT.runes.find("rune", "swiftness").ok(),
+    );
+    assert_eq!(
+        Item { gear, rune }.name(*CONTENT),
+        "Runed Pike of Quickness"
+    );
 }
 
 #[test]
@@ -89,9 +131,20 @@ fn each_god_has_a_boon_for_every_slot_and_a_duo_with_every_other() {
     for god in CONTENT.gods.ids() {
         let own = CONTENT.boons.ids_where(|boon| boon.gods == [god]);
         let fills = |slot| own.iter().any(|&boon| CONTENT[boon].slot == Some(slot));
-        assert!(own.len() >= 8 && [Move::Attack, Move::Special, Move::Dash].into_iter().all(fills), "{god}");
+        assert!(
+            own.len() >= 8
+                && [Move::Attack, Move::Special, Move::Dash]
+                    .into_iter()
+                    .all(fills),
+            "{god}"
+        );
         for other in CONTENT.gods.ids().filter(|&other| other != god) {
-            assert!(CONTENT.boons.iter().any(|(_, boon)| boon.gods == [god, other] || boon.gods == [other, god]));
+            assert!(
+                CONTENT
+                    .boons
+                    .iter()
+                    .any(|(_, boon)| boon.gods == [god, other] || boon.gods == [other, god])
+            );
         }
     }
 }
@@ -103,7 +156,9 @@ fn all_within_reach() -> String {
             [$(CONTENT.$table.iter().map(|(id, each)| (format!("{id:?}"), format!("{each:?}"))).collect::<Vec<_>>()),*].concat()
         };
     }
-    let roots = written!(gear, scrolls, boons, runes, bosses, heads, modules, mutations, shapes, upgrades);
+    let roots = written!(
+        gear, scrolls, boons, runes, bosses, heads, modules, mutations, shapes, upgrades
+    );
     let mut met: String = roots.into_iter().map(|(_, text)| text).collect();
     let mut unmet = written!(powers, creatures, statuses);
     while let Some(index) = unmet.iter().position(|(id, _)| met.contains(id)) {
@@ -131,7 +186,9 @@ fn every_capability_of_a_power_is_used_by_something_that_a_player_can_meet() {
         steal_energy|spin|lingers";
     let met = all_within_reach();
     let is_set = |field: &&str| {
-        met.split(&format!(" {field}: ")).skip(1).any(|rest| !rest.split(')').next().unwrap().ends_with("(0.0"))
+        met.split(&format!(" {field}: "))
+            .skip(1)
+            .any(|rest| !rest.split(')').next().unwrap().ends_with("(0.0"))
     };
     let unused: Vec<_> = wanted
         .split('|')
@@ -143,22 +200,49 @@ fn every_capability_of_a_power_is_used_by_something_that_a_player_can_meet() {
 
 #[test]
 fn every_boss_move_that_harms_is_announced_for_most_of_a_second() {
-    for power in CONTENT.bosses.iter().flat_map(|(_, boss)| &boss.phases).flat_map(|phase| &phase.moves) {
+    for power in CONTENT
+        .bosses
+        .iter()
+        .flat_map(|(_, boss)| &boss.phases)
+        .flat_map(|phase| &phase.moves)
+    {
         let Power { whom, casting, .. } = &CONTENT[*power];
-        assert!(matches!(whom, Whom::Nobody | Whom::Allies) || casting.windup.0 >= 0.8, "{power}");
+        assert!(
+            matches!(whom, Whom::Nobody | Whom::Allies) || casting.windup.0 >= 0.8,
+            "{power}"
+        );
     }
 }
 
 /// All that gear and boons can change about the player and the gold orb.
 fn fitting_of(world: &World) -> String {
-    let modifiers =
-        CONTENT.gear.iter().map(|(_, gear)| &gear.kit).chain(CONTENT.boons.iter().map(|(_, boon)| &boon.kit));
-    let stats: Vec<_> = modifiers.flat_map(|kit| &kit.stats).map(|modifier| modifier.stat()).collect();
+    let modifiers = CONTENT
+        .gear
+        .iter()
+        .map(|(_, gear)| &gear.kit)
+        .chain(CONTENT.boons.iter().map(|(_, boon)| &boon.kit));
+    let stats: Vec<_> = modifiers
+        .flat_map(|kit| &kit.stats)
+        .map(|modifier| modifier.stat())
+        .collect();
     let of_body = |body: &Body| {
         let values: Vec<_> = stats.iter().map(|&stat| body.stat(stat, 1.0)).collect();
-        (values, body.max_health, body.speed, body.tags, body.loadout.triggers.len())
+        (
+            values,
+            body.max_health,
+            body.speed,
+            body.tags,
+            body.loadout.triggers.len(),
+        )
     };
-    format!("{:?}", (of_body(world.body_of(FIRST)), of_body(world.gold_orb()), world.paces(FIRST)))
+    format!(
+        "{:?}",
+        (
+            of_body(world.body_of(FIRST)),
+            of_body(world.gold_orb()),
+            world.paces(FIRST)
+        )
+    )
 }
 
 proptest! {

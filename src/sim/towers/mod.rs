@@ -6,4 +6,6 @@ mod placing;
 mod structure;
 mod upkeep;
 
-pub use {outfit::*, placing::*, structure::*};
+pub use outfit::{Feed, feeds};
+pub use placing::Deed;
+pub use structure::{Structure, Tower, footprint};

@@ -30,7 +30,12 @@ pub fn feeds(content: &Content, tower: &Structure, neighbours: &[&Structure]) ->
             Some(ModuleKind::Exotic(_)) => f32::from(u8::from(!partial)),
             None => (card.power * rules.attack_module.0 * share).sqrt(),
         };
-        let liked = tower.card.wants.as_ref().zip(card.module()).is_some_and(|(wants, id)| wants.likes.contains(&id));
+        let liked = tower
+            .card
+            .wants
+            .as_ref()
+            .zip(card.module())
+            .is_some_and(|(wants, id)| wants.likes.contains(&id));
         (tiles > 0 && module.is_module()).then_some(Feed {
             module: card,
             at: module.centre(),
@@ -40,7 +45,12 @@ pub fn feeds(content: &Content, tower: &Structure, neighbours: &[&Structure]) ->
         })
     };
     let mut feeds: Vec<_> = neighbours.iter().filter_map(feed).collect();
-    feeds.sort_by(|a, b| a.module.part.cmp(&b.module.part).then(b.strength.total_cmp(&a.strength)));
+    feeds.sort_by(|a, b| {
+        a.module
+            .part
+            .cmp(&b.module.part)
+            .then(b.strength.total_cmp(&a.strength))
+    });
     for kind in feeds.chunk_by_mut(|a, b| a.module.part == b.module.part) {
         let decline = match kind[0].module.module().map(|id| content[id].kind) {
             Some(ModuleKind::Stat) => rules.diminishing.0,
@@ -57,7 +67,12 @@ pub fn feeds(content: &Content, tower: &Structure, neighbours: &[&Structure]) ->
 }
 
 fn is_wasted(content: &Content, module: &Module, mounts: &[Mount]) -> bool {
-    let is_used = |&tag: &Tag| mounts.is_empty() || mounts.iter().any(|mount| applies(tag, &content[mount.power]));
+    let is_used = |&tag: &Tag| {
+        mounts.is_empty()
+            || mounts
+                .iter()
+                .any(|mount| applies(tag, &content[mount.power]))
+    };
     !module.kit.tags.is_empty() && !module.kit.tags.iter().any(is_used)
 }
 
@@ -81,12 +96,25 @@ impl World {
         if !module.is_module() {
             return Vec::new();
         }
-        let mut near: Vec<_> =
-            module.at.around(FURTHEST_REACH + 1).filter_map(|tile| self.lots.occupant(tile)).collect();
+        let mut near: Vec<_> = module
+            .at
+            .around(FURTHEST_REACH + 1)
+            .filter_map(|tile| self.lots.occupant(tile))
+            .collect();
         near.sort();
         near.dedup();
-        let reaches = |tower: &Structure| tower.reach(self.content()).into_iter().any(|tile| module.covers(tile));
-        near.retain(|&id| self.bodies.get(id).and_then(Body::structure).is_some_and(reaches));
+        let reaches = |tower: &Structure| {
+            tower
+                .reach(self.content())
+                .into_iter()
+                .any(|tile| module.covers(tile))
+        };
+        near.retain(|&id| {
+            self.bodies
+                .get(id)
+                .and_then(Body::structure)
+                .is_some_and(reaches)
+        });
         near
     }
 
@@ -106,11 +134,18 @@ impl World {
             .filter_map(|(socket, card)| Some((socket, card.as_ref()?.head()?)))
         {
             loadout.attach(Provider::Part(Part::Head(head)), &content[head].kit, 1.0);
-            mounts.push(Mount { head: Some(head), socket, ..Mount::new(content[head].power) });
+            mounts.push(Mount {
+                head: Some(head),
+                socket,
+                ..Mount::new(content[head].power)
+            });
         }
         let feeds = feeds(content, structure, neighbours);
         for kind in feeds.chunk_by(|a, b| a.module.part == b.module.part) {
-            let (part, strength) = (kind[0].module.part, kind.iter().map(|feed| feed.strength).sum::<f32>());
+            let (part, strength) = (
+                kind[0].module.part,
+                kind.iter().map(|feed| feed.strength).sum::<f32>(),
+            );
             match part {
                 // A property that no head can use brings none of its drawbacks either.
                 Part::Module(module) if is_wasted(content, &content[module], &mounts) => {}
@@ -126,15 +161,35 @@ impl World {
                 _ => {}
             }
         }
-        let crafted = structure.cards().chain(feeds.iter().filter(|feed| feed.strength > 0.0).map(|feed| &feed.module));
-        for mutation in crafted.filter_map(|card| card.mutation).chain(tower.mutations.iter().copied()) {
+        let crafted = structure.cards().chain(
+            feeds
+                .iter()
+                .filter(|feed| feed.strength > 0.0)
+                .map(|feed| &feed.module),
+        );
+        for mutation in crafted
+            .filter_map(|card| card.mutation)
+            .chain(tower.mutations.iter().copied())
+        {
             loadout.attach(Provider::Mutation(mutation), &content[mutation].gain, 1.0);
-            loadout.attach(Provider::Mutation(mutation), &content[mutation].cost, 2.0 - structure.stability());
+            loadout.attach(
+                Provider::Mutation(mutation),
+                &content[mutation].cost,
+                2.0 - structure.stability(),
+            );
         }
         for owned in &self.player(structure.builder).boons {
-            loadout.attach(Provider::Boon(owned.boon), &content[owned.boon].towers, owned.scale(content));
+            loadout.attach(
+                Provider::Boon(owned.boon),
+                &content[owned.boon].towers,
+                owned.scale(content),
+            );
         }
-        loadout.scale(Provider::Power, &[Stat::Damage, Stat::AttackRate, Stat::Health], math::cbrt(structure.power()));
+        loadout.scale(
+            Provider::Power,
+            &[Stat::Damage, Stat::AttackRate, Stat::Health],
+            math::cbrt(structure.power()),
+        );
         loadout.scale(
             Provider::Level,
             &[Stat::Damage, Stat::Health],
@@ -148,24 +203,44 @@ impl World {
             );
         }
         let first_head = mounts.first().and_then(|mount| mount.head);
-        mounts.extend(loadout.powers.iter().map(|&power| Mount { head: first_head, ..Mount::new(power) }));
-        Fitting { loadout: loadout.into(), mounts }
+        mounts.extend(loadout.powers.iter().map(|&power| Mount {
+            head: first_head,
+            ..Mount::new(power)
+        }));
+        Fitting {
+            loadout: loadout.into(),
+            mounts,
+        }
     }
 
     /// A body for a structure as it would be among these neighbours, for previews.
     pub fn imagine(&self, structure: &Structure, neighbours: &[&Structure]) -> Body {
         let mut body = structure.clone().into_body(self.content());
         body.wear(self.content(), self.outfit(structure, neighbours));
-        body.in_aura = body.pos.is_within(self.rules().orb.aura.0, self.gold_orb().pos);
+        body.in_aura = body
+            .pos
+            .is_within(self.rules().orb.aura.0, self.gold_orb().pos);
         body
     }
 
     /// Two liked modules with a magnitude from this run's book, one of them a stat module, and a disliked stat.
     pub(in crate::sim) fn roll_wants(&mut self) -> Wants {
         let content = self.content();
-        let in_book = self.book.iter().filter_map(|part| if let Part::Module(id) = *part { Some(id) } else { None });
-        let mut choices: Vec<_> = in_book.filter(|&id| !matches!(content[id].kind, ModuleKind::Exotic(_))).collect();
-        let stats: Vec<_> = choices.iter().copied().filter(|&id| content[id].kind == ModuleKind::Stat).collect();
+        let in_book = self.book.iter().filter_map(|part| {
+            if let Part::Module(id) = *part {
+                Some(id)
+            } else {
+                None
+            }
+        });
+        let mut choices: Vec<_> = in_book
+            .filter(|&id| !matches!(content[id].kind, ModuleKind::Exotic(_)))
+            .collect();
+        let stats: Vec<_> = choices
+            .iter()
+            .copied()
+            .filter(|&id| content[id].kind == ModuleKind::Stat)
+            .collect();
         let rolls = &mut self.streams.parts;
         let first = rolls.pick(&stats);
         choices.retain(|&id| Some(id) != first);

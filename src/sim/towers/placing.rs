@@ -21,12 +21,27 @@ impl World {
             (Part::Scroll(scroll), _) => Deed::Read(scroll),
             (Part::Head(_), Some((body, structure, tower))) => {
                 let rank = |(socket, head): (Vec2, &Option<Card>)| {
-                    (body.pos + socket).distance(placement.at.centre()) + if head.is_some() { 100.0 } else { 0.0 }
+                    (body.pos + socket).distance(placement.at.centre())
+                        + if head.is_some() { 100.0 } else { 0.0 }
                 };
-                let ranks = structure.sockets(self.content()).zip(&tower.heads).map(rank).enumerate();
-                Deed::Crown(body.id, ranks.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(socket, _)| socket))
+                let ranks = structure
+                    .sockets(self.content())
+                    .zip(&tower.heads)
+                    .map(rank)
+                    .enumerate();
+                Deed::Crown(
+                    body.id,
+                    ranks
+                        .min_by(|a, b| a.1.total_cmp(&b.1))
+                        .map_or(0, |(socket, _)| socket),
+                )
             }
-            _ => Deed::Build(Box::new(Structure::new(self.content(), card.clone(), placement, player))),
+            _ => Deed::Build(Box::new(Structure::new(
+                self.content(),
+                card.clone(),
+                placement,
+                player,
+            ))),
         }
     }
 
@@ -34,7 +49,9 @@ impl World {
         match self.deed(player, card, placement) {
             Deed::Build(structure) => self.check_site(player, &structure),
             Deed::Crown(..) => self.within_reach(player, placement.at).map(drop),
-            Deed::Read(scroll) => self.check_cast(player, self.content()[scroll].power, placement.at.centre()),
+            Deed::Read(scroll) => {
+                self.check_cast(player, self.content()[scroll].power, placement.at.centre())
+            }
         }
     }
 
@@ -42,19 +59,43 @@ impl World {
         self.check_ground(structure)?;
         self.check_distance(player, structure)?;
         let is_under = |body: &Body| body.is_alive() && structure.covers(body.pos.tile());
-        let buries_player =
-            !structure.is_passable(self.content()) && self.players.iter().any(|each| is_under(self.body_of(each.id)));
-        require(!(buries_player || (self.orb.carrier.is_none() && is_under(self.gold_orb()))), Refusal::StandingThere)
+        let buries_player = !structure.is_passable(self.content())
+            && self
+                .players
+                .iter()
+                .any(|each| is_under(self.body_of(each.id)));
+        require(
+            !(buries_player || (self.orb.carrier.is_none() && is_under(self.gold_orb()))),
+            Refusal::StandingThere,
+        )
     }
 
     pub(in crate::sim) fn check_ground(&self, structure: &Structure) -> Verdict {
         let has_site = |tile: Tile| self.sites.iter().any(|site| site.pos.tile() == tile);
-        require(structure.tiles().all(|tile| self.terrain.is_open(tile) && !has_site(tile)), Refusal::Blocked)?;
-        require(structure.tiles().all(|tile| self.lots.occupant(tile).is_none()), Refusal::Occupied)
+        require(
+            structure
+                .tiles()
+                .all(|tile| self.terrain.is_open(tile) && !has_site(tile)),
+            Refusal::Blocked,
+        )?;
+        require(
+            structure
+                .tiles()
+                .all(|tile| self.lots.occupant(tile).is_none()),
+            Refusal::Occupied,
+        )
     }
 
-    pub(in crate::sim) fn play(&mut self, player: PlayerId, slot: usize, placement: Placement) -> Verdict {
-        let card = self.player(player).hand.as_played(self.content(), slot, self.now)?;
+    pub(in crate::sim) fn play(
+        &mut self,
+        player: PlayerId,
+        slot: usize,
+        placement: Placement,
+    ) -> Verdict {
+        let card = self
+            .player(player)
+            .hand
+            .as_played(self.content(), slot, self.now)?;
         self.use_card(player, card, placement)?;
         self.take_card(player, slot).map(drop)
     }
@@ -62,7 +103,10 @@ impl World {
     /// The card that the build bar would give now. A base's wants are known before it is bought.
     pub fn next_card(&self, player: PlayerId, part: Part) -> Card {
         let wants = matches!(part, Part::Base(_)).then(|| self.player(player).next_wants.clone());
-        Card { wants, ..Card::plain(self.content(), part) }
+        Card {
+            wants,
+            ..Card::plain(self.content(), part)
+        }
     }
 
     pub(in crate::sim) fn note_purchase(&mut self, player: PlayerId, part: Part) {
@@ -71,8 +115,16 @@ impl World {
         }
     }
 
-    pub(in crate::sim) fn buy(&mut self, player: PlayerId, part: Part, placement: Placement) -> Verdict {
-        let price = Orbs::of(OrbColour::Grey, self.content().price(part).ok_or(Refusal::NotSold)?);
+    pub(in crate::sim) fn buy(
+        &mut self,
+        player: PlayerId,
+        part: Part,
+        placement: Placement,
+    ) -> Verdict {
+        let price = Orbs::of(
+            OrbColour::Grey,
+            self.content().price(part).ok_or(Refusal::NotSold)?,
+        );
         let card = self.next_card(player, part);
         self.check_placement(player, &card, placement)?;
         self.pay(player, price)?;
@@ -80,27 +132,47 @@ impl World {
         self.use_card(player, card, placement)
     }
 
-    pub(in crate::sim) fn use_card(&mut self, player: PlayerId, card: Card, placement: Placement) -> Verdict {
+    pub(in crate::sim) fn use_card(
+        &mut self,
+        player: PlayerId,
+        card: Card,
+        placement: Placement,
+    ) -> Verdict {
         self.check_placement(player, &card, placement)?;
         let (part, power) = (card.part, card.power);
         let at = match self.deed(player, &card, placement) {
             Deed::Read(scroll) => {
-                return self.cast_as_player(player, self.content()[scroll].power, placement.at.centre(), None, power);
+                return self.cast_as_player(
+                    player,
+                    self.content()[scroll].power,
+                    placement.at.centre(),
+                    None,
+                    power,
+                );
             }
             Deed::Build(structure) => self.erect(*structure),
             Deed::Crown(tower, socket) => {
-                self.alter_tower(tower, |tower| tower.heads.get_mut(socket).map_or((), |head| *head = Some(card)));
+                self.alter_tower(tower, |tower| {
+                    tower
+                        .heads
+                        .get_mut(socket)
+                        .map_or((), |head| *head = Some(card))
+                });
                 self.tally.first_tower.get_or_insert(self.now);
                 tower
             }
         };
-        self.events.push(Event::Built { at: self.bodies[at].pos, part });
+        self.events.push(Event::Built {
+            at: self.bodies[at].pos,
+            part,
+        });
         Ok(())
     }
 
     pub(in crate::sim) fn erect(&mut self, structure: Structure) -> BodyId {
         let content = self.content();
-        self.ghosts.retain(|ghost| !ghost.tiles().any(|tile| structure.covers(tile)));
+        self.ghosts
+            .retain(|ghost| !ghost.tiles().any(|tile| structure.covers(tile)));
         let id = self.add_body(structure.clone().into_body(content));
         self.lots.claim(content, &structure, id);
         self.alter(id, |_| ());
@@ -115,9 +187,14 @@ impl World {
     pub(in crate::sim) fn rebuild(&mut self, player: PlayerId, tile: Tile) -> Verdict {
         let ghost = self.ghost_at(tile).ok_or(Refusal::NoGhost)?.clone();
         self.check_site(player, &ghost)?;
-        let placement = Placement { at: ghost.at, turned: ghost.turned };
+        let placement = Placement {
+            at: ghost.at,
+            turned: ghost.turned,
+        };
         self.procure(player, &ghost.card, placement)?;
-        ghost.heads().for_each(|head| _ = self.procure(player, head, placement));
+        ghost
+            .heads()
+            .for_each(|head| _ = self.procure(player, head, placement));
         Ok(())
     }
 
@@ -132,7 +209,9 @@ impl World {
             (Some(slot), _) => self.play(player, slot, placement),
             (None, Some(_)) => self.buy(player, lost.part, placement),
             (None, None) => {
-                let mix = self.suggested_mix(player, lost.part, lost.power as u32).ok_or(Refusal::NoMatchingCard)?;
+                let mix = self
+                    .suggested_mix(player, lost.part, lost.power as u32)
+                    .ok_or(Refusal::NoMatchingCard)?;
                 let card = self.forge_card(player, mix)?;
                 self.use_card(player, card, placement)
             }
@@ -146,6 +225,9 @@ impl World {
             .filter(|ghost| self.check_distance(player, ghost).is_ok())
             .map(|ghost| ghost.at)
             .collect();
-        near.into_iter().map(|tile| self.rebuild(player, tile)).reduce(Result::or).unwrap_or(Err(Refusal::NoGhost))
+        near.into_iter()
+            .map(|tile| self.rebuild(player, tile))
+            .reduce(Result::or)
+            .unwrap_or(Err(Refusal::NoGhost))
     }
 }

@@ -41,7 +41,10 @@ pub struct Tower {
 /// The width and height of a part on the ground. A scroll has none.
 pub fn footprint(content: &Content, part: Part, turned: bool) -> (u8, u8) {
     let (width, height) = match part {
-        Part::Base(base) => (content[base].plan.size.0 as u8, content[base].plan.size.1 as u8),
+        Part::Base(base) => (
+            content[base].plan.size.0 as u8,
+            content[base].plan.size.1 as u8,
+        ),
         Part::Head(_) => (2, 2),
         Part::Module(module) => match content[module].size {
             ModuleSize::Small => (1, 1),
@@ -51,16 +54,40 @@ pub fn footprint(content: &Content, part: Part, turned: bool) -> (u8, u8) {
         Part::Fixture(fixture) if content[fixture].machine.is_some() => (2, 2),
         Part::Fixture(_) | Part::Scroll(_) => (1, 1),
     };
-    if turned { (height, width) } else { (width, height) }
+    if turned {
+        (height, width)
+    } else {
+        (width, height)
+    }
 }
 
 impl Structure {
-    pub fn new(content: &Content, card: Card, placement: Placement, builder: PlayerId) -> Structure {
-        let tower =
-            |base: Id<Base>| Tower { heads: vec![None; content[base].sockets.len()], level: 1, ..Tower::default() };
+    pub fn new(
+        content: &Content,
+        card: Card,
+        placement: Placement,
+        builder: PlayerId,
+    ) -> Structure {
+        let tower = |base: Id<Base>| Tower {
+            heads: vec![None; content[base].sockets.len()],
+            level: 1,
+            ..Tower::default()
+        };
         let Placement { at, turned } = placement;
-        let (size, tower) = (footprint(content, card.part, turned), card.base().map(tower));
-        Structure { card, at, size, turned, builder, explodes_at: None, tower, batch: None }
+        let (size, tower) = (
+            footprint(content, card.part, turned),
+            card.base().map(tower),
+        );
+        Structure {
+            card,
+            at,
+            size,
+            turned,
+            builder,
+            explodes_at: None,
+            tower,
+            batch: None,
+        }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
@@ -81,7 +108,11 @@ impl Structure {
 
     pub fn gap_to(&self, point: Vec2) -> f32 {
         let (offset, half) = (point - self.centre(), self.half_size());
-        Vec2::new(math::at_least(offset.x.abs() - half.x, 0.0), math::at_least(offset.y.abs() - half.y, 0.0)).length()
+        Vec2::new(
+            math::at_least(offset.x.abs() - half.x, 0.0),
+            math::at_least(offset.y.abs() - half.y, 0.0),
+        )
+        .length()
     }
 
     /// A head on the ground is an attack module.
@@ -90,15 +121,22 @@ impl Structure {
     }
 
     pub fn is_passable(&self, content: &Content) -> bool {
-        self.is_module() || matches!(self.card.part, Part::Fixture(fixture) if content[fixture].passable)
+        self.is_module()
+            || matches!(self.card.part, Part::Fixture(fixture) if content[fixture].passable)
     }
 
     pub fn machine<'a>(&self, content: &'a Content) -> Option<&'a Machine> {
-        if let Part::Fixture(fixture) = self.card.part { content[fixture].machine.as_ref() } else { None }
+        if let Part::Fixture(fixture) = self.card.part {
+            content[fixture].machine.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn heads(&self) -> impl Iterator<Item = &Card> + Clone {
-        self.tower.iter().flat_map(|tower| tower.heads.iter().flatten())
+        self.tower
+            .iter()
+            .flat_map(|tower| tower.heads.iter().flatten())
     }
 
     /// Its own card, then its heads'.
@@ -107,7 +145,11 @@ impl Structure {
     }
 
     pub(super) fn cards_mut(&mut self) -> impl Iterator<Item = &mut Card> {
-        std::iter::once(&mut self.card).chain(self.tower.iter_mut().flat_map(|tower| tower.heads.iter_mut().flatten()))
+        std::iter::once(&mut self.card).chain(
+            self.tower
+                .iter_mut()
+                .flat_map(|tower| tower.heads.iter_mut().flatten()),
+        )
     }
 
     pub fn power(&self) -> f32 {
@@ -124,19 +166,41 @@ impl Structure {
 
     /// Where each socket is, from its centre.
     pub fn sockets<'a>(&self, content: &'a Content) -> impl Iterator<Item = Vec2> + use<'a> {
-        let (sockets, turned) = (self.card.base().map_or(&[][..], |base| &content[base].sockets), self.turned);
-        sockets.iter().map(move |(x, y)| if turned { Vec2::new(y.0, x.0) } else { Vec2::new(x.0, y.0) })
+        let (sockets, turned) = (
+            self.card
+                .base()
+                .map_or(&[][..], |base| &content[base].sockets),
+            self.turned,
+        );
+        sockets.iter().map(move |(x, y)| {
+            if turned {
+                Vec2::new(y.0, x.0)
+            } else {
+                Vec2::new(x.0, y.0)
+            }
+        })
     }
 
     /// The tiles whose modules feed it.
     pub fn reach(&self, content: &Content) -> Vec<Tile> {
-        let offsets = self.card.base().map_or(&[][..], |base| &content[base].plan.reach);
+        let offsets = self
+            .card
+            .base()
+            .map_or(&[][..], |base| &content[base].plan.reach);
         let place = |offset: &Tile| {
-            if self.turned { self.at.offset(offset.y, offset.x) } else { self.at.offset(offset.x, offset.y) }
+            if self.turned {
+                self.at.offset(offset.y, offset.x)
+            } else {
+                self.at.offset(offset.x, offset.y)
+            }
         };
         let mut reach: Vec<_> = offsets.iter().map(place).collect();
         if self.tower.as_ref().is_some_and(|tower| tower.widened) {
-            reach = reach.iter().flat_map(|tile| tile.around(1)).filter(|&tile| !self.covers(tile)).collect();
+            reach = reach
+                .iter()
+                .flat_map(|tile| tile.around(1))
+                .filter(|&tile| !self.covers(tile))
+                .collect();
             reach.sort();
             reach.dedup();
         }
@@ -150,7 +214,15 @@ impl Structure {
             _ => content.rules.towers.module_health.0,
         };
         let (pos, radius) = (self.centre(), self.half_size().x.max(self.half_size().y));
-        Body::new(Role::Structure(Box::new(self)), pos, radius, Natural { health, ..Natural::default() })
+        Body::new(
+            Role::Structure(Box::new(self)),
+            pos,
+            radius,
+            Natural {
+                health,
+                ..Natural::default()
+            },
+        )
     }
 }
 
@@ -169,28 +241,41 @@ impl World {
     }
 
     /// The structure on a tile, if the player stands near enough to work on it.
-    pub(in crate::sim) fn within_reach(&self, player: PlayerId, tile: Tile) -> Result<(&Body, &Structure), Refusal> {
+    pub(in crate::sim) fn within_reach(
+        &self,
+        player: PlayerId,
+        tile: Tile,
+    ) -> Result<(&Body, &Structure), Refusal> {
         let (body, structure) = self.structure_at(tile).ok_or(Refusal::NothingThere)?;
-        self.check_distance(player, structure).map(|()| (body, structure))
+        self.check_distance(player, structure)
+            .map(|()| (body, structure))
     }
 
     pub(super) fn check_distance(&self, player: PlayerId, structure: &Structure) -> Verdict {
         let body = self.body_of(player);
         require(
-            self.setup.mode == Mode::Sandbox || structure.gap_to(body.pos) <= body.stat(Stat::BuildRange, 0.0),
+            self.setup.mode == Mode::Sandbox
+                || structure.gap_to(body.pos) <= body.stat(Stat::BuildRange, 0.0),
             Refusal::TooFar,
         )
     }
 
     /// Changes a structure, then refits it and every tower that it feeds.
     pub(in crate::sim) fn alter(&mut self, id: BodyId, change: impl FnOnce(&mut Structure)) {
-        let Some(structure) = self.bodies.get_mut(id).and_then(Body::structure_mut) else { return };
+        let Some(structure) = self.bodies.get_mut(id).and_then(Body::structure_mut) else {
+            return;
+        };
         change(structure);
-        let served = self.bodies[id].structure().map(|structure| self.towers_served(structure)).unwrap_or_default();
+        let served = self.bodies[id]
+            .structure()
+            .map(|structure| self.towers_served(structure))
+            .unwrap_or_default();
         served.into_iter().chain([id]).for_each(|id| self.refit(id));
     }
 
     pub(super) fn alter_tower(&mut self, id: BodyId, change: impl FnOnce(&mut Tower)) {
-        self.alter(id, |structure| structure.tower.iter_mut().next().map_or((), change));
+        self.alter(id, |structure| {
+            structure.tower.iter_mut().next().map_or((), change)
+        });
     }
 }

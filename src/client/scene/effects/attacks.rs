@@ -1,11 +1,13 @@
 //! The effects of attacks: recoil, muzzle flashes, rays, bolts and bursts.
 
 use super::{Effects, Visual};
-use crate::client::scene::{
-    Camera,
-    attacks::{attack_ink, look_of},
-    prelude::*,
-};
+use crate::base::Vec2;
+use crate::client::art::Ink;
+use crate::client::scene::Camera;
+use crate::client::scene::attacks::{attack_ink, look_of};
+use crate::content::{Delivery, Origin};
+use crate::sim::{Event, World};
+use std::f32::consts::PI;
 
 /// A smaller burst than this, in tiles, does not shake the view.
 const LEAST_SHAKING_BURST: f32 = 1.5;
@@ -13,47 +15,86 @@ const LEAST_SHAKING_BURST: f32 = 1.5;
 const SHAKE_REST: f32 = 0.5;
 
 impl Effects {
-    pub(super) fn witness_attack(&mut self, world: &World, event: &Event, camera: &Camera, flashes: f32) {
+    pub(super) fn witness_attack(
+        &mut self,
+        world: &World,
+        event: &Event,
+        camera: &Camera,
+        flashes: f32,
+    ) {
         let (Event::Cast { power, at, .. }
-        | Event::Streak { power, from: at, .. }
+        | Event::Streak {
+            power, from: at, ..
+        }
         | Event::Burst { power, at, .. }
         | Event::ShotEnded { power, at, .. }) = *event
         else {
             return;
         };
         let power = &world.content()[power];
-        let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else { return };
+        let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else {
+            return;
+        };
         let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| {
-            if power.look.lingers.0 > 0.0 { power.look.lingers.0 } else { usual }
+            if power.look.lingers.0 > 0.0 {
+                power.look.lingers.0
+            } else {
+                usual
+            }
         });
         match *event {
-            Event::Cast { caster, angle, mount, .. }
-                if mount.is_some()
-                    || world
-                        .bodies
-                        .get(caster)
-                        .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
+            Event::Cast {
+                caster,
+                angle,
+                mount,
+                ..
+            } if mount.is_some()
+                || world
+                    .bodies
+                    .get(caster)
+                    .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
             {
-                self.fired.insert((caster.serial, mount.unwrap_or(0).into()), (self.seconds, power.casting.pose));
-                if matches!(power.delivery, Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }) {
+                self.fired.insert(
+                    (caster.serial, mount.unwrap_or(0).into()),
+                    (self.seconds, power.casting.pose),
+                );
+                if matches!(
+                    power.delivery,
+                    Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }
+                ) {
                     let muzzle = at + Vec2::from_angle(angle) * 0.95;
-                    self.flash(muzzle, 0.7, attack_ink(world, caster, look).fade(flashes), 0.08);
+                    self.flash(
+                        muzzle,
+                        0.7,
+                        attack_ink(world, caster, look).fade(flashes),
+                        0.08,
+                    );
                 }
             }
             Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
                 let visual = Visual::Bolt(to, self.rolls.bits());
                 self.add(visual, at, ink, lingers(0.18));
             }
-            Event::Streak { to, width, .. } => self.add(Visual::Ray(to, width), at, ink, lingers(0.2)),
+            Event::Streak { to, width, .. } => {
+                self.add(Visual::Ray(to, width), at, ink, lingers(0.2))
+            }
             Event::Burst { radius, angle, .. } => {
-                let half =
-                    if let Delivery::Burst { arc: Some(arc), .. } = power.delivery { arc.radians() / 2.0 } else { PI };
-                self.add(Visual::Ring(radius, (angle - half, angle + half)), at, ink, lingers(0.3));
+                let half = if let Delivery::Burst { arc: Some(arc), .. } = power.delivery {
+                    arc.radians() / 2.0
+                } else {
+                    PI
+                };
+                self.add(
+                    Visual::Ring(radius, (angle - half, angle + half)),
+                    at,
+                    ink,
+                    lingers(0.3),
+                );
                 if power.damage.is_some() && half >= PI {
                     self.flash(at, radius * 1.2, ink.fade(0.6 * flashes), 0.2);
                     // A blast lands somewhere, unlike a pulse round its caster.
-                    let lands =
-                        !matches!(power.delivery, Delivery::Burst { .. }) || power.pattern.from == Origin::Target;
+                    let lands = !matches!(power.delivery, Delivery::Burst { .. })
+                        || power.pattern.from == Origin::Target;
                     if lands && radius >= LEAST_SHAKING_BURST {
                         self.shake_for_burst(radius, at.distance(camera.centre));
                     }
