@@ -10,7 +10,7 @@ use crate::content::{Content, Orbs, Part};
 use crate::runner::Bot;
 use crate::runner::Library;
 use crate::sim::{
-    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon, Player,
+    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon,
     Setup, Specimen, Wish, World, footprint,
 };
 use crate::store::Settings;
