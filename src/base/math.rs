@@ -54,7 +54,9 @@ impl Default for Fnv {
 impl Fnv {
     pub fn of(text: &str) -> u64 {
         let mut hash = Fnv::default();
-        text.bytes().for_each(|byte| hash.add(byte.into()));
+        for byte in text.bytes() {
+            hash.add(byte.into());
+        }
         hash.0
     }
 

@@ -9,7 +9,7 @@ use crate::client::ui::Ui;
 use crate::content::{Content, Manifest, Pack};
 use crate::runner::Library;
 use crate::sim::{Mode, Outcome, Setup, World};
-use crate::store::{Home, Kept, PastRun, Profile, Settings, newest_first, timestamp};
+use crate::store::{Home, PastRun, Profile, Settings, UserFile, newest_first, timestamp};
 use std::path::PathBuf;
 
 /// Where a screen wants to go next.
@@ -40,8 +40,8 @@ pub struct Shell {
     /// What the command line named.
     given: Library,
     pub home: Home,
-    pub profile: Kept<Profile>,
-    pub settings: Kept<Settings>,
+    pub profile: UserFile<Profile>,
+    pub settings: UserFile<Settings>,
     pub notices: Notices,
     /// The mods that the window offers, each with its manifest or what is wrong with it.
     pub mods: Vec<(PathBuf, Result<Manifest, String>)>,
@@ -49,7 +49,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(given: Library, content: &'static Content, home: Home) -> Shell {
-        let (profile, settings) = (Kept::open(&home), Kept::open(&home));
+        let (profile, settings) = (UserFile::open(&home), UserFile::open(&home));
         let mut shell = Shell {
             content,
             given,

@@ -31,7 +31,7 @@ impl Playback {
 
     fn anchor(replay: &Replay, snapshot: usize) -> Result<World, FileError> {
         let (cursor, chunk) = &replay.snapshots[snapshot];
-        Some(replay.backdrop.world(chunk)?)
+        Some(replay.context.world(chunk)?)
             .filter(|world| world.now == cursor.tick)
             .ok_or_else(|| FileError::damaged("a snapshot is out of place"))
     }

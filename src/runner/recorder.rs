@@ -4,7 +4,7 @@ use super::writer::{Task, UNFINISHED, Writer};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Command, Mode, Order, Outcome, World};
 use crate::store::{
-    Ending, Home, Kind, Mark, ReplayLink, Stretch, timestamp, to_json, unused_path,
+    ChunkKind, Ending, Home, Mark, ReplayLink, Stretch, timestamp, to_json, unused_path,
 };
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -97,7 +97,11 @@ impl Recorder {
         }
         let snapshot = world.now.every(SNAPSHOT_EVERY, 0).then(|| to_json(world));
         if let Some(snapshot) = &snapshot {
-            self.send(Task::Append(Kind::Snapshot, world.now, snapshot.clone()));
+            self.send(Task::Append(
+                ChunkKind::Snapshot,
+                world.now,
+                snapshot.clone(),
+            ));
         }
         if world.now.every(world.rules().run.round.ticks().0, 0) {
             self.autosave(world, snapshot);
@@ -109,7 +113,11 @@ impl Recorder {
             digest: world.digest(),
             ..std::mem::take(&mut self.stretch)
         };
-        self.send(Task::Append(Kind::Stretch, world.now, to_json(&stretch)));
+        self.send(Task::Append(
+            ChunkKind::Stretch,
+            world.now,
+            to_json(&stretch),
+        ));
     }
 
     /// `snapshot` is this tick's if one was just taken, since taking two could cost a frame.
@@ -129,9 +137,9 @@ impl Recorder {
         self.autosave(world, None);
         if let Some(outcome) = world.outcome {
             // The last snapshot lets later rules end on the recorded result.
-            self.send(Task::Append(Kind::Snapshot, world.now, to_json(world)));
+            self.send(Task::Append(ChunkKind::Snapshot, world.now, to_json(world)));
             self.send(Task::Append(
-                Kind::Result,
+                ChunkKind::Result,
                 world.now,
                 to_json(&Ending {
                     outcome,

@@ -5,9 +5,9 @@ use crate::base::{Id, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::content::{Boss, Content};
 use crate::runner::{Bot, Library, Playback, Recorder, Run, Verification};
 use crate::sim::{Body, Card, Controls, Mode, Order, Pickup, Setup, Structure, Thing, World};
-use crate::store::Keepsake;
+use crate::store::UserData;
 use crate::store::{
-    Backdrop, Home, Kept, Profile, Replay, ReplayLink, Save, newest_first, to_json,
+    Home, Profile, Replay, ReplayLink, Save, SnapshotContext, UserFile, newest_first, to_json,
     write_atomically,
 };
 use std::fs;
@@ -71,13 +71,13 @@ fn saving_and_loading_at_every_tick_equals_an_unbroken_run() {
     while whole.world.shots.is_empty() && whole.world.outcome.is_none() {
         play(&mut whole, 1);
     }
-    let (backdrop, kills) = (Backdrop::of(&whole.world), whole.world.tally.kills);
+    let (context, kills) = (SnapshotContext::of(&whole.world), whole.world.tally.kills);
     let mut broken = Run {
         world: whole.world.clone(),
         recorder: None,
     };
     for _ in 0..600 {
-        broken.world = backdrop.world_from_json(&to_json(&broken.world)).unwrap();
+        broken.world = context.world_from_json(&to_json(&broken.world)).unwrap();
         play(&mut whole, 1);
         play(&mut broken, 1);
         let [a, b] = [&whole, &broken].map(|run| String::from_utf8(to_json(&run.world)).unwrap());
@@ -204,7 +204,7 @@ fn a_run_that_was_killed_loses_under_a_round_and_its_replay_is_whole() {
 
 /// Plays on from the newest save, as the window does, until it is killed.
 fn play_until_killed(home: &Home) -> ! {
-    let mut profile = Kept::<Profile>::open(home);
+    let mut profile = UserFile::<Profile>::open(home);
     loop {
         let mut run = match newest_first(&home.saves())
             .first()
@@ -232,7 +232,7 @@ fn a_hundred_kills_while_saving_lose_neither_the_profile_nor_the_run() {
         play_until_killed(&Home(folder.into()));
     }
     let (_folder, home) = new_home();
-    let mut profile = Kept::<Profile>::open(&home);
+    let mut profile = UserFile::<Profile>::open(&home);
     profile.value.runes.insert("earned".into());
     profile.store().unwrap();
     in_home(new_world(), &home, None).flush().unwrap().unwrap();
@@ -253,7 +253,7 @@ fn a_hundred_kills_while_saving_lose_neither_the_profile_nor_the_run() {
         );
         std::thread::sleep(std::time::Duration::from_micros(kill * 7_919 % 40_000));
         victim.kill().and_then(|()| victim.wait()).unwrap();
-        let profile = Kept::<Profile>::open(&home);
+        let profile = UserFile::<Profile>::open(&home);
         assert!(profile.trouble.is_none() && profile.value.runes.contains("earned"));
         let save = Save::read(&newest_first(&home.saves())[0]).unwrap();
         let replay = Replay::read(&home.replays().join(save.link.unwrap().file_name)).unwrap();
@@ -308,7 +308,7 @@ fn an_unwritable_folder_gives_a_message_and_play_goes_on() {
         "{troubles:?}"
     );
     assert_eq!(run.world.digest(), control.world.digest());
-    assert!(Kept::<Profile>::open(&home).store().is_err());
+    assert!(UserFile::<Profile>::open(&home).store().is_err());
 }
 
 #[test]
@@ -319,11 +319,11 @@ fn an_unreadable_or_newer_profile_is_never_overwritten_and_the_last_good_one_is_
         ("(format: 99, pets: 3)", "newer"),
     ] {
         let (_folder, home) = new_home();
-        let mut good = Kept::<Profile>::open(&home);
+        let mut good = UserFile::<Profile>::open(&home);
         good.value.runes.insert("earned".into());
         good.store().unwrap();
         fs::write(home.0.join(Profile::FILE), text).unwrap();
-        let kept = Kept::<Profile>::open(&home);
+        let kept = UserFile::<Profile>::open(&home);
         assert!(
             kept.trouble
                 .as_ref()
@@ -348,11 +348,11 @@ fn a_profile_keeps_the_ids_of_mods_that_are_off() {
         br#"(format: 1, runes: ["gone:rune"])"#,
     )
     .unwrap();
-    let kept = Kept::<Profile>::open(&home);
+    let kept = UserFile::<Profile>::open(&home);
     assert!(kept.trouble.is_none() && kept.value.runes_in(content()).is_empty());
     kept.store().unwrap();
     assert!(
-        Kept::<Profile>::open(&home)
+        UserFile::<Profile>::open(&home)
             .value
             .runes
             .contains("gone:rune")

@@ -3,7 +3,7 @@
 use crate::base::Ticks;
 use crate::sim::World;
 use crate::store::{
-    Backdrop, FileKind, Kind, ReplayLink, Save, pack, unused_path, write_atomically,
+    ChunkKind, FileKind, ReplayLink, Save, SnapshotContext, pack, unused_path, write_atomically,
 };
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -13,7 +13,7 @@ use std::sync::mpsc::{Receiver, Sender};
 pub(super) const UNFINISHED: &str = "unfinished";
 
 pub(super) enum Task {
-    Append(Kind, Ticks, Vec<u8>),
+    Append(ChunkKind, Ticks, Vec<u8>),
     Autosave(Ticks, Vec<u8>),
     /// The run has ended: the replay is renamed after its outcome and the autosave is no longer needed.
     Conclude(&'static str),
@@ -21,7 +21,7 @@ pub(super) enum Task {
 }
 
 pub(super) struct Writer {
-    backdrop: Backdrop,
+    context: SnapshotContext,
     path: PathBuf,
     /// After a failed write nothing more is added, so the file stays whole up to there.
     file: Result<File, String>,
@@ -39,7 +39,7 @@ impl Writer {
         renames: bool,
     ) -> Writer {
         Writer {
-            backdrop: Backdrop::of(world),
+            context: SnapshotContext::of(world),
             path,
             file: Err(String::new()),
             length: 0,
@@ -72,8 +72,8 @@ impl Writer {
             // That replay ran on past the save, so it is kept as it is and this one starts as a copy.
             Some((_, length, bytes)) => bytes[..length as usize].to_vec(),
             None => [
-                self.backdrop.preamble(FileKind::Replay),
-                pack(Kind::Snapshot, tick, first_snapshot),
+                self.context.preamble(FileKind::Replay),
+                pack(ChunkKind::Snapshot, tick, first_snapshot),
             ]
             .concat(),
         };
@@ -128,7 +128,7 @@ impl Writer {
                 });
                 let preamble = self
                     .save_preamble
-                    .get_or_insert_with(|| self.backdrop.preamble(FileKind::Save));
+                    .get_or_insert_with(|| self.context.preamble(FileKind::Save));
                 let bytes = Save::encode(preamble, tick, &snapshot, link.as_ref());
                 self.save
                     .as_ref()

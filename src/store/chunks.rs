@@ -14,7 +14,7 @@ use std::path::Path;
 pub const FORMAT: u32 = 1;
 const SIGNATURE: &[u8] = b"ORBWARD\n";
 /// The kind, the tick, the packed length, the unpacked length and the payload's checksum, then a checksum of those.
-const HEAD: usize = 21;
+const HEAD_LENGTH: usize = 21;
 const MAX_FILE: u64 = 1 << 30;
 const MAX_CHUNK: usize = 256 << 20;
 const MAX_UNPACKED: u64 = 16 << 30;
@@ -67,7 +67,7 @@ pub struct Header {
 
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
-pub enum Kind {
+pub enum ChunkKind {
     Header = b'H',
     Content = b'C',
     Terrain = b'T',
@@ -89,7 +89,7 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn is(&self, kind: Kind) -> bool {
+    pub fn is(&self, kind: ChunkKind) -> bool {
         self.kind == kind as u8
     }
 
@@ -115,23 +115,17 @@ pub fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("stored types have only text keys")
 }
 
-pub fn pack(kind: Kind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
+pub fn pack(kind: ChunkKind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
     let packed = encoder
         .write_all(bytes)
         .and_then(|()| encoder.finish())
         .expect("writing to memory cannot fail");
     let mut chunk = vec![kind as u8];
-    chunk.extend(
-        [
-            tick.0,
-            packed.len() as u32,
-            bytes.len() as u32,
-            crc32fast::hash(&packed),
-        ]
-        .map(u32::to_le_bytes)
-        .as_flattened(),
-    );
+    chunk.extend(tick.0.to_le_bytes());
+    chunk.extend((packed.len() as u32).to_le_bytes());
+    chunk.extend((bytes.len() as u32).to_le_bytes());
+    chunk.extend(crc32fast::hash(&packed).to_le_bytes());
     chunk.extend(crc32fast::hash(&chunk).to_le_bytes());
     chunk.extend(packed);
     chunk
@@ -139,17 +133,14 @@ pub fn pack(kind: Kind, tick: Ticks, bytes: &[u8]) -> Vec<u8> {
 
 /// The signature and the header.
 pub fn opening(kind: FileKind) -> Vec<u8> {
+    let header = Header {
+        kind,
+        format: FORMAT,
+        rules_revision: RULES_REVISION,
+    };
     [
         SIGNATURE,
-        &pack(
-            Kind::Header,
-            Ticks(0),
-            &to_json(&Header {
-                kind,
-                format: FORMAT,
-                rules_revision: RULES_REVISION,
-            }),
-        ),
+        &pack(ChunkKind::Header, Ticks(0), &to_json(&header)),
     ]
     .concat()
 }
@@ -180,12 +171,8 @@ impl Chunks {
         while let Some(chunk) = next_chunk(&mut rest)? {
             chunks.push(chunk);
         }
-        if chunks
-            .iter()
-            .map(|chunk| chunk.unpacked as u64)
-            .sum::<u64>()
-            > MAX_UNPACKED
-        {
+        let unpacked: u64 = chunks.iter().map(|chunk| chunk.unpacked as u64).sum();
+        if unpacked > MAX_UNPACKED {
             return Err(FileError::TooBig(MAX_UNPACKED >> 20));
         }
         match chunks.first().ok_or(FileError::Truncated)?.json()? {
@@ -202,7 +189,7 @@ impl Chunks {
         }
     }
 
-    pub fn first(&self, kind: Kind) -> Result<&Chunk, FileError> {
+    pub fn first(&self, kind: ChunkKind) -> Result<&Chunk, FileError> {
         self.chunks
             .iter()
             .find(|chunk| chunk.is(kind))
@@ -212,27 +199,32 @@ impl Chunks {
 
 /// The head has its own checksum, so that a damaged length is never mistaken for a file cut short.
 fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
-    let Some((head, after)) = rest.split_first_chunk::<HEAD>() else {
+    let Some((head, after)) = rest.split_first_chunk::<HEAD_LENGTH>() else {
         return Ok(None);
     };
     let word = |n: usize| u32::from_le_bytes(head[1..].as_chunks().0[n]);
-    if crc32fast::hash(&head[..HEAD - 4]) != word(4) {
+    let tick = Ticks(word(0));
+    let packed_length = word(1) as usize;
+    let unpacked_length = word(2) as usize;
+    let payload_checksum = word(3);
+    let head_checksum = word(4);
+    if crc32fast::hash(&head[..HEAD_LENGTH - 4]) != head_checksum {
         return Err(FileError::damaged("a checksum is wrong"));
     }
-    if word(2) as usize > MAX_CHUNK {
+    if unpacked_length > MAX_CHUNK {
         return Err(FileError::TooBig(MAX_CHUNK as u64 >> 20));
     }
-    let Some((packed, after)) = after.split_at_checked(word(1) as usize) else {
+    let Some((packed, after)) = after.split_at_checked(packed_length) else {
         return Ok(None);
     };
-    if crc32fast::hash(packed) != word(3) {
+    if crc32fast::hash(packed) != payload_checksum {
         return Err(FileError::damaged("a checksum is wrong"));
     }
     *rest = after;
     Ok(Some(Chunk {
         kind: head[0],
-        tick: Ticks(word(0)),
-        unpacked: word(2) as usize,
+        tick,
+        unpacked: unpacked_length,
         packed: packed.into(),
     }))
 }

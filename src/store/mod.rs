@@ -7,16 +7,19 @@ mod replay;
 mod save;
 mod settings;
 mod snapshot;
+mod stored_content;
 #[cfg(test)]
 mod tests;
+mod user_file;
 
-pub use chunks::{Chunk, Chunks, FORMAT, FileError, FileKind, Kind, opening, pack, to_json};
-pub use home::{Home, Keepsake, Kept, newest_first, timestamp, unused_path};
+pub use chunks::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, opening, pack, to_json};
+pub use home::{Home, newest_first, timestamp, unused_path};
 pub use profile::{PastRun, Profile};
 pub use replay::{Cursor, Ending, Mark, Replay, Stretch};
 pub use save::{ReplayLink, Save};
 pub use settings::{Palette, PanelTime, Settings};
-pub use snapshot::Backdrop;
+pub use snapshot::SnapshotContext;
+pub use user_file::{UserData, UserFile};
 
 use std::io::Write;
 use std::path::Path;
@@ -24,7 +27,9 @@ use std::path::Path;
 /// Either the whole new file is there afterwards, or the whole old one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let write = || {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
         let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
         file.commit()

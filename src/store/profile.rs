@@ -1,13 +1,13 @@
 //! What a player keeps from run to run. Ids are plain text, so those of a mod that is switched off survive.
 
-use super::Keepsake;
+use super::UserData;
 use crate::base::Id;
 use crate::content::{Content, Rune};
 use crate::sim::{Outcome, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Profile {
     format: u32,
@@ -18,7 +18,7 @@ pub struct Profile {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, default)]
 pub struct PastRun {
     pub date: String,
     pub seed: u64,
@@ -43,9 +43,30 @@ impl Default for Profile {
     }
 }
 
-impl Keepsake for Profile {
+/// What a run from before a field existed has in that field.
+impl Default for PastRun {
+    fn default() -> PastRun {
+        PastRun {
+            date: String::new(),
+            seed: 0,
+            difficulty: String::new(),
+            deck: String::new(),
+            outcome: Outcome::PlayersDead,
+            cause: String::new(),
+            round: 0,
+            kills: 0,
+            taken_over: false,
+        }
+    }
+}
+
+impl UserData for Profile {
     const FILE: &str = "profile.ron";
     const FORMAT: u32 = 1;
+
+    fn set_format(&mut self, format: u32) {
+        self.format = format;
+    }
 }
 
 impl Profile {
@@ -59,14 +80,16 @@ impl Profile {
 
     /// Unlocks the runes of the bosses killed so far. Returns those that are new.
     pub fn unlock_from(&mut self, world: &World) -> Vec<Id<Rune>> {
-        let earned = world
-            .tally
-            .bosses_killed
-            .iter()
-            .map(|&boss| world.content()[boss].rune)
-            .filter(|_| world.setup.earns_unlocks());
-        earned
-            .filter(|rune| self.runes.insert(rune.to_string()))
-            .collect()
+        let mut unlocked = Vec::new();
+        if !world.setup.earns_unlocks() {
+            return unlocked;
+        }
+        for &boss in &world.tally.bosses_killed {
+            let rune = world.content()[boss].rune;
+            if self.runes.insert(rune.to_string()) {
+                unlocked.push(rune);
+            }
+        }
+        unlocked
     }
 }

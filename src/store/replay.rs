@@ -1,14 +1,21 @@
 //! A replay as it is stored: commands a second at a time, snapshots to seek by, and the result.
 
-use super::{Backdrop, Chunk, Chunks, FileError, FileKind, Kind};
+use super::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, SnapshotContext};
 use crate::base::{Id, TICKS_PER_SECOND, Ticks};
-use crate::content::{Boon, Boss};
+use crate::content::{Boon, Boss, Content};
 use crate::sim::{Command, Outcome};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::path::Path;
 
 /// The recorder writes a stretch every second, so a longer one can only be damage.
 const LONGEST_STRETCH: Ticks = Ticks(10 * TICKS_PER_SECOND);
+
+/// Rewrites a stretch's JSON into that of the next format. It is given the content that the run was played on.
+pub(super) type StretchMigration = fn(&mut Value, &Content);
+
+/// The first turns format 1 into format 2, and so on.
+const STRETCH_MIGRATIONS: [StretchMigration; FORMAT as usize - 1] = [];
 
 /// The commands up to some tick, and the world's digest once they have all been applied.
 #[derive(Default, Serialize, Deserialize)]
@@ -20,7 +27,26 @@ pub struct Stretch {
     pub digest: u64,
 }
 
-/// Something worth showing on the timeline.
+impl Stretch {
+    pub(super) fn read(
+        chunk: &Chunk,
+        content: &Content,
+        migrations: &[StretchMigration],
+    ) -> Result<Stretch, FileError> {
+        if migrations.is_empty() {
+            return content.with_known_ids(|| chunk.json());
+        }
+        let mut json: Value = chunk.json()?;
+        for migrate in migrations {
+            migrate(&mut json, content);
+        }
+        content
+            .with_known_ids(|| serde_json::from_value(json))
+            .map_err(FileError::damaged)
+    }
+}
+
+/// Something worth showing on the timeline. Released replays spell these names, so they are only ever added to.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
     Boss(Id<Boss>),
@@ -44,7 +70,7 @@ pub struct Cursor {
 }
 
 pub struct Replay {
-    pub backdrop: Backdrop,
+    pub context: SnapshotContext,
     pub rules_revision: u32,
     pub commands: Vec<(Ticks, Command)>,
     pub digests: Vec<(Cursor, u64)>,
@@ -62,40 +88,39 @@ impl Replay {
     }
 
     pub fn from_chunks(file: Chunks) -> Result<Replay, FileError> {
-        let end = Cursor {
-            tick: file.first(Kind::Snapshot)?.tick,
+        let start = Cursor {
+            tick: file.first(ChunkKind::Snapshot)?.tick,
             commands: 0,
         };
         let mut replay = Replay {
-            backdrop: Backdrop::read(&file)?,
+            context: SnapshotContext::read(&file)?,
             rules_revision: file.header.rules_revision,
             commands: Vec::new(),
             digests: Vec::new(),
             snapshots: Vec::new(),
             marks: Vec::new(),
             ending: None,
-            end,
+            end: start,
             cut_short: file.cut_short,
         };
+        let first_migration = (file.header.format as usize).saturating_sub(1);
+        let migrations = STRETCH_MIGRATIONS
+            .get(first_migration..)
+            .unwrap_or_default();
         for chunk in file.chunks {
-            if chunk.is(Kind::Snapshot) && chunk.tick == replay.end.tick {
+            if chunk.is(ChunkKind::Snapshot) && chunk.tick == replay.end.tick {
                 replay.snapshots.push((replay.end, chunk));
-            } else if chunk.is(Kind::Stretch) {
-                let stretch = replay.backdrop.content.with_known_ids(|| chunk.json())?;
+            } else if chunk.is(ChunkKind::Stretch) {
+                let stretch = Stretch::read(&chunk, replay.context.content, migrations)?;
                 replay.extend(chunk.tick, stretch)?;
-            } else if chunk.is(Kind::Result) {
+            } else if chunk.is(ChunkKind::Result) {
                 // A win stays a win, however the endless play after it ends.
                 replay.ending = replay.ending.or(Some(chunk.json()?));
             }
         }
-        if replay
-            .snapshots
-            .first()
-            .is_some_and(|(start, _)| *start == end)
-        {
-            Ok(replay)
-        } else {
-            Err(FileError::damaged("it has no start"))
+        match replay.snapshots.first() {
+            Some((first, _)) if *first == start => Ok(replay),
+            _ => Err(FileError::damaged("it has no start")),
         }
     }
 
@@ -118,6 +143,7 @@ impl Replay {
     }
 
     pub fn start(&self) -> Ticks {
-        self.snapshots[0].0.tick
+        let (start, _) = &self.snapshots[0];
+        start.tick
     }
 }

@@ -1,6 +1,6 @@
 //! A save: the run's content, one snapshot, and which replay it belongs to.
 
-use super::{Backdrop, Chunks, FileError, FileKind, Kind, pack, to_json};
+use super::{ChunkKind, Chunks, FileError, FileKind, SnapshotContext, pack, to_json};
 use crate::base::Ticks;
 use crate::sim::{RULES_REVISION, World};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct Save {
 }
 
 impl Save {
-    /// `preamble` is its backdrop's, which is worth keeping between saves.
+    /// `preamble` is from `SnapshotContext::preamble`, and is worth keeping between saves.
     pub fn encode(
         preamble: &[u8],
         tick: Ticks,
@@ -30,15 +30,15 @@ impl Save {
     ) -> Vec<u8> {
         [
             preamble,
-            &pack(Kind::Link, tick, &to_json(&link)),
-            &pack(Kind::Snapshot, tick, snapshot),
+            &pack(ChunkKind::Link, tick, &to_json(&link)),
+            &pack(ChunkKind::Snapshot, tick, snapshot),
         ]
         .concat()
     }
 
     pub fn bytes_of(world: &World) -> Vec<u8> {
         Save::encode(
-            &Backdrop::of(world).preamble(FileKind::Save),
+            &SnapshotContext::of(world).preamble(FileKind::Save),
             world.now,
             &to_json(world),
             None,
@@ -50,13 +50,13 @@ impl Save {
     }
 
     pub fn from_chunks(file: &Chunks) -> Result<Save, FileError> {
-        let (snapshot, link): (_, Option<_>) =
-            (file.first(Kind::Snapshot)?, file.first(Kind::Link)?.json()?);
+        let snapshot = file.first(ChunkKind::Snapshot)?;
+        let link: Option<ReplayLink> = file.first(ChunkKind::Link)?.json()?;
         let is_current =
             file.header.rules_revision == RULES_REVISION && file.header.format == super::FORMAT;
         Ok(Save {
-            world: Backdrop::read(file)?.world(snapshot)?,
-            link: link.filter(|_| is_current),
+            world: SnapshotContext::read(file)?.world(snapshot)?,
+            link: if is_current { link } else { None },
         })
     }
 }

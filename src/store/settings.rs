@@ -1,6 +1,6 @@
 //! The player's settings.
 
-use super::Keepsake;
+use super::UserData;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -73,7 +73,11 @@ impl Default for Settings {
     }
 }
 
-impl Keepsake for Settings {
+impl UserData for Settings {
     const FILE: &str = "settings.ron";
     const FORMAT: u32 = 1;
+
+    fn set_format(&mut self, format: u32) {
+        self.format = format;
+    }
 }

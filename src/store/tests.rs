@@ -1,7 +1,7 @@
 //! The frozen files in `tests/compat/`, opened as a player's own would be.
 
 use crate::sim::Outcome;
-use crate::store::{Home, Kept, Palette, PanelTime, Profile, Save, Settings};
+use crate::store::{Home, Palette, PanelTime, Profile, Save, Settings, UserFile};
 use std::path::PathBuf;
 
 fn frozen() -> Home {
@@ -10,7 +10,7 @@ fn frozen() -> Home {
 
 #[test]
 fn the_frozen_profile_opens_whole() {
-    let Kept {
+    let UserFile {
         value:
             Profile {
                 runes,
@@ -20,7 +20,7 @@ fn the_frozen_profile_opens_whole() {
             },
         trouble,
         ..
-    } = Kept::open(&frozen());
+    } = UserFile::open(&frozen());
     assert_eq!(trouble, None);
     assert_eq!(Vec::from_iter(runes), ["heirloom:thorn", "swiftness"]);
     assert_eq!(Vec::from_iter(lessons), ["lesson.walk"]);
@@ -40,11 +40,11 @@ fn the_frozen_profile_opens_whole() {
 
 #[test]
 fn the_frozen_settings_open_whole() {
-    let Kept {
+    let UserFile {
         value: kept,
         trouble,
         ..
-    } = Kept::<Settings>::open(&frozen());
+    } = UserFile::<Settings>::open(&frozen());
     assert_eq!(trouble, None);
     assert_eq!(
         [

@@ -10,8 +10,8 @@ use crate::content::{Content, Orbs, Part};
 use crate::runner::Bot;
 use crate::runner::Library;
 use crate::sim::{
-    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon,
-    Setup, Specimen, Wish, World, footprint,
+    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon, Setup,
+    Specimen, Wish, World, footprint,
 };
 use crate::store::Settings;
 use std::collections::BTreeSet;

@@ -26,9 +26,7 @@ pub use part::{
     Base, Deck, DeckStructure, Fixture, Head, Machine, Module, ModuleKind, ModuleSize, Mutation,
     Part, Process, Scroll,
 };
-pub use power::{
-    Adjust, Cost, Damage, Delivery, Need, Origin, Pace, Pattern, Pose, Power, Whom,
-};
+pub use power::{Adjust, Cost, Damage, Delivery, Need, Origin, Pace, Pattern, Pose, Power, Whom};
 pub use quantity::{
     Coordinate, Count, Degrees, Factor, Number, Period, Positive, Seconds, Several, Share, Speed,
     Tiles, Whole,
