@@ -1,15 +1,19 @@
 //! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
 
-use super::audio::Mood;
-use super::hud::Layout;
-use super::menus::{Menu, Title};
-use super::play::{Blueprint, Game};
-use super::shell::{Navigation, Shell};
-use super::viewer::Viewer;
+use crate::base::PlayerId;
 use crate::base::Ticks;
 use crate::client::art::GREEN;
+use crate::client::audio::Mood;
+use crate::client::hud::Layout;
+use crate::client::interaction::player_or_first;
+use crate::client::menus::{Menu, Title};
+use crate::client::navigation::Navigation;
+use crate::client::navigation::SandboxSource;
+use crate::client::play::Game;
+use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Entrance, Ui};
+use crate::client::viewer::Viewer;
 use crate::sim::{Setup, World};
 use crate::store::Save;
 use std::path::PathBuf;
@@ -38,12 +42,14 @@ pub struct App {
     behind_replay: Option<Stage>,
     entrance: Entrance,
     last_setup: Setup,
+    /// The seat that this window takes in each run, and follows in each replay.
+    seat: PlayerId,
     pub clipboard: Option<String>,
     pub is_over: bool,
 }
 
 impl App {
-    pub fn new(shell: Shell, opening: Opening) -> Result<App, String> {
+    pub fn new(shell: Shell, opening: Opening, seat: PlayerId) -> Result<App, String> {
         let last_setup = if let Opening::Title(setup) | Opening::Run(setup) = &opening {
             setup.clone()
         } else {
@@ -52,11 +58,11 @@ impl App {
         let next = match opening {
             Opening::Title(_) => Navigation::Title,
             Opening::Run(setup) => Navigation::Start(setup),
-            Opening::Scenario(path) => Navigation::Sandbox(Blueprint::File(path)),
+            Opening::Scenario(path) => Navigation::Sandbox(SandboxSource::File(path)),
             Opening::Save(path) => Navigation::Resume(path),
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
-        let (stage, entrance) = (stage_for(&shell, next)?, Entrance::default());
+        let (stage, entrance) = (stage_for(&shell, next, seat)?, Entrance::default());
         Ok(App {
             stage,
             shell,
@@ -64,6 +70,7 @@ impl App {
             behind_replay: None,
             entrance,
             last_setup,
+            seat,
             clipboard: None,
             is_over: false,
         })
@@ -71,9 +78,17 @@ impl App {
 
     pub fn world(&self) -> &World {
         match &self.stage {
-            Stage::Title(title) => &title.backdrop.world,
-            Stage::Playing(game) => &game.run.world,
+            Stage::Title(title) => title.world(),
+            Stage::Playing(game) => game.session.world(),
             Stage::Watching(viewer) => &viewer.playback.world,
+        }
+    }
+
+    /// Whose view of `world` is showing.
+    pub fn player(&self) -> PlayerId {
+        match &self.stage {
+            Stage::Playing(game) => game.player(),
+            _ => player_or_first(self.world(), self.seat),
         }
     }
 
@@ -146,7 +161,7 @@ impl App {
             }
             _ => {
                 self.leave(ui);
-                match stage_for(&self.shell, next) {
+                match stage_for(&self.shell, next, self.seat) {
                     Ok(stage) => {
                         let last = std::mem::replace(&mut self.stage, stage);
                         let will_return = matches!(
@@ -180,46 +195,33 @@ impl App {
     }
 }
 
-fn stage_for(shell: &Shell, next: Navigation) -> Result<Stage, String> {
-    let content = shell.content;
+fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, String> {
     let game = match next {
-        Navigation::Start(setup) => {
-            // The choices may be from a run whose mods are now switched off.
-            let usual = Setup {
-                runes: shell.profile.value.runes_in(content),
-                ..Setup::new(content, setup.seed)
-            };
-            let difficulty = content
-                .difficulties
-                .get(setup.difficulty)
-                .map_or(usual.difficulty, |_| setup.difficulty);
-            let deck = content
-                .decks
-                .get(setup.deck)
-                .map_or(usual.deck, |_| setup.deck);
-            Game::new(
-                shell,
-                World::new(
-                    content,
-                    Setup {
-                        difficulty,
-                        deck,
-                        ..usual
-                    },
-                ),
-                None,
-            )
-        }
+        Navigation::Start(choices) => Game::start(shell, new_world(shell, &choices), None, seat),
         Navigation::Resume(path) => {
-            let Save { world, link } = Save::read(&path).map_err(|error| error.about(&path))?;
-            Game::new(shell, world, Some((&path, link))).paused()
+            let save = Save::read(&path).map_err(|error| error.about(&path))?;
+            Game::start(shell, save.world, Some((&path, save.link)), seat).paused()
         }
-        Navigation::TakeOver(world) => Game::new(shell, *world, None).paused(),
-        Navigation::Sandbox(blueprint) => Game::sandbox(shell, blueprint)?,
+        Navigation::TakeOver(world) => Game::start(shell, *world, None, seat).paused(),
+        Navigation::Sandbox(source) => Game::sandbox(shell, source, seat)?,
         Navigation::Watch(path, at) => {
-            return Ok(Stage::Watching(Box::new(Viewer::open(&path, at)?)));
+            return Ok(Stage::Watching(Box::new(Viewer::open(&path, at, seat)?)));
         }
         _ => return Ok(Stage::Title(Box::new(Title::new(shell)))),
     };
     Ok(Stage::Playing(Box::new(game)))
+}
+
+/// The choices may be from a run whose mods are now switched off, so only those that still exist are kept.
+fn new_world(shell: &Shell, choices: &Setup) -> World {
+    let content = shell.content;
+    let mut setup = Setup::new(content, choices.seed);
+    setup.runes = shell.profile.value.runes_in(content);
+    if content.difficulties.get(choices.difficulty).is_some() {
+        setup.difficulty = choices.difficulty;
+    }
+    if content.decks.get(choices.deck).is_some() {
+        setup.deck = choices.deck;
+    }
+    World::new(content, setup)
 }

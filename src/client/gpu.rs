@@ -1,6 +1,6 @@
 //! Shows a canvas: the world through the bloom, then the interface over it.
 
-use super::art::{ATLAS_SIDE, Canvas, GROUND, Quad};
+use crate::client::art::{ATLAS_SIDE, Canvas, GROUND, Quad};
 use macroquad::prelude::{
     Camera2D, Color, DrawTextureParams, Image, Material, MaterialParams, Mesh, PipelineParams,
     RenderTarget, ShaderSource, Texture2D, UniformDesc, UniformType, Vec2, Vec4, Vertex, WHITE,

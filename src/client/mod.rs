@@ -6,13 +6,15 @@ mod audio;
 mod gpu;
 mod hud;
 mod input;
+mod interaction;
 mod menus;
+mod navigation;
+mod notices;
 mod panels;
 mod play;
 mod probe;
 mod rulebook;
 mod scene;
-mod seat;
 mod shell;
 mod symbols;
 #[cfg(test)]
@@ -20,6 +22,7 @@ mod tests;
 mod ui;
 mod viewer;
 mod window;
+mod wording;
 
 pub use app::Opening;
 pub use window::open;

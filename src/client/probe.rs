@@ -1,7 +1,6 @@
 //! Tells a window test where the buttons are and how the run stands, so that it can click as a player would.
 
-use super::app::{App, Stage};
-use crate::client::seat::ME;
+use crate::client::app::{App, Stage};
 use crate::client::ui::Ui;
 use std::path::Path;
 use std::time::Duration;
@@ -20,7 +19,7 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         .collect();
     let state = serde_json::json!({
         "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
-        "tile": tile, "tick": world.now, "player": world.body_of(ME).pos, "health": world.body_of(ME).health, "kills": world.tally.kills,
+        "tile": tile, "tick": world.now, "player": world.body_of(app.player()).pos, "health": world.body_of(app.player()).health, "kills": world.tally.kills,
         "structures": world.structures().map(|(_, each)| each.cards().map(|card| world.content().part(card.part).id).collect::<Vec<_>>()).collect::<Vec<_>>(),
         "loot": world.piles.iter().map(|pile| pile.pos).collect::<Vec<_>>(), "lessons": app.shell.profile.value.lessons, "runes": world.setup.runes,
     });

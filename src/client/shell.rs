@@ -1,39 +1,15 @@
 //! What outlasts any one screen: the content, the user's folder, the profile and the settings.
 
-use super::hud::Notices;
-use super::play::Blueprint;
-use crate::base::Ticks;
 use crate::client::art::RED;
+use crate::client::notices::Notices;
 use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
+use crate::client::wording::cause_of;
 use crate::content::{Content, Manifest, Pack};
 use crate::runner::Library;
 use crate::sim::{Mode, Outcome, Setup, World};
 use crate::store::{Home, PastRun, Profile, Settings, UserFile, newest_first, timestamp};
 use std::path::PathBuf;
-
-/// Where a screen wants to go next.
-pub enum Navigation {
-    Title,
-    NewRun,
-    Saves,
-    Replays,
-    Gallery,
-    Mods,
-    Codex,
-    History,
-    Settings,
-    /// Closes the menu, or else leaves the replay.
-    Back,
-    Start(Setup),
-    Resume(PathBuf),
-    Sandbox(Blueprint),
-    Watch(PathBuf, Ticks),
-    TakeOver(Box<World>),
-    /// Puts a path on the clipboard.
-    Copy(PathBuf),
-    Quit,
-}
 
 pub struct Shell {
     pub content: &'static Content,
@@ -161,7 +137,7 @@ impl Shell {
             world.round(),
             world.tally.kills,
         );
-        let cause = super::panels::cause_of(ui, world, outcome);
+        let cause = cause_of(ui, world, outcome);
         let run = PastRun {
             date: timestamp(),
             seed,

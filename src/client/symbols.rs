@@ -1,8 +1,10 @@
 //! The interface's own icons and sounds. Each is an entry in the data, named `ui_` and then its variant.
 
 use crate::base::{Id, Vec2};
+use crate::client::art::PINK;
 use crate::client::art::{BLACK, Canvas, GOLD, Ink, RIGHT, WHITE};
 use crate::content::{Look, OrbColour, Sound, snake_case};
+use crate::sim::{TreeId, World};
 use std::sync::LazyLock;
 
 macro_rules! symbols {
@@ -67,4 +69,12 @@ impl Canvas {
             WHITE.fade(0.9),
         );
     }
+}
+
+pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
+    let content = world.content();
+    tree.and_then(|tree| world.director.trees.get(tree.index()))
+        .map_or(PINK, |tree| {
+            content[content[tree.lineage].look].colour.into()
+        })
 }

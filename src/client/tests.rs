@@ -2,13 +2,16 @@
 
 mod layout;
 mod playing;
+mod seats;
 
-use super::app::{App, Opening, Stage};
-use super::rulebook::Topic;
-use super::shell::{Navigation, Shell};
+use crate::base::PlayerId;
 use crate::base::{DT, Id, Vec2};
+use crate::client::app::{App, Opening, Stage};
 use crate::client::art::{Canvas, Rect};
 use crate::client::input::{Bind, Input, LEFT_BUTTON};
+use crate::client::navigation::Navigation;
+use crate::client::rulebook::Topic;
+use crate::client::shell::Shell;
 use crate::client::symbols::{Icon, Noise};
 use crate::client::ui::{Scaling, Ui};
 use crate::content::Sound;
@@ -18,6 +21,8 @@ use crate::store::{Home, Settings};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+
+const FIRST: PlayerId = PlayerId(0);
 
 /// An app with a canvas, a finger to click with, and eyes for what the last frame showed.
 struct Player {
@@ -37,10 +42,14 @@ struct Player {
 impl Player {
     /// At the start of a run.
     fn new() -> Player {
+        Player::in_seat(FIRST)
+    }
+
+    fn in_seat(seat: PlayerId) -> Player {
         let (library, home) = (Library::default(), tempfile::tempdir().unwrap());
         let content = library.load().unwrap();
         let shell = Shell::new(library, content, Home(home.path().into()));
-        let app = App::new(shell, Opening::Run(Setup::new(content, 1))).unwrap();
+        let app = App::new(shell, Opening::Run(Setup::new(content, 1)), seat).unwrap();
         let (input, buttons, texts, sounds, faults) = Default::default();
         let (canvas, size) = (Canvas::new(content), Vec2::new(1280.0, 720.0));
         Player {
@@ -143,7 +152,7 @@ impl Player {
         let Stage::Playing(game) = &mut self.app.stage else {
             panic!("no run is being played")
         };
-        &mut game.run
+        game.session.run_mut()
     }
 
     fn world(&mut self) -> &mut World {
@@ -157,9 +166,9 @@ impl Player {
     }
 
     fn open_sandbox(&mut self, fields: &str) {
-        self.go(Navigation::Sandbox(super::play::Blueprint::File(
-            self.write_scenario(fields),
-        )));
+        self.go(Navigation::Sandbox(
+            crate::client::navigation::SandboxSource::File(self.write_scenario(fields)),
+        ));
         assert_eq!(self.world().setup.mode, Mode::Sandbox, "{fields}");
     }
 }

@@ -1,16 +1,20 @@
 //! Watching a replay: its timeline, its speeds, a free camera, and taking over.
 
-use super::hud::{self, Chart, Layout};
-use super::panels;
-use super::play::Desk;
-use super::scene::View;
-use super::shell::{Navigation, Shell};
-use crate::base::{DT, Ticks, Vec2};
+use crate::base::PlayerId;
+use crate::base::{Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
+use crate::client::hud::Inspector;
+use crate::client::hud::{self, Layout, Minimap};
 use crate::client::input::Bind;
-use crate::client::seat::ME;
+use crate::client::interaction::Interaction;
+use crate::client::interaction::{is_shown_to, player_or_first};
+use crate::client::navigation::Navigation;
+use crate::client::panels;
+use crate::client::scene::View;
+use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui, clock};
+use crate::runner::Clock;
 use crate::runner::Playback;
 use crate::sim::{Outcome, Terrain};
 use crate::store::{FileError, Mark, Replay};
@@ -33,37 +37,36 @@ pub struct Viewer {
     pub playback: Playback,
     path: PathBuf,
     view: View,
-    chart: Chart,
-    desk: Desk,
+    minimap: Minimap,
+    interaction: Interaction,
+    inspector: Inspector,
     speed: f32,
     is_paused: bool,
     follows: bool,
     shows_trees: bool,
-    owed: f32,
+    clock: Clock,
 }
 
 impl Viewer {
-    pub fn open(path: &Path, at: Ticks) -> Result<Viewer, String> {
+    /// Shows the run as `player` saw it.
+    pub fn open(path: &Path, at: Ticks, player: PlayerId) -> Result<Viewer, String> {
         let mut playback = Replay::read(path)
             .and_then(Playback::new)
             .map_err(|error| error.about(path))?;
         playback.seek(at).map_err(|error| error.about(path))?;
-        let (chart, view, desk) = (
-            Chart::of(&playback.world.terrain),
-            View::default(),
-            Desk::default(),
-        );
+        let player = player_or_first(&playback.world, player);
         Ok(Viewer {
-            playback,
             path: path.into(),
-            view,
-            chart,
-            desk,
+            view: View::new(player),
+            minimap: Minimap::of(&playback.world.terrain),
+            interaction: Interaction::new(player),
+            inspector: Inspector::default(),
             speed: 1.0,
             is_paused: false,
             follows: true,
             shows_trees: false,
-            owed: 0.0,
+            clock: Clock::new(MOST_TICKS_A_FRAME),
+            playback,
         })
     }
 
@@ -77,113 +80,125 @@ impl Viewer {
         })
     }
 
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Result<Option<Navigation>, FileError> {
-        let elapsed = if self.is_paused || self.shows_trees {
-            0.0
-        } else {
-            ui.dt * self.speed
-        };
-        self.owed = (self.owed + elapsed / DT).min(MOST_TICKS_A_FRAME);
-        while self.owed >= 1.0 && !self.playback.is_over() {
-            self.playback.step()?;
-            self.owed -= 1.0;
-        }
-        self.owed = self.owed.min(1.0);
-        let (events, world, layout) = (
-            std::mem::take(&mut self.playback.world.events),
-            &self.playback.world,
-            Layout::of(ui.screen),
-        );
-        self.view.witness(ui, world, &events);
-        events
-            .iter()
-            .for_each(|event| shell.notices.witness(ui, world, event));
+    /// Plays as many ticks as so many game seconds are worth.
+    fn advance(&mut self, seconds: f32) -> Result<(), FileError> {
+        let mut result = Ok(());
+        self.clock.advance(seconds, || {
+            if self.playback.is_over() {
+                return false;
+            }
+            result = self.playback.step();
+            result.is_ok()
+        });
+        result
+    }
 
+    fn move_camera(&mut self, ui: &Ui) {
         let pushes = |bind| f32::from(u8::from(ui.holds(bind)));
         let pan = Vec2::new(
             pushes(Bind::Right) - pushes(Bind::Left),
             pushes(Bind::Down) - pushes(Bind::Up),
         );
         let camera = &mut self.view.camera;
-        (camera.centre, self.follows) = (
-            Terrain::clamp(
-                camera.centre + pan * (PAN_SPEED * ui.canvas.size.y / camera.tile * ui.dt),
-            ),
-            self.follows && pan == Vec2::ZERO,
-        );
-        if self.follows {
-            camera.follow(
-                world.body_of(ME),
-                1.0 - self.owed,
-                ui.dt * self.speed.max(1.0),
-            );
+        let tiles = PAN_SPEED * ui.canvas.size.y / camera.tile * ui.dt;
+        camera.centre = Terrain::clamp(camera.centre + pan * tiles);
+        if pan != Vec2::ZERO {
+            self.follows = false;
         }
-        self.view.draw(ui, world, 1.0 - self.owed, elapsed, |_| ());
+        if self.follows {
+            let body = self.playback.world.body_of(self.interaction.player);
+            camera.follow(body, self.clock.lag(), ui.dt * self.speed.max(1.0));
+        }
+    }
 
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Result<Option<Navigation>, FileError> {
+        let is_stopped = self.is_paused || self.shows_trees;
+        let elapsed = if is_stopped { 0.0 } else { ui.dt * self.speed };
+        self.advance(elapsed)?;
+
+        let player = self.interaction.player;
+        let mut events = std::mem::take(&mut self.playback.world.events);
+        events.retain(|event| is_shown_to(event, player));
+        self.view.on_events(ui, &self.playback.world, &events);
+        for event in &events {
+            shell.notices.on_event(ui, &self.playback.world, event);
+        }
+
+        self.move_camera(ui);
+        let world = &self.playback.world;
+        self.view.draw(ui, world, self.clock.lag(), elapsed, |_| ());
+
+        let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
         hud::edge_arrows(ui, world, &self.view.camera, layout.field);
-        hud::top_bar(ui, world, layout.top, false);
-        hud::vitals(ui, world, layout.vitals, &mut Vec::new());
-        let minimap = ui.panel(layout.minimap, 5.0);
-        self.chart
-            .draw(ui, world, minimap, self.view.camera.centre, 110.0);
-        self.desk.inspect(ui, world, layout.side);
-        let next = self.transport(ui, layout.deck)?;
-        self.desk.notice(
-            ui,
-            &self.playback.world,
-            self.view.camera.to_world(ui.input.pointer),
-        );
+        hud::top_bar(ui, world, player, layout.top, false);
+        hud::vitals(ui, world, player, layout.vitals, &mut Vec::new());
+        self.minimap
+            .show(ui, world, layout.minimap, self.view.camera.centre);
+        self.inspector
+            .show_read_only(ui, world, layout.side, &mut self.interaction);
+        self.show_remarks(ui, layout.deck);
+        let mut room = ui.panel(layout.deck, 9.0);
+        self.transport(ui, &mut room)?;
+        let next = self.actions(ui, room);
+
+        let world = &self.playback.world;
+        let cursor = self.view.camera.to_world(ui.input.pointer);
+        self.inspector
+            .track_cursor(ui, world, cursor, &mut self.interaction);
         self.view
             .camera
             .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
         ui.listening = true;
-        self.shows_trees = self.shows_trees
-            && panels::trees(ui, &self.playback.world, &mut self.desk.tree_tab)
-            && !ui.pressed(Bind::Trees);
+        if self.shows_trees {
+            let stays_open = panels::trees(ui, world, &mut self.interaction.tree_tab);
+            self.shows_trees = stays_open && !ui.pressed(Bind::Trees);
+        }
         Ok(next)
     }
 
-    fn transport(&mut self, ui: &mut Ui, rect: Rect) -> Result<Option<Navigation>, FileError> {
-        let (replay, now) = (&self.playback.replay, self.playback.world.now);
-        let ending = replay
-            .ending
-            .filter(|_| self.playback.is_over())
-            .map(|ending| ui.content().text.of("ending", ending.outcome));
-        let remarks = [
-            (!self.playback.is_exact()).then(|| ui.word("viewer.older_rules")),
-            replay.cut_short.then(|| ui.word("viewer.cut_short")),
-            ending,
-        ];
+    /// What is unusual about this replay, and how it ended, just above `controls`.
+    fn show_remarks(&self, ui: &mut Ui, controls: Rect) {
+        let replay = &self.playback.replay;
+        let mut remarks = Vec::new();
+        if !self.playback.is_exact() {
+            remarks.push(ui.word("viewer.older_rules"));
+        }
+        if replay.cut_short {
+            remarks.push(ui.word("viewer.cut_short"));
+        }
+        if self.playback.is_over()
+            && let Some(ending) = replay.ending
+        {
+            remarks.push(ui.content().text.of("ending", ending.outcome));
+        }
+        let line = Rect {
+            y: controls.y - 26.0,
+            h: 22.0,
+            ..controls
+        };
         ui.text(
-            Rect {
-                y: rect.y - 26.0,
-                h: 22.0,
-                ..rect
-            },
-            &remarks
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join("  ·  "),
+            line,
+            &remarks.join("  ·  "),
             Style::STRONG.ink(ORANGE).centred(),
         );
-        let mut room = ui.panel(rect, 9.0);
+    }
+
+    /// The timeline, and the buttons that pause, step and set the speed.
+    fn transport(&mut self, ui: &mut Ui, room: &mut Rect) -> Result<(), FileError> {
+        let now = self.playback.world.now;
         let mut wanted = self.timeline(ui, room.row(30.0, 2.0));
 
         let mut row = room.row(26.0, 5.0);
-        let toggles = ui.icon_button(
-            "viewer.pause",
-            row.cut_left(52.0).cut_left(46.0),
-            if self.is_paused {
-                Icon::Play
-            } else {
-                Icon::Pause
-            }
-            .id(),
-            false,
-        );
-        self.is_paused ^= toggles || ui.pressed(Bind::Dash);
+        let icon = if self.is_paused {
+            Icon::Play
+        } else {
+            Icon::Pause
+        };
+        let button = row.cut_left(52.0).cut_left(46.0);
+        if ui.icon_button("viewer.pause", button, icon.id(), false) || ui.pressed(Bind::Dash) {
+            self.is_paused = !self.is_paused;
+        }
         for (key, arrow, to) in [
             ("viewer.back", "Left", now - Ticks(1)),
             ("viewer.on", "Right", now + Ticks(1)),
@@ -209,27 +224,30 @@ impl Viewer {
             self.playback.seek(to)?;
             self.view.cut();
         }
-        let [follow, trees, copy, take, leave] = room.columns(5.0);
-        self.follows ^= ui.choice(
-            "viewer.follow",
-            follow,
-            &ui.word("viewer.follow"),
-            DIM,
-            self.follows,
-        );
-        self.shows_trees |= ui.button("viewer.trees", trees, DIM) || ui.pressed(Bind::Trees);
-        let copies = ui
-            .button("replays.copy", copy, DIM)
-            .then(|| Navigation::Copy(self.path.clone()));
-        let takes = (self.playback.world.outcome.is_none()
-            && ui.button("viewer.take_over", take, GREEN))
-        .then(|| Navigation::TakeOver(Box::new(self.playback.take_over())));
-        Ok(
-            copies
-                .or(takes)
-                .or((ui.button("viewer.leave", leave, DIM) || ui.escaped())
-                    .then_some(Navigation::Back)),
-        )
+        Ok(())
+    }
+
+    fn actions(&mut self, ui: &mut Ui, row: Rect) -> Option<Navigation> {
+        let [follow, trees, copy, take_over, leave] = row.columns(5.0);
+        let label = ui.word("viewer.follow");
+        if ui.choice("viewer.follow", follow, &label, DIM, self.follows) {
+            self.follows = !self.follows;
+        }
+        if ui.button("viewer.trees", trees, DIM) || ui.pressed(Bind::Trees) {
+            self.shows_trees = true;
+        }
+        let mut next = None;
+        if ui.button("replays.copy", copy, DIM) {
+            next = Some(Navigation::Copy(self.path.clone()));
+        }
+        if self.playback.world.outcome.is_none() && ui.button("viewer.take_over", take_over, GREEN)
+        {
+            next = Some(Navigation::TakeOver(Box::new(self.playback.take_over())));
+        }
+        if ui.button("viewer.leave", leave, DIM) || ui.escaped() {
+            next = Some(Navigation::Back);
+        }
+        next
     }
 
     /// Returns the moment that is being dragged to.

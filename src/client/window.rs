@@ -1,13 +1,15 @@
 //! Opens the window and runs the frame loop, and turns a missing display or a panic into a plain message.
 
-use super::app::{App, Opening, Stage};
-use super::audio::{Audio, is_mixer_panic};
-use super::gpu::{Gpu, QUADS_A_CALL};
-use super::probe;
-use super::shell::{Navigation, Shell};
+use crate::base::PlayerId;
 use crate::base::Vec2;
+use crate::client::app::{App, Opening, Stage};
 use crate::client::art::{CYAN, Canvas, GOLD, PANEL};
+use crate::client::audio::{Audio, is_mixer_panic};
+use crate::client::gpu::{Gpu, QUADS_A_CALL};
 use crate::client::input::Input;
+use crate::client::navigation::Navigation;
+use crate::client::probe;
+use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::content::Content;
 use crate::runner::Library;
@@ -37,7 +39,11 @@ pub fn open(
             *last = info.to_string();
         }
     }));
-    let app = App::new(Shell::new(library, content, Home::find()), opening)?;
+    let app = App::new(
+        Shell::new(library, content, Home::find()),
+        opening,
+        PlayerId(0),
+    )?;
     let settings = conf::Conf {
         window_title: "Orbward".into(),
         window_width: size.0.into(),
@@ -152,7 +158,7 @@ pub(super) fn guarded(app: &mut App, work: impl FnOnce(&mut App)) -> Result<(), 
 
 fn apology(app: &App) -> String {
     let recorder = if let Stage::Playing(game) = &app.stage {
-        game.run.recorder.as_ref()
+        game.session.run().recorder.as_ref()
     } else {
         None
     };

@@ -1,22 +1,26 @@
-//! Ways to drive a world: a recorded run, playback, bots, scenarios and the benchmark.
+//! Ways to drive a world: a recorded run, a session with seats, playback, bots, scenarios and the benchmark.
 
 mod appraisal;
 pub mod bench;
 mod bots;
 #[cfg(test)]
 mod builder_tests;
+mod clock;
 mod library;
 mod playback;
 mod recorder;
 mod run;
 pub mod scenario;
+mod session;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 pub use appraisal::{Showing, appraise};
 pub use bots::Bot;
+pub use clock::Clock;
 pub use library::Library;
 pub use playback::{Playback, Verification};
 pub use recorder::Recorder;
 pub use run::Run;
+pub use session::{Occupant, Session};

@@ -134,10 +134,16 @@ impl Recorder {
     /// Brings the files up to this very moment, and waits for them.
     pub(super) fn flush(&mut self, world: &World) -> Result<PathBuf, String> {
         self.close_stretch(world);
-        self.autosave(world, None);
+        // The last snapshot lets later rules end where this run did, finished or not.
+        // It goes before the autosave, which notes how long the replay is.
+        let snapshot = to_json(world);
+        self.send(Task::Append(
+            ChunkKind::Snapshot,
+            world.now,
+            snapshot.clone(),
+        ));
+        self.autosave(world, Some(snapshot));
         if let Some(outcome) = world.outcome {
-            // The last snapshot lets later rules end on the recorded result.
-            self.send(Task::Append(ChunkKind::Snapshot, world.now, to_json(world)));
             self.send(Task::Append(
                 ChunkKind::Result,
                 world.now,

@@ -11,6 +11,13 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn unrecorded(world: World) -> Run {
+        Run {
+            world,
+            recorder: None,
+        }
+    }
+
     /// Refused commands are not recorded, since they change nothing.
     pub fn command(&mut self, command: Command) -> Verdict {
         let seen = self.world.events.len();

@@ -54,6 +54,14 @@ fn recorded(bot: Bot, last_round: u32) -> (Replay, World) {
     )
 }
 
+/// Commands that do something else stand in for rules that do.
+fn imitate_other_rules(replay: &mut Replay) {
+    for (_, command) in &mut replay.commands {
+        command.order = Order::Steer(Controls::default());
+    }
+    replay.rules_revision += 1;
+}
+
 #[track_caller]
 fn verified(path: &Path) -> Playback {
     let mut playback = Playback::new(Replay::read(path).unwrap()).unwrap();
@@ -113,12 +121,7 @@ fn seeking_back_and_forth_gives_the_digests_of_playing_through() {
 #[test]
 fn a_replay_of_other_rules_plays_to_its_recorded_end() {
     let (mut replay, end) = recorded(Bot::Kite, 1_000);
-    // Commands that do something else stand in for rules that do.
-    replay
-        .commands
-        .iter_mut()
-        .for_each(|(_, command)| command.order = Order::Steer(Controls::default()));
-    replay.rules_revision += 1;
+    imitate_other_rules(&mut replay);
     let mut playback = Playback::new(replay).unwrap();
     assert_eq!(playback.verify(drop).unwrap(), Verification::OlderRules);
     assert!(end.outcome.is_some() && playback.is_over());
@@ -130,6 +133,22 @@ fn a_replay_of_other_rules_plays_to_its_recorded_end() {
         playback.replay.ending.map(|ending| ending.outcome),
         end.outcome
     );
+}
+
+#[test]
+fn an_unfinished_replay_of_other_rules_ends_where_it_was_left() {
+    let (_folder, home) = new_home();
+    let mut run = in_home(new_world(), &home, None);
+    // It is left between two of the regular snapshots.
+    play(&mut run, 777);
+    let mut replay = Replay::read(&run.flush().unwrap().unwrap()).unwrap();
+    imitate_other_rules(&mut replay);
+    let mut playback = Playback::new(replay).unwrap();
+    while !playback.is_over() {
+        playback.step().unwrap();
+    }
+    assert_eq!(run.world.outcome, None);
+    assert_eq!(playback.world.digest(), run.world.digest());
 }
 
 #[test]

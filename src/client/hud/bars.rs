@@ -1,11 +1,11 @@
 //! The top bar, the boss's health, and the player's own vitals.
 
+use crate::base::PlayerId;
 use crate::base::Vec2;
 use crate::client::art::{
     DIM, EDGE, GOLD, GREEN, ORANGE, PANEL, PINK, RED, RIGHT, Rect, SKY, TEXT, WHITE,
 };
 use crate::client::input::Bind;
-use crate::client::seat::ME;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui, clock};
 use crate::content::{OrbColour, Stat, number};
@@ -13,8 +13,8 @@ use crate::sim::{Mode, Order, World};
 
 pub(super) const BOSSES_SHOWN: usize = 3;
 
-pub fn top_bar(ui: &mut Ui, world: &World, bar: Rect, is_slowed: bool) {
-    let (content, player, round) = (world.content(), world.player(ME), world.round());
+pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowed: bool) {
+    let (content, player, round) = (world.content(), world.player(viewer), world.round());
     ui.canvas.fill(bar.scaled(ui.scale), PANEL.fade(0.96));
     ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 1.0, EDGE);
     let mut row = Rect {
@@ -152,9 +152,9 @@ fn boss_bars(ui: &mut Ui, world: &World) {
     }
 }
 
-pub fn vitals(ui: &mut Ui, world: &World, rect: Rect, orders: &mut Vec<Order>) {
+pub fn vitals(ui: &mut Ui, world: &World, viewer: PlayerId, rect: Rect, orders: &mut Vec<Order>) {
     boss_bars(ui, world);
-    let (content, player, body) = (world.content(), world.player(ME), world.body_of(ME));
+    let (content, player, body) = (world.content(), world.player(viewer), world.body_of(viewer));
     let mut room = ui.panel(rect, 12.0);
     let head = room.row(16.0, 2.0);
     ui.label(head, "vitals.health", Style::SMALL);

@@ -1,16 +1,15 @@
 //! The build bar: the basics, for grey orbs, and the tools that work by dragging.
 
-use super::card_words;
 use crate::client::art::{GREEN, ORANGE, RED, RIGHT, Rect, TEXT, WHITE};
 use crate::client::input::Bind;
-use crate::client::play::{Desk, Held};
-use crate::client::seat::ME;
+use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
+use crate::client::wording::card_words;
 use crate::content::{OrbColour, snake_case};
 use crate::sim::World;
 
-pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
+pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Interaction) {
     let (content, room) = (
         world.content(),
         ui.panel(
@@ -32,14 +31,14 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
     for (&(part, price), cell) in wares.iter().zip(&mut cells) {
         let (card, can_pay, mut inside) = (
             content.part(part),
-            world.player(ME).orbs.grey >= price.0,
+            world.player(interaction.player).orbs.grey >= price.0,
             cell.inset(3.0),
         );
         ui.frame(
             cell,
             7.0,
             ui.canvas.ink_of(card.look),
-            desk.held == Some(Held::Ware(part)) || ui.hovers(cell),
+            interaction.held == Some(Held::Ware(part)) || ui.hovers(cell),
         );
         let foot = inside.cut_bottom(15.0);
         ui.orb(OrbColour::Grey, foot.at(0.3, 0.5), 4.0);
@@ -65,16 +64,21 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
         ui.tooltip(
             cell,
             card.name,
-            || card_words(content, &world.next_card(ME, part)),
+            || card_words(content, &world.next_card(interaction.player, part)),
             ui.canvas.ink_of(card.look),
         );
         if ui.clicked(format!("buy.{}", card.id), cell) {
-            desk.hold(Held::Ware(part));
+            interaction.hold(Held::Ware(part));
         }
     }
     for ((tool, icon, bind, ink), cell) in tools.into_iter().zip(cells) {
         let (key, mut inside) = (format!("tool.{}", snake_case(bind)), cell.inset(3.0));
-        ui.frame(cell, 7.0, ink, desk.held == Some(tool) || ui.hovers(cell));
+        ui.frame(
+            cell,
+            7.0,
+            ink,
+            interaction.held == Some(tool) || ui.hovers(cell),
+        );
         ui.text(
             inside.cut_bottom(15.0),
             &ui.key_of(bind),
@@ -100,7 +104,7 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, desk: &mut Desk) {
             ink,
         );
         if ui.clicked(key, cell) {
-            desk.hold(tool);
+            interaction.hold(tool);
         }
     }
 }

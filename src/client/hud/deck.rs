@@ -2,60 +2,15 @@
 
 use crate::client::art::{DIM, EDGE, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
-use crate::client::play::{Desk, Held, Panel};
-use crate::client::seat::ME;
+use crate::client::interaction::{Held, Interaction, Panel};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
-use crate::content::describe::percent;
-use crate::content::{Content, DeckStructure, ModuleKind, Part, number, snake_case};
+use crate::client::wording::card_words;
+use crate::content::{Content, DeckStructure, Part, number, snake_case};
 use crate::sim::{Card, Hand, Mode, Order, World};
 
-/// What a card does at its power, with its wants and its mutation.
-pub fn card_words(content: &Content, card: &Card) -> String {
-    let strength = match card.module().map(|module| content[module].kind) {
-        Some(ModuleKind::Stat) => card.power.sqrt(),
-        Some(ModuleKind::Proc) => card.power,
-        _ if matches!(card.part, Part::Scroll(_)) => card.power,
-        _ => 1.0,
-    };
-    let mut lines = vec![
-        content.describe(strength).part(card.part),
-        content.text.fill(
-            "card.numbers",
-            &[&number(card.power), &percent(card.stability)],
-        ),
-    ];
-    if let Some(wants) = &card.wants {
-        let likes: Vec<_> = wants
-            .likes
-            .iter()
-            .map(|&module| content[module].name.as_str())
-            .collect();
-        lines.push(
-            content.text.fill(
-                "card.wants",
-                &[
-                    &likes.join(", "),
-                    &wants
-                        .dislikes
-                        .map(|stat| content.text.of("stat", stat))
-                        .unwrap_or_default(),
-                ],
-            ),
-        );
-    }
-    lines.extend(card.mutation.map(|id| {
-        format!(
-            "{}: {}",
-            content[id].name,
-            content.describe(1.0).mutation(&content[id])
-        )
-    }));
-    lines.join("\n")
-}
-
-pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
-    let (content, hand) = (world.content(), &world.player(ME).hand);
+pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interaction) {
+    let (content, hand) = (world.content(), &world.player(interaction.player).hand);
     let mut room = ui.panel(rect, 9.0);
     let mut head = room.row(20.0, 4.0);
     let build = if world.setup.mode == Mode::Sandbox {
@@ -71,7 +26,7 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
         (Bind::Build, build),
     ];
     if ui.icon_button("pause", head.cut_right(26.0), Icon::Pause.id(), false) {
-        desk.panel = Some(Panel::Pause);
+        interaction.panel = Some(Panel::Pause);
     }
     for (bind, panel) in doors {
         let (name, cell) = (
@@ -84,10 +39,10 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             cell,
             &label,
             DIM,
-            panel.is_none() && desk.shows_build_bar,
+            panel.is_none() && interaction.shows_build_bar,
         ) || ui.pressed(bind)
         {
-            desk.open(ui, panel);
+            interaction.open(ui, panel);
         }
     }
     ui.text(
@@ -135,7 +90,7 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             &card,
             key,
             is_reachable,
-            desk.held == Some(Held::Card(slot)),
+            interaction.held == Some(Held::Card(slot)),
         );
         let how = match card.part {
             _ if !is_reachable => "refusal.card_buried",
@@ -153,13 +108,19 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
         if (ui.clicked(format!("card.{slot}"), cell) || key.is_some_and(|key| ui.pressed(key)))
             && is_reachable
         {
-            desk.hold(Held::Card(slot));
+            interaction.hold(Held::Card(slot));
         }
     }
-    if let Some(Held::Card(slot)) = desk.held {
+    if let Some(Held::Card(slot)) = interaction.held {
         let [salvage, drop] = Rect::new(
             rect.right() - 230.0,
-            rect.y - 32.0 - if desk.shows_build_bar { 104.0 } else { 0.0 },
+            rect.y
+                - 32.0
+                - if interaction.shows_build_bar {
+                    104.0
+                } else {
+                    0.0
+                },
             230.0,
             26.0,
         )
@@ -169,7 +130,7 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) {
             ("card.drop", drop, Order::DropCard(slot)),
         ] {
             if ui.button(key, cell, DIM) {
-                (desk.held, _) = (None, desk.orders.push(order));
+                (interaction.held, _) = (None, interaction.orders.push(order));
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What the side bar says about an enemy, a module, a wall or the gold orb, as rows that it can lay out.
 
-use super::card_words;
 use crate::base::Id;
 use crate::client::art::{GREEN, Ink, ORANGE, TEXT, WHITE};
-use crate::client::panels::weaknesses;
 use crate::client::rulebook::Topic;
-use crate::client::scene::tree_ink;
+use crate::client::symbols::tree_ink;
+use crate::client::wording::card_words;
+use crate::client::wording::weaknesses;
 use crate::content::describe::percent;
 use crate::content::{Content, Element, Look, Part, Stat, UpgradeKind, number};
 use crate::sim::{Body, Enemy, Role, Structure, World, footprint};

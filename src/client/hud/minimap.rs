@@ -2,16 +2,26 @@
 
 use crate::base::{Tile, Vec2};
 use crate::client::art::{BLACK, CYAN, DIM, GOLD, Ink, ORANGE, RED, RIGHT, Rect, WHITE};
-use crate::client::scene::{Camera, tree_ink};
+use crate::client::scene::Camera;
 use crate::client::symbols::Icon;
+use crate::client::symbols::tree_ink;
 use crate::client::ui::Ui;
 use crate::sim::{Ground, Role, SiteKind, Terrain, World};
 
 /// The terrain as runs of tiles, worked out once.
-pub struct Chart(Vec<(Tile, i32, Ground)>);
+pub struct Minimap(Vec<(Tile, i32, Ground)>);
 
-impl Chart {
-    pub fn of(terrain: &Terrain) -> Chart {
+/// How many tiles the corner's map shows from side to side.
+const CORNER_MAP_TILES: f32 = 110.0;
+
+impl Minimap {
+    /// The small map in the corner, round `centre`.
+    pub fn show(&self, ui: &mut Ui, world: &World, rect: Rect, centre: Vec2) {
+        let inside = ui.panel(rect, 5.0);
+        self.draw(ui, world, inside, centre, CORNER_MAP_TILES);
+    }
+
+    pub fn of(terrain: &Terrain) -> Minimap {
         let mut runs: Vec<(Tile, i32, Ground)> = Vec::new();
         for tile in Terrain::tiles().filter(|&tile| !terrain.is_open(tile)) {
             match runs.last_mut().filter(|(start, length, ground)| {
@@ -21,7 +31,7 @@ impl Chart {
                 None => runs.push((tile, 1, terrain.at(tile))),
             }
         }
-        Chart(runs)
+        Minimap(runs)
     }
 
     /// Draws the square of the map that is `span` tiles wide around `centre`.

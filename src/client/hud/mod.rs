@@ -4,8 +4,8 @@ mod bars;
 mod build_bar;
 mod deck;
 mod facts;
+mod inspector;
 mod minimap;
-mod notices;
 mod side_bar;
 mod tower_facts;
 
@@ -14,11 +14,11 @@ use crate::sim::World;
 
 pub use bars::{top_bar, vitals};
 pub use build_bar::build_bar;
-pub use deck::{card_words, deck};
+pub use deck::deck;
 pub use facts::Sheet;
-pub use minimap::{Chart, edge_arrows};
-pub use notices::Notices;
-pub use side_bar::{Subject, side_bar};
+pub use inspector::Inspector;
+pub use minimap::{Minimap, edge_arrows};
+
 pub use tower_facts::{list_others_served, tower_sheet};
 
 const MARGIN: f32 = 14.0;

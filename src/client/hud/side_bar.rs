@@ -4,8 +4,7 @@ use super::facts::{Row, Sheet};
 use crate::base::Id;
 use crate::client::art::{CYAN, DIM, ORANGE, PANEL, Rect, TEXT, VIOLET, WHITE, YELLOW};
 use crate::client::input::Bind;
-use crate::client::play::{Desk, Held};
-use crate::client::seat::ME;
+use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Delivery, Mutation, OrbColour, Orbs, Tag, number};
@@ -31,7 +30,7 @@ pub fn side_bar(
     space: Rect,
     sheet: &Sheet,
     subject: Subject,
-    desk: &mut Desk,
+    interaction: &mut Interaction,
 ) {
     let played = if let Subject::Played(body) = subject {
         Some(body)
@@ -54,12 +53,12 @@ pub fn side_bar(
         ..space
     };
     let mut room = ui.panel(rect, 14.0);
-    desk.is_on_side_bar = ui.hovers(rect);
+    interaction.is_on_side_bar = ui.hovers(rect);
     let (mut head, below) = (room.cut_top(26.0), room.row(18.0, 4.0));
     if let Subject::Watched(body) | Subject::Played(body) = subject {
         let (button, is_pinned) = (
             head.cut_right(30.0).cut_right(24.0).sized(24.0, 24.0),
-            desk.pinned == Some(body.id),
+            interaction.pinned == Some(body.id),
         );
         let about = ui.say("side.pin_about", &[&ui.key_of(Bind::Use)]);
         ui.tooltip(
@@ -69,7 +68,7 @@ pub fn side_bar(
             CYAN,
         );
         if ui.icon_button("side.pin", button, Icon::Pin.id(), is_pinned) {
-            desk.pinned = (!is_pinned).then_some(body.id);
+            interaction.pinned = (!is_pinned).then_some(body.id);
         }
     }
     ui.text(
@@ -82,7 +81,7 @@ pub fn side_bar(
     for ((strip, height), body) in strips.into_iter().rev().zip(played.into_iter().cycle()) {
         let rect = room.cut_bottom(height);
         room.cut_bottom(GAP);
-        draw_strip(ui, world, body, strip, rect, desk);
+        draw_strip(ui, world, body, strip, rect, interaction);
     }
     let fits_from = |first: &usize| {
         sheet.rows[*first..]
@@ -92,9 +91,10 @@ pub fn side_bar(
             <= room.h + 3.0
     };
     let last_stop = (0..sheet.rows.len()).find(fits_from).unwrap_or(0);
-    desk.side_scroll = ((desk.side_scroll as f32 - ui.scrolled(rect)) as usize).min(last_stop);
-    let (rows, mut left) = (&sheet.rows[desk.side_scroll..], room.h + 3.0);
-    if desk.side_scroll < last_stop {
+    interaction.side_scroll =
+        ((interaction.side_scroll as f32 - ui.scrolled(rect)) as usize).min(last_stop);
+    let (rows, mut left) = (&sheet.rows[interaction.side_scroll..], room.h + 3.0);
+    if interaction.side_scroll < last_stop {
         ui.label(
             room.cut_bottom(15.0),
             "side.more",
@@ -235,7 +235,7 @@ fn draw_strip(
     body: &Body,
     strip: Strip,
     mut rect: Rect,
-    desk: &mut Desk,
+    interaction: &mut Interaction,
 ) {
     let (content, rules, Some(structure)) = (world.content(), world.rules(), body.structure())
     else {
@@ -256,7 +256,10 @@ fn draw_strip(
     };
     let sell = |ui: &mut Ui, key, cell, colour, price, order: Order| {
         explain(ui, key, cell);
-        let is_on_offer = price > 0 && world.check_price(ME, Orbs::of(colour, price)).is_ok();
+        let is_on_offer = price > 0
+            && world
+                .check_price(interaction.player, Orbs::of(colour, price))
+                .is_ok();
         ui.priced(key, cell, colour, price, is_on_offer)
             .then_some(order)
     };
@@ -279,7 +282,7 @@ fn draw_strip(
             let answer = accepts.or(ui
                 .button("side.refuse", refuse, DIM)
                 .then_some(Order::RefuseMutation(at)));
-            desk.pinned = desk.pinned.filter(|_| answer.is_none());
+            interaction.pinned = interaction.pinned.filter(|_| answer.is_none());
             vec![answer]
         }
         Strip::Machine => {
@@ -289,7 +292,7 @@ fn draw_strip(
             let batches = [
                 1,
                 10,
-                (world.player(ME).orbs.grey / machine.grey_each.0).max(1),
+                (world.player(interaction.player).orbs.grey / machine.grey_each.0).max(1),
             ]
             .into_iter()
             .zip(rect.columns::<3>(GAP));
@@ -309,7 +312,10 @@ fn draw_strip(
                     machine.makes.into(),
                 );
                 let can_pay = world
-                    .check_price(ME, Orbs::of(OrbColour::Grey, machine.price_of(count)))
+                    .check_price(
+                        interaction.player,
+                        Orbs::of(OrbColour::Grey, machine.price_of(count)),
+                    )
                     .is_ok();
                 ui.priced(
                     key,
@@ -329,7 +335,7 @@ fn draw_strip(
             if can_be_aimed(content, body)
                 && ui.button("side.aim", rect.cut_right(85.0).cut_right(80.0), CYAN)
             {
-                desk.held = Some(Held::Aim(at));
+                interaction.held = Some(Held::Aim(at));
             }
             let priority = tower
                 .map(|tower| tower.priority)
@@ -413,5 +419,5 @@ fn draw_strip(
             ]
         }
     };
-    desk.orders.extend(orders.into_iter().flatten());
+    interaction.orders.extend(orders.into_iter().flatten());
 }

@@ -1,10 +1,10 @@
 //! What the side bar says about a tower: every number, where it comes from, and what a card would make of it.
 
-use super::card_words;
 use super::facts::{Row, Sheet};
 use crate::client::art::{DIM, GREEN, Ink, ORANGE, RED, TEXT, WHITE};
 use crate::client::scene::warning_of;
 use crate::client::symbols::Icon;
+use crate::client::wording::card_words;
 use crate::content::describe::percent;
 use crate::content::{Content, Once, Stat, number};
 use crate::sim::feeds;

@@ -3,8 +3,9 @@
 use super::new_run::option;
 use crate::base::{Id, Ticks};
 use crate::client::art::{CYAN, DIM, GREEN, PINK, Rect, TEXT};
-use crate::client::play::Blueprint;
-use crate::client::shell::{Navigation, Shell};
+use crate::client::navigation::Navigation;
+use crate::client::navigation::SandboxSource;
+use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui};
 use crate::sim::Outcome;
 use crate::store::newest_first;
@@ -72,7 +73,7 @@ impl Replays {
 
 pub struct Gallery {
     /// Each with its file's name, its title and its line.
-    exhibits: Vec<(Blueprint, String, String, String)>,
+    exhibits: Vec<(SandboxSource, String, String, String)>,
     first_row: usize,
 }
 
@@ -82,21 +83,21 @@ impl Gallery {
         let packed = packs.flat_map(|pack| {
             pack.scenarios().map(|name| {
                 (
-                    Blueprint::Exhibit(pack.manifest.id.clone(), name.into()),
+                    SandboxSource::Exhibit(pack.manifest.id.clone(), name.into()),
                     PathBuf::from(name),
                 )
             })
         });
         let own = newest_first(&shell.home.0.join("scenarios"))
             .into_iter()
-            .map(|path| (Blueprint::File(path.clone()), path));
-        let exhibit = |(blueprint, path): (Blueprint, PathBuf)| {
+            .map(|path| (SandboxSource::File(path.clone()), path));
+        let exhibit = |(source, path): (SandboxSource, PathBuf)| {
             let (scenario, stem) = (
-                blueprint.scenario(shell.content).ok()?,
+                source.scenario(shell.content).ok()?,
                 path.file_stem()?.to_string_lossy().into_owned(),
             );
             Some((
-                blueprint,
+                source,
                 stem.clone(),
                 if scenario.name.is_empty() {
                     stem
@@ -114,10 +115,10 @@ impl Gallery {
 
     pub fn show(&mut self, ui: &mut Ui, room: Rect) -> Option<Navigation> {
         let open = |next: Option<Navigation>, (index, cell): (usize, Rect), ui: &mut Ui| {
-            let (blueprint, stem, name, about) = &self.exhibits[index];
+            let (source, stem, name, about) = &self.exhibits[index];
             next.or(
                 option(ui, &format!("exhibit.{stem}"), cell, (name, about), false)
-                    .then(|| Navigation::Sandbox(blueprint.clone())),
+                    .then(|| Navigation::Sandbox(source.clone())),
             )
         };
         let mut first_row = self.first_row;

@@ -10,8 +10,9 @@ mod title;
 
 pub use title::Title;
 
-use super::shell::{Navigation, Shell};
 use crate::client::art::{BLACK, Rect};
+use crate::client::navigation::Navigation;
+use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::sim::Setup;
 

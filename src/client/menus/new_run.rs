@@ -2,7 +2,7 @@
 
 use crate::base::math;
 use crate::client::art::{CYAN, DIM, GREEN, RIGHT, Rect};
-use crate::client::shell::Navigation;
+use crate::client::navigation::Navigation;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::content::Content;

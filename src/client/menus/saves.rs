@@ -1,7 +1,8 @@
 //! Every run that can be continued.
 
 use crate::client::art::{DIM, GREEN, ORANGE, Rect};
-use crate::client::shell::{Navigation, Shell};
+use crate::client::navigation::Navigation;
+use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui, clock};
 use crate::store::{Save, newest_first};
 use std::path::{Path, PathBuf};

@@ -1,14 +1,16 @@
 //! The title screen, with a bot playing behind it.
 
 use super::saves::save_files;
+use crate::base::PlayerId;
 use crate::base::{DT, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
-use crate::client::play::Blueprint;
+use crate::client::navigation::Navigation;
+use crate::client::navigation::SandboxSource;
 use crate::client::scene::View;
-use crate::client::shell::{Navigation, Shell};
+use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui};
 use crate::content::Content;
-use crate::runner::{Bot, Run};
+use crate::runner::{Bot, Occupant, Run, Session};
 use crate::sim::{MAP_MIDDLE, Setup, World};
 use crate::store::Save;
 use std::path::PathBuf;
@@ -16,33 +18,42 @@ use std::path::PathBuf;
 /// The bot is hurried through its first rounds, so that there is soon something to see.
 const HEAD_START: Ticks = Ticks(100 * TICKS_PER_SECOND);
 
+const HURRIED_TICKS_A_FRAME: u32 = 150;
+/// A slow machine spends no more than this on the background.
+const MOST_SECONDS_A_FRAME: f32 = 4.0 * DT;
+/// After this round the bot starts again, before the horde grows costly.
+const LAST_ROUND: u32 = 60;
+const BOT: PlayerId = PlayerId(0);
+
 pub struct Title {
-    pub backdrop: Run,
+    demo: Session,
     view: View,
-    owed: f32,
     saves: Vec<PathBuf>,
     /// The place among them of the newest that can be read.
-    sound_save: Option<usize>,
+    newest_readable: Option<usize>,
 }
 
-fn backdrop(content: &'static Content, seed: u64) -> Run {
-    Run {
-        world: World::new(content, Setup::new(content, seed)),
-        recorder: None,
-    }
+fn demo(content: &'static Content, seed: u64) -> Session {
+    let world = World::new(content, Setup::new(content, seed));
+    let mut session = Session::new(Run::unrecorded(world));
+    session.seat(BOT, Occupant::Bot(Bot::Builder));
+    session
 }
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
         let saves = save_files(shell);
-        let sound_save = saves.iter().position(|path| Save::read(path).is_ok());
+        let newest_readable = saves.iter().position(|path| Save::read(path).is_ok());
         Title {
-            backdrop: backdrop(shell.content, 1),
-            view: View::default(),
-            owed: 0.0,
+            demo: demo(shell.content, 1),
+            view: View::new(BOT),
             saves,
-            sound_save,
+            newest_readable,
         }
+    }
+
+    pub fn world(&self) -> &World {
+        self.demo.world()
     }
 
     pub fn frame(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Navigation> {
@@ -73,7 +84,7 @@ impl Title {
             &ui.word("title.tagline"),
             Style::BODY.size(15.0),
         );
-        if !self.saves.is_empty() && self.sound_save != Some(0) {
+        if !self.saves.is_empty() && self.newest_readable != Some(0) {
             ui.label(
                 Rect {
                     y: room.y - 22.0,
@@ -84,61 +95,56 @@ impl Title {
                 Style::SMALL.ink(ORANGE),
             );
         }
-        let saved = [
-            self.sound_save.map(|place| {
-                (
-                    "title.continue",
-                    Navigation::Resume(self.saves[place].clone()),
-                    GREEN,
-                )
-            }),
-            (!self.saves.is_empty()).then_some(("title.saves", Navigation::Saves, DIM)),
-        ];
-        let rest = [
+        let mut buttons = Vec::new();
+        if let Some(place) = self.newest_readable {
+            let resume = Navigation::Resume(self.saves[place].clone());
+            buttons.push(("title.continue", resume, GREEN));
+        }
+        if !self.saves.is_empty() {
+            buttons.push(("title.saves", Navigation::Saves, DIM));
+        }
+        buttons.extend([
             ("title.new_run", Navigation::NewRun, CYAN),
-            ("title.sandbox", Navigation::Sandbox(Blueprint::Empty), DIM),
+            (
+                "title.sandbox",
+                Navigation::Sandbox(SandboxSource::Empty),
+                DIM,
+            ),
             ("title.replays", Navigation::Replays, DIM),
             ("title.codex", Navigation::Codex, DIM),
             ("title.history", Navigation::History, DIM),
             ("title.mods", Navigation::Mods, DIM),
             ("title.settings", Navigation::Settings, DIM),
             ("title.quit", Navigation::Quit, DIM),
-        ];
-        let shown = saved
-            .into_iter()
-            .flatten()
-            .chain(rest)
-            .map(|(key, next, ink)| ui.button(key, room.row(40.0, 8.0), ink).then_some(next));
-        shown.fold(None, Option::or)
+        ]);
+        let mut chosen = None;
+        for (key, next, ink) in buttons {
+            if ui.button(key, room.row(40.0, 8.0), ink) {
+                chosen = Some(next);
+            }
+        }
+        chosen
     }
 
     fn play_behind(&mut self, ui: &mut Ui, content: &'static Content) {
-        let world = &self.backdrop.world;
-        if world.outcome.is_some() || world.round() > 60 || !std::ptr::eq(world.content(), content)
-        {
-            self.backdrop = backdrop(content, world.setup.seed + 1);
+        let world = self.demo.world();
+        let is_outdated = !std::ptr::eq(world.content(), content);
+        if world.outcome.is_some() || world.round() > LAST_ROUND || is_outdated {
+            self.demo = demo(content, world.setup.seed + 1);
         }
         ui.canvas.use_content(content);
-        let is_hurried = self.backdrop.world.now < HEAD_START;
-        self.owed = if is_hurried {
-            150.0
+        if self.demo.world().now < HEAD_START {
+            self.demo.fast_forward(HURRIED_TICKS_A_FRAME);
+            self.demo.take_events();
         } else {
-            (self.owed + ui.dt / DT).min(4.0)
-        };
-        while self.owed >= 1.0 {
-            Bot::Builder.act(&mut self.backdrop);
-            self.backdrop.step();
-            self.owed -= 1.0;
+            self.demo.advance(ui.dt.min(MOST_SECONDS_A_FRAME));
         }
-        let (events, world) = (
-            std::mem::take(&mut self.backdrop.world.events),
-            &self.backdrop.world,
-        );
-        self.view
-            .witness(ui, world, if is_hurried { &[] } else { &events });
+        let events = self.demo.take_events();
+        let world = self.demo.world();
+        self.view.on_events(ui, world, &events);
         ui.sounds.clear();
         self.view.camera.centre = MAP_MIDDLE.centre() - Vec2::new(8.0, 0.0);
         ui.settings.flashes = 0;
-        self.view.draw(ui, world, 1.0 - self.owed, ui.dt, |_| ());
+        self.view.draw(ui, world, self.demo.lag(), ui.dt, |_| ());
     }
 }

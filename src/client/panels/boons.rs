@@ -1,16 +1,16 @@
 //! Choosing a boon.
 
+use crate::base::PlayerId;
 use crate::client::art::{EDGE, ORANGE, RIGHT, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
-use crate::client::seat::ME;
 use crate::client::symbols::rarity_mark;
 use crate::client::ui::{Style, Ui, roman};
 use crate::sim::{Offer, Order, OwnedBoon, World};
 
-pub fn offer(ui: &mut Ui, world: &World, offer: &Offer, orders: &mut Vec<Order>) {
+pub fn offer(ui: &mut Ui, world: &World, viewer: PlayerId, offer: &Offer, orders: &mut Vec<Order>) {
     let (content, favour, count) = (
         world.content(),
-        world.player(ME).favour,
+        world.player(viewer).favour,
         offer.choices.len(),
     );
     ui.veil(ui.screen, 0.7);
@@ -50,7 +50,7 @@ pub fn offer(ui: &mut Ui, world: &World, offer: &Offer, orders: &mut Vec<Order>)
         .zip(room.grid(count, room.h, 18.0))
         .enumerate()
     {
-        card(ui, world, choice, cell);
+        card(ui, world, viewer, choice, cell);
         if ui.clicked(format!("boon.{index}"), cell)
             || Bind::CARDS.get(index).is_some_and(|&key| ui.pressed(key))
         {
@@ -59,7 +59,7 @@ pub fn offer(ui: &mut Ui, world: &World, offer: &Offer, orders: &mut Vec<Order>)
     }
 }
 
-fn card(ui: &mut Ui, world: &World, choice: &OwnedBoon, cell: Rect) {
+fn card(ui: &mut Ui, world: &World, viewer: PlayerId, choice: &OwnedBoon, cell: Rect) {
     let (content, boon) = (world.content(), &world.content()[choice.boon]);
     let rarity = content.rules.boons.rarities.get(choice.rarity);
     let (ink, mut inside) = (
@@ -108,7 +108,7 @@ fn card(ui: &mut Ui, world: &World, choice: &OwnedBoon, cell: Rect) {
         Style::SMALL.ink(ui.canvas.ink_of(boon.look)).centred(),
     );
     let replaces = world
-        .player(ME)
+        .player(viewer)
         .displaced_by(content, choice.boon)
         .map(|old| ui.say("boons.replaces", &[&content[old].name]));
     let note = replaces.or((choice.rank > 1).then(|| ui.say("boons.rank", &[&roman(choice.rank)])));

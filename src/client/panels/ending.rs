@@ -2,71 +2,27 @@
 
 use crate::base::{Id, TICKS_PER_SECOND, Ticks};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, PINK, RED, Rect, SKY, VIOLET, WELL, WHITE};
-use crate::client::shell::Navigation;
+use crate::client::navigation::Navigation;
 use crate::client::ui::{Style, Ui, clock};
+use crate::client::wording::{cause_of, culprit, fatal_blows};
 use crate::content::describe::percent;
-use crate::content::{Content, Rune, number};
-use crate::sim::{Blow, Credit, Mode, Order, Outcome, Setup, World};
+use crate::content::{Rune, number};
+use crate::sim::{Mode, Order, Outcome, Setup, World};
 use std::path::PathBuf;
 
 const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
 
-pub struct Aftermath {
+pub struct RunEnd {
     pub outcome: Outcome,
     pub replay: Option<PathBuf>,
     /// The time since it ended, which lets the last blow be seen before the report covers it.
     pub age: f32,
 }
 
-fn culprit(content: &Content, blow: &Blow) -> String {
-    let name = match blow.credit {
-        Credit::Head(id) => content[id].name.as_str(),
-        Credit::Base(id) => &content[id].name,
-        Credit::Shape(id) => &content[id].name,
-        Credit::Boss(id) => &content[id].name,
-        _ => "",
-    };
-    content.text.fill_of("culprit", blow.credit, &[&name])
-}
-
-/// The blows on whatever was lost, the last first.
-fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
-    let is_fatal = move |blow: &&Blow| blow.victim.is_none() == (outcome == Outcome::OrbDestroyed);
-    world
-        .tally
-        .last_blows
-        .iter()
-        .rev()
-        .filter(is_fatal)
-        .filter(move |_| outcome != Outcome::Won)
-}
-
-/// Empty for a win.
-pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
-    let last = fatal_blows(world, outcome).next();
-    let (content, Some(blow)) = (world.content(), last) else {
-        return String::new();
-    };
-    let mut words = vec![culprit(content, blow)];
-    // One of several towers with that head is told by its level and its latest mutations.
-    if let Some(tower) = blow.by.and_then(|id| world.bodies.get(id)?.tower()) {
-        words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);
-        words.extend(
-            tower
-                .mutations
-                .iter()
-                .rev()
-                .take(3)
-                .map(|&id| content[id].name.clone()),
-        );
-    }
-    ui.say("ending.cause", &[&words.join(", ")])
-}
-
 pub fn ending(
     ui: &mut Ui,
     world: &World,
-    ending: &Aftermath,
+    ending: &RunEnd,
     unlocked: &[Id<Rune>],
     orders: &mut Vec<Order>,
 ) -> Option<Navigation> {

@@ -1,16 +1,17 @@
 //! The forge: six bars, the card that they would make, and the run's book.
 
+use crate::base::PlayerId;
 use crate::base::Vec2;
 use crate::client::art::{
     CYAN, DIM, EDGE, GREEN, Ink, ORANGE, PANEL, RED, Rect, WELL, WHITE, YELLOW,
 };
-use crate::client::hud::card_words;
 use crate::client::input::LEFT_BUTTON;
-use crate::client::play::{Desk, Held};
-use crate::client::seat::ME;
+use crate::client::interaction::{Held, Interaction};
 use crate::client::ui::{Style, Ui};
+use crate::client::wording::card_words;
 use crate::content::describe::percent;
 use crate::content::{OrbColour, Orbs, number, snake_case};
+use crate::sim::Event;
 use crate::sim::{Card, Forecast, Lore, Order, Refusal, Thing, World};
 
 /// The words for closeness before a craft, each from the closeness at which it begins.
@@ -29,19 +30,31 @@ pub struct Forge {
     dragged: Option<OrbColour>,
     first_row: usize,
     /// The last craft, its exact closeness, and whether it found the recipe.
-    pub made: Option<(Card, f32, bool)>,
+    made: Option<(Card, f32, bool)>,
 }
 
 impl Forge {
+    pub fn on_event(&mut self, event: &Event) {
+        if let Event::Crafted {
+            card,
+            closeness,
+            first,
+        } = event
+        {
+            self.made = Some((*card.clone(), *closeness, *first));
+        }
+    }
+
     /// Returns whether it stays open.
-    pub fn show(&mut self, ui: &mut Ui, world: &World, desk: &mut Desk) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, world: &World, interaction: &mut Interaction) -> bool {
+        let viewer = interaction.player;
         let Some(mut room) = ui.sheet("forge.title", 1200.0, 640.0) else {
             return false;
         };
-        self.book(ui, world, room.cut_right(450.0));
+        self.book(ui, world, viewer, room.cut_right(450.0));
         room.cut_right(26.0);
-        let forecast = world.forecast(ME, self.mix).ok();
-        let stays = self.last_craft(ui, world, room.cut_bottom(78.0), desk);
+        let forecast = world.forecast(viewer, self.mix).ok();
+        let stays = self.last_craft(ui, world, room.cut_bottom(78.0), interaction);
         room.cut_bottom(10.0);
         let mut gauge = room.cut_bottom(34.0);
         let grade = forecast.and_then(|forecast| {
@@ -60,24 +73,32 @@ impl Forge {
             grade.map_or(0.0, |grade| 1.0 - grade as f32 * 0.27),
             YELLOW,
         );
-        self.card(ui, world, room.cut_right(250.0), forecast, desk);
+        self.card(ui, world, room.cut_right(250.0), forecast, interaction);
         room.cut_right(22.0);
         self.bars(
             ui,
             world,
+            viewer,
             room,
-            forecast.and_then(|forecast| world.player(ME).lore_of(forecast.part)),
+            forecast.and_then(|forecast| world.player(viewer).lore_of(forecast.part)),
         );
         stays
     }
 
-    fn bars(&mut self, ui: &mut Ui, world: &World, mut room: Rect, lore: Option<&Lore>) {
+    fn bars(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        viewer: PlayerId,
+        mut room: Rect,
+        lore: Option<&Lore>,
+    ) {
         let [clear, more] = room.row(26.0, 8.0).cut_right(230.0).columns(6.0);
         if ui.button("forge.clear", clear, DIM) {
             self.mix = Orbs::default();
         }
         if ui.button("forge.more", more, DIM)
-            && let Ok(forecast) = world.forecast(ME, self.mix)
+            && let Ok(forecast) = world.forecast(viewer, self.mix)
         {
             self.mix = self.mix.ratio().in_whole_orbs(
                 (forecast.power as u32 + 1)
@@ -108,7 +129,7 @@ impl Forge {
         let best = lore.map(|lore| lore.best_mix.ratio().in_whole_orbs(self.mix.total()));
         for (colour, mut column) in OrbColour::ALL.into_iter().zip(room.columns::<6>(14.0)) {
             let (owned, ink, name) = (
-                world.player(ME).orbs[colour],
+                world.player(viewer).orbs[colour],
                 Ink::from(colour),
                 snake_case(colour),
             );
@@ -118,7 +139,7 @@ impl Forge {
                 - i32::from(ui.choice(format!("less.{name}"), less, "−", DIM, false));
             self.mix[colour] = self.mix[colour].saturating_add_signed(change).min(9_999);
             let is_short = world
-                .check_price(ME, Orbs::of(colour, self.mix[colour]))
+                .check_price(viewer, Orbs::of(colour, self.mix[colour]))
                 .is_err();
             ui.text(
                 column.cut_bottom(22.0),
@@ -168,13 +189,14 @@ impl Forge {
         world: &World,
         mut room: Rect,
         forecast: Option<Forecast>,
-        desk: &mut Desk,
+        interaction: &mut Interaction,
     ) {
+        let viewer = interaction.player;
         let content = world.content();
         let fault = match forecast {
             None => Err(Refusal::EmptyMix),
             Some(forecast) if forecast.power < 1.0 => Err(Refusal::MixTooSmall(forecast.least)),
-            Some(forecast) => world.check_price(ME, forecast.price),
+            Some(forecast) => world.check_price(viewer, forecast.price),
         };
         let was_just_made = self
             .made
@@ -206,7 +228,7 @@ impl Forge {
             if fault.is_ok() { CYAN } else { EDGE },
             fault.is_ok(),
         ) {
-            desk.orders.push(Order::Craft(self.mix));
+            interaction.orders.push(Order::Craft(self.mix));
         }
         room.cut_bottom(12.0);
         let Some(forecast) = forecast else {
@@ -266,9 +288,16 @@ impl Forge {
     }
 
     /// Returns whether the forge stays open.
-    fn last_craft(&mut self, ui: &mut Ui, world: &World, rect: Rect, desk: &mut Desk) -> bool {
+    fn last_craft(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        rect: Rect,
+        interaction: &mut Interaction,
+    ) -> bool {
+        let viewer = interaction.player;
         let (content, hand, Some((card, closeness, first))) =
-            (world.content(), &world.player(ME).hand, &self.made)
+            (world.content(), &world.player(viewer).hand, &self.made)
         else {
             return true;
         };
@@ -319,21 +348,24 @@ impl Forge {
             ),
             Style::BODY,
         );
-        desk.held = places.map(Held::Card).or(desk.held);
+        interaction.held = places.map(Held::Card).or(interaction.held);
         places.is_none()
     }
 
-    fn book(&mut self, ui: &mut Ui, world: &World, mut room: Rect) {
+    fn book(&mut self, ui: &mut Ui, world: &World, viewer: PlayerId, mut room: Rect) {
         let (content, chosen, mut book) = (
             world.content(),
             world
-                .forecast(ME, self.mix)
+                .forecast(viewer, self.mix)
                 .ok()
                 .map(|forecast| forecast.part),
             world.book.clone(),
         );
-        book.sort_by_key(|&part| !world.knows(ME, part));
-        let found = book.iter().filter(|&&part| world.knows(ME, part)).count();
+        book.sort_by_key(|&part| !world.knows(viewer, part));
+        let found = book
+            .iter()
+            .filter(|&&part| world.knows(viewer, part))
+            .count();
         ui.text(
             room.row(26.0, 8.0),
             &ui.say("forge.recipes", &[&found, &book.len()]),
@@ -350,12 +382,16 @@ impl Forge {
                 .filter(|&colour| recipe.mix[colour] > 0)
                 .collect();
             colours.sort_by_key(|&colour| std::cmp::Reverse(recipe.mix[colour]));
-            colours.truncate(if world.knows(ME, book[index]) { 4 } else { 2 });
+            colours.truncate(if world.knows(viewer, book[index]) {
+                4
+            } else {
+                2
+            });
             let (suggestion, mut inside) =
-                (world.suggested_mix(ME, book[index], 1), cell.inset(6.0));
+                (world.suggested_mix(viewer, book[index], 1), cell.inset(6.0));
             let (ink, can_pay) = (
                 ui.canvas.ink_of(part.look),
-                suggestion.is_some_and(|mix| world.check_price(ME, mix).is_ok()),
+                suggestion.is_some_and(|mix| world.check_price(viewer, mix).is_ok()),
             );
             let is_lit = chosen == Some(book[index]) || ui.hovers(cell);
             ui.frame(

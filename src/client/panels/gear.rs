@@ -1,7 +1,7 @@
 //! Gear, engraving, and the boons that the player has.
 
+use crate::base::PlayerId;
 use crate::client::art::{DIM, EDGE, GREEN, ORANGE, RIGHT, Rect, TEXT, VIOLET, WELL, WHITE};
-use crate::client::seat::ME;
 use crate::client::symbols::Icon;
 use crate::client::symbols::rarity_mark;
 use crate::client::ui::{Style, Ui, roman};
@@ -10,19 +10,26 @@ use crate::content::{GearSlot, Stat, number};
 use crate::sim::{GearPlace, Order, Player, World};
 
 #[derive(Default)]
-pub struct Wardrobe {
+pub struct GearPanel {
     chosen: Option<GearPlace>,
     first_rows: [usize; 2],
 }
 
-impl Wardrobe {
+impl GearPanel {
     /// Returns whether it stays open.
-    pub fn show(&mut self, ui: &mut Ui, world: &World, orders: &mut Vec<Order>) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        viewer: PlayerId,
+        orders: &mut Vec<Order>,
+    ) -> bool {
         let Some(room) = ui.sheet("gear.title", 1220.0, 640.0) else {
             return false;
         };
         let [mut worn, mut bag, detail, boons] = room.columns(22.0);
-        let (content, player, body) = (world.content(), world.player(ME), world.body_of(ME));
+        let (content, player, body) =
+            (world.content(), world.player(viewer), world.body_of(viewer));
         ui.label(worn.cut_top(22.0), "gear.worn", Style::SMALL);
         GearSlot::ALL.into_iter().for_each(|slot| {
             self.item(
@@ -46,7 +53,7 @@ impl Wardrobe {
             Stat::GatherSpeed,
         ] {
             let value = if stat == Stat::GatherSpeed {
-                world.gather_speed(ME)
+                world.gather_speed(viewer)
             } else {
                 body.stat(stat, 0.0)
             };
@@ -85,8 +92,8 @@ impl Wardrobe {
         {
             self.item(ui, player, GearPlace::Bag(index), cell, "");
         }
-        self.detail(ui, world, detail, orders);
-        self.boons(ui, world, boons, orders);
+        self.detail(ui, world, viewer, detail, orders);
+        self.boons(ui, world, viewer, boons, orders);
         true
     }
 
@@ -125,8 +132,15 @@ impl Wardrobe {
         }
     }
 
-    fn detail(&mut self, ui: &mut Ui, world: &World, mut room: Rect, orders: &mut Vec<Order>) {
-        let (content, player) = (world.content(), world.player(ME));
+    fn detail(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        viewer: PlayerId,
+        mut room: Rect,
+        orders: &mut Vec<Order>,
+    ) {
+        let (content, player) = (world.content(), world.player(viewer));
         let purse = [
             (Icon::Clay, "gear.clay", player.clay),
             (Icon::Favour, "gear.favour", player.favour),
@@ -166,7 +180,7 @@ impl Wardrobe {
             }
         }
         if !world.setup.runes.is_empty() && item.rune.is_none() {
-            engraving(ui, world, place, room.cut_bottom(140.0), orders);
+            engraving(ui, world, viewer, place, room.cut_bottom(140.0), orders);
         }
         let rune = item
             .rune
@@ -185,8 +199,15 @@ impl Wardrobe {
         );
     }
 
-    fn boons(&mut self, ui: &mut Ui, world: &World, mut room: Rect, orders: &mut Vec<Order>) {
-        let (content, player) = (world.content(), world.player(ME));
+    fn boons(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        viewer: PlayerId,
+        mut room: Rect,
+        orders: &mut Vec<Order>,
+    ) {
+        let (content, player) = (world.content(), world.player(viewer));
         ui.label(
             room.cut_top(22.0),
             if player.boons.is_empty() {
@@ -241,6 +262,7 @@ impl Wardrobe {
 fn engraving(
     ui: &mut Ui,
     world: &World,
+    viewer: PlayerId,
     place: GearPlace,
     mut room: Rect,
     orders: &mut Vec<Order>,
@@ -249,7 +271,7 @@ fn engraving(
     ui.label(room.cut_top(24.0), "gear.engrave", Style::SMALL.ink(VIOLET));
     let fault = runes
         .first()
-        .and_then(|&rune| world.check_engraving(ME, place, rune).err());
+        .and_then(|&rune| world.check_engraving(viewer, place, rune).err());
     ui.text(
         room.cut_bottom(22.0),
         &fault

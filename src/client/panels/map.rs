@@ -2,19 +2,19 @@
 
 use crate::base::Vec2;
 use crate::client::art::{GROUND, PINK, Rect, TEXT};
-use crate::client::hud::Chart;
+use crate::client::hud::Minimap;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::sim::{MAP_MIDDLE, MAP_SIDE, Order, SiteKind, World};
 
 /// Returns whether it stays open.
-pub fn map(ui: &mut Ui, world: &World, chart: &Chart, orders: &mut Vec<Order>) -> bool {
+pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order>) -> bool {
     let Some(mut room) = ui.sheet("map.title", 900.0, 660.0) else {
         return false;
     };
     let square = room.cut_left(room.h);
     ui.fill(square, 0.0, GROUND);
-    chart.draw(ui, world, square, MAP_MIDDLE.corner(), MAP_SIDE as f32);
+    minimap.draw(ui, world, square, MAP_MIDDLE.corner(), MAP_SIDE as f32);
     let spot = |pos: Vec2| {
         Rect::around(
             square.at(pos.x / MAP_SIDE as f32, pos.y / MAP_SIDE as f32),

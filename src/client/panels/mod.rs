@@ -1,17 +1,19 @@
-//! The panels that open over a run. Each reads the world and leaves orders on the desk.
+//! The panels that open over a run. Each reads the world and adds to the player's orders.
 
 mod boons;
 mod ending;
 mod forge;
 mod gear;
 mod map;
+mod pause;
 mod sandbox;
 mod trees;
 
 pub use boons::offer;
-pub use ending::{Aftermath, cause_of, ending};
+pub use ending::{RunEnd, ending};
 pub use forge::Forge;
-pub use gear::Wardrobe;
+pub use gear::GearPanel;
 pub use map::{map, name_sites};
-pub use sandbox::Toybox;
-pub use trees::{trees, weaknesses};
+pub use pause::pause_menu;
+pub use sandbox::SandboxPanel;
+pub use trees::trees;

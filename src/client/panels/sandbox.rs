@@ -1,25 +1,39 @@
-//! The sandbox's toybox: any card, enemy, boss, piece of gear or boon, for nothing.
+//! The sandbox's catalogue: any card, enemy, boss, piece of gear or boon, for nothing.
 
 use crate::base::Id;
 use crate::client::art::{CYAN, GREEN, ORANGE, Rect, VIOLET, WHITE};
-use crate::client::play::{Desk, Held};
+use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
-use crate::content::{Look, ModuleKind, Part};
+use crate::content::{Content, Look, ModuleKind, Part};
 use crate::sim::{Order, Wish};
 
-const SHELVES: [&str; 6] = [
-    "toybox.towers",
-    "toybox.modules",
-    "toybox.procs",
-    "toybox.enemies",
-    "toybox.gear",
-    "toybox.boons",
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Towers,
+    Modules,
+    Procs,
+    Enemies,
+    Gear,
+    Boons,
+}
+
+const TABS: [(Tab, &str); 6] = [
+    (Tab::Towers, "toybox.towers"),
+    (Tab::Modules, "toybox.modules"),
+    (Tab::Procs, "toybox.procs"),
+    (Tab::Enemies, "toybox.enemies"),
+    (Tab::Gear, "toybox.gear"),
+    (Tab::Boons, "toybox.boons"),
 ];
+const MOST_POWER: u16 = 27;
+const MOST_ENEMIES: u16 = 100;
+const LATEST_ROUND: u16 = 130;
 
 #[derive(Default)]
-pub struct Toybox {
-    shelf: usize,
+pub struct SandboxPanel {
+    tab: Tab,
     first_row: usize,
     /// Each counts up from its least value.
     power: u8,
@@ -29,31 +43,45 @@ pub struct Toybox {
     pub wants_gallery: bool,
 }
 
-enum Toy {
+/// What a click on an entry does.
+enum Pick {
     Hold(Held),
-    Wish(Wish),
+    Order(Wish),
 }
 
-impl Toybox {
+struct Entry {
+    id: &'static str,
+    look: Id<Look>,
+    name: String,
+    about: String,
+    pick: Pick,
+}
+
+impl SandboxPanel {
     /// Returns whether it stays open.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, interaction: &mut Interaction) -> bool {
         let Some(mut room) = ui.sheet("toybox.title", 1200.0, 640.0) else {
             return false;
         };
-        for (index, (key, cell)) in SHELVES
-            .into_iter()
-            .zip(room.row(32.0, 12.0).columns::<6>(6.0))
-            .enumerate()
-        {
-            if ui.choice(key, cell, &ui.word(key), CYAN, self.shelf == index) {
-                (self.shelf, self.first_row) = (index, 0);
+        let cells = room.row(32.0, 12.0).columns::<6>(6.0);
+        for ((tab, key), cell) in TABS.into_iter().zip(cells) {
+            if ui.choice(key, cell, &ui.word(key), CYAN, self.tab == tab) {
+                self.tab = tab;
+                self.first_row = 0;
             }
         }
         let [power, count, round, clear, gallery, save] = room.cut_bottom(40.0).columns(18.0);
-        self.power = dial(ui, "toybox.power", power, self.power.into(), 26) as u8;
-        self.count = dial(ui, "toybox.count", count, self.count.into(), 99) as u8;
-        self.round = dial(ui, "toybox.round", round, self.round, 129);
-        desk.orders.extend(
+        self.power =
+            counting_slider(ui, "toybox.power", power, self.power.into(), MOST_POWER - 1) as u8;
+        self.count = counting_slider(
+            ui,
+            "toybox.count",
+            count,
+            self.count.into(),
+            MOST_ENEMIES - 1,
+        ) as u8;
+        self.round = counting_slider(ui, "toybox.round", round, self.round, LATEST_ROUND - 1);
+        interaction.orders.extend(
             ui.button("toybox.clear", clear, ORANGE)
                 .then_some(Order::Sandbox(Wish::ClearEnemies)),
         );
@@ -62,111 +90,120 @@ impl Toybox {
             ui.button("toybox.save", save, GREEN),
         );
         room.cut_bottom(12.0);
-        let toys = self.toys(ui);
-        for (index, cell) in ui.scrolling(room, toys.len(), (6, 38.0), &mut self.first_row) {
-            let (id, look, name, words, toy) = &toys[index];
+        let entries = self.entries(ui);
+        for (index, cell) in ui.scrolling(room, entries.len(), (6, 38.0), &mut self.first_row) {
+            let entry = &entries[index];
+            let ink = ui.canvas.ink_of(entry.look);
             let mut inside = cell.inset(8.0);
-            ui.frame(cell, 7.0, ui.canvas.ink_of(*look), ui.hovers(cell));
-            ui.icon(*look, inside.cut_left(30.0).cut_left(22.0), 1.0);
-            ui.text(inside, name, Style::BODY.ink(WHITE));
-            ui.tooltip(cell, name, || words.clone(), ui.canvas.ink_of(*look));
-            match toy {
-                _ if !ui.clicked(format!("toy.{id}"), cell) => {}
-                Toy::Wish(wish) => desk.orders.push(Order::Sandbox(wish.clone())),
-                Toy::Hold(held) => {
-                    desk.held = Some(*held);
-                    return false;
+            ui.frame(cell, 7.0, ink, ui.hovers(cell));
+            ui.icon(entry.look, inside.cut_left(30.0).cut_left(22.0), 1.0);
+            ui.text(inside, &entry.name, Style::BODY.ink(WHITE));
+            ui.tooltip(cell, &entry.name, || entry.about.clone(), ink);
+            if ui.clicked(format!("toy.{}", entry.id), cell) {
+                match &entry.pick {
+                    Pick::Order(wish) => interaction.orders.push(Order::Sandbox(wish.clone())),
+                    Pick::Hold(held) => {
+                        interaction.held = Some(*held);
+                        return false;
+                    }
                 }
             }
         }
         !self.wants_to_save
     }
 
-    fn toys(&self, ui: &Ui) -> Vec<(&'static str, Id<Look>, String, String, Toy)> {
-        let (content, words) = (ui.content(), ui.content().describe(1.0));
-        let shelf_of = |part: Part| {
-            if let Part::Module(id) = part {
-                1 + usize::from(content[id].kind == ModuleKind::Proc)
-            } else {
-                0
-            }
-        };
-        let card = |part| {
-            (
-                content.part(part).id,
-                content.part(part).look,
-                content.part(part).name.into(),
-                words.part(part),
-                Toy::Hold(Held::Free(part, self.power + 1)),
-            )
-        };
-        match self.shelf {
-            0..=2 => content
-                .parts()
-                .filter(|&part| shelf_of(part) == self.shelf)
-                .map(card)
-                .collect(),
-            3 => {
-                let dummy = (
-                    "dummy",
-                    Icon::Skull.id(),
-                    ui.word("toybox.dummy"),
-                    ui.word("toybox.dummy_about"),
-                    Toy::Hold(Held::Dummy),
-                );
-                let send = |id| Toy::Hold(Held::Enemies(id, self.count + 1, self.round + 1));
-                let shapes = content.shapes.iter().map(|(id, shape)| {
-                    (
-                        id.as_str(),
-                        shape.look,
-                        shape.name.clone(),
-                        words.entry(&shape.about, &shape.kit),
-                        send(id),
-                    )
-                });
-                let bosses = content.bosses.iter().map(|(id, boss)| {
-                    (
-                        id.as_str(),
-                        boss.look,
-                        boss.name.clone(),
-                        words.boss(boss),
-                        Toy::Hold(Held::Boss(id)),
-                    )
-                });
-                [dummy].into_iter().chain(shapes).chain(bosses).collect()
-            }
-            4 => content
+    fn entries(&self, ui: &Ui) -> Vec<Entry> {
+        let content = ui.content();
+        let words = content.describe(1.0);
+        match self.tab {
+            Tab::Towers | Tab::Modules | Tab::Procs => self.cards(content),
+            Tab::Enemies => self.enemies(ui),
+            Tab::Gear => content
                 .gear
                 .iter()
-                .map(|(id, gear)| {
-                    (
-                        id.as_str(),
-                        gear.look,
-                        gear.name.clone(),
-                        words.gear(gear),
-                        Toy::Wish(Wish::Gear(id)),
-                    )
+                .map(|(id, gear)| Entry {
+                    id: id.as_str(),
+                    look: gear.look,
+                    name: gear.name.clone(),
+                    about: words.gear(gear),
+                    pick: Pick::Order(Wish::Gear(id)),
                 })
                 .collect(),
-            _ => content
+            Tab::Boons => content
                 .boons
                 .iter()
-                .map(|(id, boon)| {
-                    (
-                        id.as_str(),
-                        boon.look,
-                        boon.name.clone(),
-                        words.boon(boon),
-                        Toy::Wish(Wish::Boon(id)),
-                    )
+                .map(|(id, boon)| Entry {
+                    id: id.as_str(),
+                    look: boon.look,
+                    name: boon.name.clone(),
+                    about: words.boon(boon),
+                    pick: Pick::Order(Wish::Boon(id)),
                 })
                 .collect(),
         }
     }
+
+    fn cards(&self, content: &'static Content) -> Vec<Entry> {
+        let tab_of = |part: Part| match part {
+            Part::Module(id) if content[id].kind == ModuleKind::Proc => Tab::Procs,
+            Part::Module(_) => Tab::Modules,
+            _ => Tab::Towers,
+        };
+        let mut entries = Vec::new();
+        for part in content.parts().filter(|&part| tab_of(part) == self.tab) {
+            let card = content.part(part);
+            entries.push(Entry {
+                id: card.id,
+                look: card.look,
+                name: card.name.into(),
+                about: content.describe(1.0).part(part),
+                pick: Pick::Hold(Held::Free {
+                    part,
+                    power: self.power + 1,
+                }),
+            });
+        }
+        entries
+    }
+
+    fn enemies(&self, ui: &Ui) -> Vec<Entry> {
+        let content = ui.content();
+        let words = content.describe(1.0);
+        let mut entries = vec![Entry {
+            id: "dummy",
+            look: Icon::Skull.id(),
+            name: ui.word("toybox.dummy"),
+            about: ui.word("toybox.dummy_about"),
+            pick: Pick::Hold(Held::Dummy),
+        }];
+        for (id, shape) in content.shapes.iter() {
+            entries.push(Entry {
+                id: id.as_str(),
+                look: shape.look,
+                name: shape.name.clone(),
+                about: words.entry(&shape.about, &shape.kit),
+                pick: Pick::Hold(Held::Enemies {
+                    shape: id,
+                    count: self.count + 1,
+                    round: self.round + 1,
+                }),
+            });
+        }
+        for (id, boss) in content.bosses.iter() {
+            entries.push(Entry {
+                id: id.as_str(),
+                look: boss.look,
+                name: boss.name.clone(),
+                about: words.boss(boss),
+                pick: Pick::Hold(Held::Boss(id)),
+            });
+        }
+        entries
+    }
 }
 
 /// A slider from 0 to `most`, which is shown counting from 1.
-fn dial(ui: &mut Ui, key: &str, mut rect: Rect, value: u16, most: u16) -> u16 {
+fn counting_slider(ui: &mut Ui, key: &str, mut rect: Rect, value: u16, most: u16) -> u16 {
     ui.text(
         rect.cut_top(18.0),
         &ui.say(key, &[&(value + 1)]),

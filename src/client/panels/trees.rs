@@ -2,68 +2,11 @@
 
 use crate::base::{Id, Vec2, math};
 use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WHITE, YELLOW};
-use crate::client::scene::tree_ink;
+use crate::client::symbols::tree_ink;
 use crate::client::ui::{Style, Ui, roman};
-use crate::content::{Content, Element, OrbColour, Part, Shape, Stat, Tag, Upgrade, number};
-use crate::sim::{Loadout, Tree, World};
-
-/// What works against enemies with this loadout and these shapes, worked out from what they really have.
-pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) -> Vec<String> {
-    let (text, has) = (&content.text, |tag| loadout.tags.has(tag));
-    let stat = |stat, natural| loadout.term(stat).applied_to(natural);
-    let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL
-        .into_iter()
-        .partition(|element| stat(element.resistance(), 0.0) > 0.0);
-    let names = |elements: &[Element]| {
-        elements
-            .iter()
-            .map(|element| text.of("element", element))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    let has_spots = |shape: &&Id<Shape>| content[**shape].weak_spots.is_some();
-    let mut lines: Vec<_> = shapes
-        .iter()
-        .filter(has_spots)
-        .map(|&shape| text.fill("weak.spots", &[&content[shape].name]))
-        .collect();
-    lines.extend(
-        (!resisted.is_empty() && !open.is_empty())
-            .then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])),
-    );
-    let signs = [
-        (has(Tag::Cloaked), "weak.cloaked"),
-        (
-            stat(Stat::Dodge, 0.0) > 0.0 || has(Tag::Weaving),
-            "weak.dodges",
-        ),
-        (has(Tag::Flying), "weak.flies"),
-        (stat(Stat::Armour, 0.0) > 0.0, "weak.armoured"),
-        (
-            has(Tag::Gathering) || stat(Stat::GroupSize, 1.0) > 1.2,
-            "weak.crowds",
-        ),
-        (stat(Stat::Speed, 1.0) > 1.15, "weak.fast"),
-        (stat(Stat::Health, 1.0) <= 1.0, "weak.frail"),
-        (stat(Stat::Health, 1.0) >= 1.5, "weak.tough"),
-        (
-            !has(Tag::Flying)
-                && loadout
-                    .powers
-                    .iter()
-                    .all(|&power| content[power].range.0 < 2.0),
-            "weak.melee",
-        ),
-    ];
-    lines.extend(
-        signs
-            .into_iter()
-            .filter(|(holds, _)| *holds)
-            .map(|(_, key)| text.get(key).to_owned()),
-    );
-    lines.truncate(5);
-    lines
-}
+use crate::client::wording::weaknesses;
+use crate::content::{Content, OrbColour, Part, Upgrade, number};
+use crate::sim::{Tree, World};
 
 /// Returns whether it stays open.
 pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {

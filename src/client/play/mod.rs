@@ -1,363 +1,345 @@
-//! A run in the window: its clock, its controls, its panels, and its end.
+//! One player's seat in a session: a frame asks for a pace, shows what happened, and sends their orders.
 
-mod desk;
+mod controls;
+mod dummies;
+mod messages;
+mod overlay;
 mod placing;
+mod preview;
 mod reload;
 mod tutor;
 
-pub use desk::{Desk, Held, Panel};
-pub use reload::Blueprint;
-
-use super::hud::{self, Chart, Layout};
-use super::panels::{self, Aftermath};
-use super::scene::View;
-use super::shell::{Navigation, Shell};
-use crate::base::{DT, Id, Vec2};
-use crate::client::art::{DIM, GREEN, Rect, VIOLET};
+use crate::base::{Id, PlayerId, Vec2};
+use crate::client::art::{Rect, VIOLET};
+use crate::client::hud::{self, Inspector, Layout, Minimap};
 use crate::client::input::Bind;
-use crate::client::seat::ME;
-use crate::client::symbols::Icon;
-use crate::client::ui::{Style, Ui};
+use crate::client::interaction::{Interaction, Panel, is_shown_to, player_or_first};
+use crate::client::navigation::{Navigation, SandboxSource};
+use crate::client::panels::{self, Forge, GearPanel, RunEnd, SandboxPanel};
+use crate::client::scene::View;
+use crate::client::shell::Shell;
+use crate::client::ui::Ui;
 use crate::content::{Part, Rune};
-use crate::runner::scenario::{Staged, capture};
-use crate::runner::{Recorder, Run};
-use crate::sim::{Command, Controls, Event, Mode, Order, World};
-use crate::store::{PanelTime, ReplayLink, timestamp, unused_path, write_atomically};
-use reload::{Watcher, caption_of};
+use crate::runner::{Occupant, Recorder, Run, Session};
+use crate::sim::{Controls, Event, Mode, Order, World};
+use crate::store::{PanelTime, ReplayLink};
+use controls::Steering;
+use dummies::DummyMeters;
+use messages::RefusalMessage;
+use placing::Placing;
+use preview::Preview;
+use reload::Watcher;
+use std::path::Path;
 use tutor::Tutor;
 
-const SLOWED: f32 = 0.25;
-/// After a long frame the game falls behind rather than leaping ahead.
-const MOST_TICKS_A_FRAME: f32 = 8.0;
+/// The pace of time while the player is placing something or reading a panel.
+const SLOW_PACE: f32 = 0.25;
+/// The side of the square, in tiles, in which the cursor brings up a site's tooltip.
+const SITE_TOOLTIP_TILES: f32 = 1.2;
 
 pub struct Game {
-    pub run: Run,
-    staged: Staged,
+    pub session: Session,
     pub view: View,
-    chart: Chart,
-    desk: Desk,
-    forge: panels::Forge,
-    wardrobe: panels::Wardrobe,
-    toybox: panels::Toybox,
+    interaction: Interaction,
+    steering: Steering,
+    placing: Placing,
+    inspector: Inspector,
+    minimap: Minimap,
+    refusal: RefusalMessage,
+    dummies: DummyMeters,
     tutor: Tutor,
+    forge: Forge,
+    gear: GearPanel,
+    sandbox: SandboxPanel,
+    /// Only a sandbox has one.
     watcher: Option<Watcher>,
-    /// Ticks that are owed, from 0 to 1.
-    owed: f32,
-    ending: Option<Aftermath>,
+    end: Option<RunEnd>,
+    /// The runes that this run has earned.
     unlocked: Vec<Id<Rune>>,
 }
 
 impl Game {
-    pub fn new(
+    /// Takes a seat in a session: `player`'s, or the first if the run has no such player.
+    pub fn join(mut session: Session, player: PlayerId) -> Game {
+        let player = player_or_first(session.world(), player);
+        session.seat(player, Occupant::Window);
+        let mut view = View::new(player);
+        view.camera.centre = session.world().body_of(player).pos;
+        Game {
+            view,
+            interaction: Interaction::new(player),
+            steering: Steering::default(),
+            placing: Placing::default(),
+            inspector: Inspector::default(),
+            minimap: Minimap::of(&session.world().terrain),
+            refusal: RefusalMessage::default(),
+            dummies: DummyMeters::default(),
+            tutor: Tutor::default(),
+            forge: Forge::default(),
+            gear: GearPanel::default(),
+            sandbox: SandboxPanel::default(),
+            watcher: None,
+            end: None,
+            unlocked: Vec::new(),
+            session,
+        }
+    }
+
+    /// Starts a session that is recorded in the user's folder. `resumed` is the save that the world came from.
+    pub fn start(
         shell: &Shell,
         world: World,
-        resumed: Option<(&std::path::Path, Option<ReplayLink>)>,
+        resumed: Option<(&Path, Option<ReplayLink>)>,
+        player: PlayerId,
     ) -> Game {
-        let mut view = View::default();
-        view.camera.centre = world.body_of(ME).pos;
-        let (staged, desk, forge, wardrobe, toybox, tutor, unlocked) = Default::default();
         // A sandbox never ends, and a replay of every visit would bury those of real runs.
         let recorder = (world.setup.mode != Mode::Sandbox)
             .then(|| Recorder::in_home(&world, &shell.home, resumed));
-        let chart = Chart::of(&world.terrain);
-        Game {
-            run: Run { world, recorder },
-            staged,
-            view,
-            chart,
-            desk,
-            forge,
-            wardrobe,
-            toybox,
-            tutor,
-            watcher: None,
-            owed: 0.0,
-            ending: None,
-            unlocked,
-        }
+        Game::join(Session::new(Run { world, recorder }), player)
+    }
+
+    /// A scenario, as a sandbox that reloads when its files change.
+    pub fn sandbox(shell: &Shell, source: SandboxSource, player: PlayerId) -> Result<Game, String> {
+        let scenario = source.scenario(shell.content)?;
+        let (world, script) = scenario.stage(shell.content, true)?;
+        let mut game = Game::join(Session::scripted(Run::unrecorded(world), script), player);
+        game.watcher = Some(Watcher::new(shell, source, scenario));
+        Ok(game)
     }
 
     /// A run that is joined partway waits until the player is ready.
     pub fn paused(mut self) -> Game {
-        self.desk.panel = Some(Panel::Pause);
+        self.interaction.panel = Some(Panel::Pause);
         self
     }
 
-    /// A scenario, as a sandbox that reloads when its files change.
-    pub fn sandbox(shell: &Shell, blueprint: Blueprint) -> Result<Game, String> {
-        let scenario = blueprint.scenario(shell.content)?;
-        let (world, staged) = scenario.stage(shell.content, true)?;
-        let mut game = Game {
-            staged,
-            ..Game::new(shell, world, None)
-        };
-        game.desk.caption = caption_of(&scenario);
-        game.watcher = Some(Watcher::new(shell, blueprint, scenario));
-        Ok(game)
+    pub fn player(&self) -> PlayerId {
+        self.interaction.player
     }
 
     pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         self.reload(ui, shell);
-        ui.canvas.use_content(self.run.world.content());
-        let elapsed = self.advance(ui);
-        self.take_events(ui, shell);
-        let (world, layout, is_active) = (&self.run.world, Layout::of(ui.screen), ui.listening);
-        let (offer, lag) = (world.player(ME).offers.front(), 1.0 - self.owed);
-        self.view.camera.follow(world.body_of(ME), lag, ui.dt);
+        ui.canvas.use_content(self.session.world().content());
+        if ui.input.lost_focus && ui.settings.pause_unfocused {
+            self.interaction.panel.get_or_insert(Panel::Pause);
+        }
+        self.session
+            .request_pace(self.player(), self.wanted_pace(ui));
+        let elapsed = self.session.advance(ui.dt);
+        self.handle_events(ui, shell);
+        self.note_progress(ui, shell);
+
+        let world = self.session.world();
+        let player = self.player();
+        let lag = self.session.lag();
+        self.view.camera.follow(world.body_of(player), lag, ui.dt);
         let cursor = self.view.camera.to_world(ui.input.pointer);
-        let preview = self.desk.preview(world, cursor);
+        let preview = Preview::of(world, &self.interaction, cursor, self.placing.is_turned);
+        let subject = self.inspector.subject(world, &self.interaction);
         self.view.draw(ui, world, lag, elapsed, |painter| {
-            self.desk.draw_on_field(painter, preview.as_ref())
+            if self.interaction.held.is_some() {
+                preview::draw_build_range(painter);
+            }
+            if let Some(preview) = &preview {
+                preview.draw(painter);
+            } else if let Some(body) = subject {
+                preview::draw_selection(painter, body);
+            }
         });
 
-        ui.listening =
-            is_active && self.desk.panel.is_none() && offer.is_none() && self.ending.is_none();
-        self.desk.label_dummies(ui, world, &self.view.camera);
-        hud::edge_arrows(ui, world, &self.view.camera, layout.field);
-        hud::vitals(ui, world, layout.vitals, &mut self.desk.orders);
-        hud::deck(ui, world, layout.deck, &mut self.desk);
-        if self.desk.shows_build_bar {
-            hud::build_bar(ui, world, layout.deck, &mut self.desk);
-        }
-        let minimap = ui.panel(layout.minimap, 5.0);
-        self.chart
-            .draw(ui, world, minimap, world.body_of(ME).pos, 110.0);
-        self.desk
-            .show_side_bar(ui, world, layout.side, preview.as_ref());
+        // Under an overlay the HUD is drawn, but takes no input.
+        let was_listening = ui.listening;
+        let has_overlay = self.interaction.panel.is_some()
+            || self.end.is_some()
+            || !world.player(player).offers.is_empty();
+        let layout = Layout::of(ui.screen);
+        ui.listening = was_listening && !has_overlay;
+        self.show_hud(ui, &layout, preview.as_ref());
         if ui.listening {
-            self.tutor
-                .show(ui, world, shell, &self.desk, layout.under_bosses(world));
-            if self.desk.held.is_none() && !ui.is_covered && !ui.holds(Bind::Attack) {
-                let (camera, scale) = (&self.view.camera, ui.scale);
-                let side = 1.2 * camera.tile / scale;
-                panels::name_sites(ui, world, |pos| {
-                    Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side)
-                });
-            }
-            self.view
-                .camera
-                .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
-            self.desk
-                .work_the_field(ui, world, cursor, preview.as_ref());
+            self.show_guidance(ui, shell, &layout);
+            self.read_field_input(ui, cursor, preview.as_ref());
         }
-        ui.listening = is_active;
-        hud::top_bar(
-            ui,
-            world,
-            layout.top,
-            self.desk.panel.is_none() && self.is_slowed(ui),
-        );
-        self.desk.show_caption(
-            ui,
-            layout.under_bosses(world),
-            self.watcher
-                .as_ref()
-                .and_then(|watcher| watcher.error.as_deref()),
-        );
-        let next = self.overlay(ui, shell);
-        self.desk.show_refusal(ui);
-        self.give_orders(ui, cursor);
+        ui.listening = was_listening;
+
+        self.show_headings(ui, &layout);
+        let next = self.show_overlay(ui, shell);
+        self.refusal.show(ui);
+        self.send_orders(ui, cursor);
         next
     }
 
     fn is_slowed(&self, ui: &Ui) -> bool {
-        let is_absorbed = self.desk.held.is_some() || self.desk.pinned.is_some();
+        let is_absorbed = self.interaction.held.is_some() || self.interaction.pinned.is_some();
         ui.settings.slow_while_placing && is_absorbed && self.watcher.is_none()
     }
 
-    /// Steps the world by as much as this frame is worth. Returns the game time that passed.
-    fn advance(&mut self, ui: &Ui) -> f32 {
-        if ui.input.lost_focus && ui.settings.pause_unfocused && self.desk.panel.is_none() {
-            self.desk.panel = Some(Panel::Pause);
-        }
-        let pace = match (self.desk.panel, ui.settings.time_in_panels) {
-            _ if !ui.listening || self.run.world.is_waiting() => 0.0,
+    /// The game seconds to a real second that this player would like.
+    fn wanted_pace(&self, ui: &Ui) -> f32 {
+        let pace = match (self.interaction.panel, ui.settings.time_in_panels) {
+            // A menu is open over the run.
+            _ if !ui.listening => 0.0,
             (Some(Panel::Pause), _) | (Some(_), PanelTime::Stop) => 0.0,
-            (Some(_), PanelTime::Slow) => SLOWED,
-            _ if self.is_slowed(ui) => SLOWED,
+            (Some(_), PanelTime::Slow) => SLOW_PACE,
+            _ if self.is_slowed(ui) => SLOW_PACE,
             _ => 1.0,
         };
-        let elapsed = ui.dt * pace * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0;
-        self.owed = (self.owed + elapsed / DT).min(MOST_TICKS_A_FRAME);
-        while self.owed >= 1.0 && self.run.world.outcome.is_none() && !self.run.world.is_waiting() {
-            self.staged.cue(&mut self.run);
-            self.run.step();
-            self.owed -= 1.0;
-        }
-        self.owed = self.owed.min(1.0);
-        elapsed
+        pace * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0
     }
 
-    fn take_events(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (events, world) = (std::mem::take(&mut self.run.world.events), &self.run.world);
-        self.view.witness(ui, world, &events);
+    fn handle_events(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let player = self.player();
+        let mut events = self.session.take_events();
+        events.retain(|event| is_shown_to(event, player));
+        let world = self.session.world();
+        self.view.on_events(ui, world, &events);
         for event in &events {
-            shell.notices.witness(ui, world, event);
-            self.desk.witness(world, event);
-            self.tutor.witness(world, event);
-            if let Event::Crafted {
-                card,
-                closeness,
-                first,
-            } = event
-            {
-                self.forge.made = Some((*card.clone(), *closeness, *first));
+            shell.notices.on_event(ui, world, event);
+            self.dummies.on_event(world, event);
+            self.tutor.on_event(world, player, event);
+            self.forge.on_event(event);
+            if let Event::Refused(_, why) = event {
+                self.refusal = RefusalMessage::new(why.explain(&world.content().text));
             }
         }
-        for rune in shell.profile.value.unlock_from(world) {
-            let rune_entry = &world.content()[rune];
-            shell.notices.post(
-                rune_entry.look,
-                VIOLET,
-                ui.say("notice.rune", &[&rune_entry.name]),
-                ui.say("notice.rune_how", &[&ui.key_of(Bind::Gear)]),
-            );
+    }
+
+    /// Keeps the profile up to date with the runes that were earned and with the run's end.
+    fn note_progress(&mut self, ui: &Ui, shell: &mut Shell) {
+        let world = self.session.world();
+        for id in shell.profile.value.unlock_from(world) {
+            let rune = &world.content()[id];
+            let title = ui.say("notice.rune", &[&rune.name]);
+            let detail = ui.say("notice.rune_how", &[&ui.key_of(Bind::Gear)]);
+            shell.notices.post(rune.look, VIOLET, title, detail);
             shell.store_profile(ui);
-            self.unlocked.push(rune);
+            self.unlocked.push(id);
         }
-        if let Some(trouble) = self.run.recorder.as_ref().and_then(Recorder::trouble) {
+        if let Some(recorder) = &self.session.run().recorder
+            && let Some(trouble) = recorder.trouble()
+        {
             shell.notices.trouble(ui, "trouble.saving", trouble);
         }
-        match (world.outcome, &mut self.ending) {
-            (None, _) => self.ending = None,
-            (Some(_), Some(ending)) => ending.age += ui.dt,
+        match (world.outcome, &mut self.end) {
+            (None, _) => self.end = None,
+            (Some(_), Some(end)) => end.age += ui.dt,
             (Some(outcome), None) => {
                 shell.note_in_history(ui, world, outcome);
-                (self.ending, self.desk.panel) = (
-                    Some(Aftermath {
-                        outcome,
-                        replay: self.run.flush().and_then(Result::ok),
-                        age: 0.0,
-                    }),
-                    None,
-                );
+                self.interaction.panel = None;
+                self.end = Some(RunEnd {
+                    outcome,
+                    replay: self.session.flush().and_then(Result::ok),
+                    age: 0.0,
+                });
             }
         }
     }
 
-    /// Whatever covers the field: the end of the run, an offer of boons, or a panel.
-    fn overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
-        let (world, desk) = (&self.run.world, &mut self.desk);
-        if let Some(ending) = &self.ending {
-            return (ending.age > 1.2)
-                .then(|| panels::ending(ui, world, ending, &self.unlocked, &mut desk.orders))
-                .flatten();
+    fn show_hud(&mut self, ui: &mut Ui, layout: &Layout, preview: Option<&Preview>) {
+        let world = self.session.world();
+        let player = self.player();
+        let interaction = &mut self.interaction;
+        self.dummies.show(ui, world, &self.view.camera);
+        hud::edge_arrows(ui, world, &self.view.camera, layout.field);
+        hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);
+        hud::deck(ui, world, layout.deck, interaction);
+        if interaction.shows_build_bar {
+            hud::build_bar(ui, world, layout.deck, interaction);
         }
-        if let Some(offer) = world
-            .player(ME)
-            .offers
-            .front()
-            .filter(|_| desk.panel != Some(Panel::Pause))
-        {
-            panels::offer(ui, world, offer, &mut desk.orders);
-            desk.panel = ui.escaped().then_some(Panel::Pause);
-            return None;
-        }
-        let panel = desk.panel?;
-        let stays = match panel {
-            Panel::Pause => return pause_menu(ui, desk, world),
-            Panel::Forge => self.forge.show(ui, world, desk),
-            Panel::Trees => panels::trees(ui, world, &mut desk.tree_tab),
-            Panel::Gear => self.wardrobe.show(ui, world, &mut desk.orders),
-            Panel::Map => panels::map(ui, world, &self.chart, &mut desk.orders),
-            Panel::Sandbox => self.toybox.show(ui, desk),
-        };
-        let mut doors = [panel, Panel::Forge, Panel::Trees, Panel::Gear, Panel::Map].into_iter();
-        let asked_for = doors.find(|door| door.key().is_some_and(|key| ui.pressed(key)));
-        if !stays || asked_for.is_some() {
-            desk.panel = asked_for.filter(|&door| door != panel);
-        }
-        if std::mem::take(&mut self.toybox.wants_to_save) {
-            let path = unused_path(&shell.home.0.join("scenarios"), |twin| {
-                format!("{}{twin}.ron", timestamp())
+        self.minimap
+            .show(ui, world, layout.minimap, world.body_of(player).pos);
+        let sheet = preview.map(|preview| &preview.sheet);
+        self.inspector
+            .show(ui, world, layout.side, sheet, interaction);
+    }
+
+    /// The tutor's line, and the tooltips of the sites on the field.
+    fn show_guidance(&mut self, ui: &mut Ui, shell: &mut Shell, layout: &Layout) {
+        let world = self.session.world();
+        self.tutor.show(
+            ui,
+            world,
+            shell,
+            &self.interaction,
+            layout.under_bosses(world),
+        );
+        if self.interaction.held.is_none() && !ui.is_covered && !ui.holds(Bind::Attack) {
+            let camera = &self.view.camera;
+            let scale = ui.scale;
+            let side = SITE_TOOLTIP_TILES * camera.tile / scale;
+            panels::name_sites(ui, world, |pos| {
+                Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side)
             });
-            match write_atomically(&path, capture(world).to_ron().as_bytes()) {
-                Ok(()) => shell.notices.post(
-                    Icon::Tick.id(),
-                    GREEN,
-                    ui.word("toybox.saved"),
-                    path.display().to_string(),
-                ),
-                Err(why) => shell.notices.trouble(ui, "trouble.saving", why),
-            }
         }
-        std::mem::take(&mut self.toybox.wants_gallery).then_some(Navigation::Gallery)
     }
 
-    fn give_orders(&mut self, ui: &Ui, cursor: Vec2) {
-        let is_on_field = ui.listening && self.desk.panel.is_none() && self.ending.is_none();
-        let controls = if is_on_field {
-            self.desk.controls(ui, cursor)
-        } else {
-            Controls {
-                aim: self.run.world.player(ME).controls.aim,
-                ..Controls::default()
-            }
-        };
-        // A press shorter than a tick still counts: the controls that it set stay until a tick has seen them.
-        let is_seen = self.desk.steered_at != Some(self.run.world.now);
-        let old = self.run.world.player(ME).controls;
-        let controls = Controls {
-            attack: controls.attack || (old.attack && !is_seen),
-            special: controls.special || (old.special && !is_seen),
-            ..controls
-        };
-        if controls != old && self.ending.is_none() {
-            self.desk.steered_at =
-                if (controls.attack, controls.special) == (old.attack, old.special) {
-                    self.desk.steered_at
-                } else {
-                    Some(self.run.world.now)
-                };
-            self.desk.orders.insert(0, Order::Steer(controls));
+    /// The top bar, and a sandbox's caption. Their tooltips work under an overlay too.
+    fn show_headings(&self, ui: &mut Ui, layout: &Layout) {
+        let world = self.session.world();
+        let has_panel = self.interaction.panel.is_some();
+        let shows_slowed = !has_panel && self.is_slowed(ui);
+        hud::top_bar(ui, world, self.player(), layout.top, shows_slowed);
+        if !has_panel && let Some(watcher) = &self.watcher {
+            watcher.show_caption(ui, layout.under_bosses(world));
         }
-        for order in std::mem::take(&mut self.desk.orders) {
-            let uses_up_card = matches!(
-                order,
-                Order::Play(..) | Order::Buy(Part::Base(_) | Part::Head(_), _)
-            );
-            if self.run.command(Command { player: ME, order }).is_ok() && uses_up_card {
-                self.desk.held = None;
+    }
+
+    /// Whatever input the interface did not take.
+    fn read_field_input(&mut self, ui: &mut Ui, cursor: Vec2, preview: Option<&Preview>) {
+        let world = self.session.world();
+        let interaction = &mut self.interaction;
+        self.view
+            .camera
+            .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
+        self.inspector.track_cursor(ui, world, cursor, interaction);
+        controls::read_escape(ui, interaction);
+        self.placing
+            .read_input(ui, world, cursor, preview, interaction);
+        self.steering.read_attack_buttons(ui);
+        controls::read_shortcuts(ui, world, cursor, &self.inspector, interaction);
+    }
+
+    fn send_orders(&mut self, ui: &Ui, cursor: Vec2) {
+        let player = self.player();
+        if self.end.is_none() {
+            let world = self.session.world();
+            let old = world.player(player).controls;
+            let new = if ui.listening && self.interaction.panel.is_none() {
+                self.steering.controls(ui, cursor)
+            } else {
+                Controls {
+                    aim: old.aim,
+                    ..Controls::default()
+                }
+            };
+            if let Some(order) = self.steering.order(old, new, world.now) {
+                self.session.send(player, order);
+            }
+        }
+        for order in self.interaction.orders.drain(..) {
+            self.session.send(player, order);
+        }
+        self.session.apply_queue();
+        for answer in self.session.take_answers(player) {
+            if answer.verdict.is_ok() && uses_up_what_is_held(&answer.order) {
+                self.interaction.held = None;
             }
         }
     }
 
     /// Brings the replay and the autosave up to now, before the run is left.
     pub fn suspend(&mut self) -> Result<(), String> {
-        if self.ending.is_some() {
-            Ok(())
-        } else {
-            self.run.flush().transpose().map(drop)
+        // A run that has ended was written out then.
+        if self.end.is_none() {
+            self.session.flush().transpose()?;
         }
+        Ok(())
     }
 }
 
-fn pause_menu(ui: &mut Ui, desk: &mut Desk, world: &World) -> Option<Navigation> {
-    ui.veil(ui.screen, 0.65);
-    let mut room = ui.panel(ui.screen.sized(360.0, 400.0), 26.0);
-    ui.label(room.cut_top(34.0), "pause.title", Style::TITLE.centred());
-    ui.text(
-        room.row(20.0, 14.0),
-        &ui.say("pause.seed", &[&world.setup.seed, &world.difficulty().name]),
-        Style::SMALL.centred(),
-    );
-    if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
-        desk.panel = None;
-    }
-    let (leave, quit) = if world.setup.mode == Mode::Run {
-        ("pause.suspend", "pause.quit")
-    } else {
-        ("pause.leave", "title.quit")
-    };
-    let exits = [
-        ("title.settings", Navigation::Settings),
-        ("title.codex", Navigation::Codex),
-        (leave, Navigation::Title),
-        (quit, Navigation::Quit),
-    ];
-    exits
-        .map(|(key, next)| ui.button(key, room.row(44.0, 12.0), DIM).then_some(next))
-        .into_iter()
-        .flatten()
-        .next()
+/// Walls, modules and tools stay in hand, so that several can be placed in a row.
+fn uses_up_what_is_held(order: &Order) -> bool {
+    matches!(
+        order,
+        Order::Play(..) | Order::Buy(Part::Base(_) | Part::Head(_), _)
+    )
 }

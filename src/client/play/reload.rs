@@ -1,73 +1,49 @@
 //! Hot reload: when a file of the data, a mod or the scenario is saved, the sandbox is set out again from it.
 
 use super::Game;
+use super::messages;
 use crate::client::art::GREEN;
-use crate::client::hud::Chart;
+use crate::client::art::Rect;
+use crate::client::hud::Minimap;
+use crate::client::interaction::player_or_first;
+use crate::client::navigation::SandboxSource;
+use crate::client::panels::Forge;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
-use crate::content::{Content, Seconds};
 use crate::runner::Run;
 use crate::runner::scenario::{Scenario, Staged, capture};
+use crate::runner::{Occupant, Session};
 use crate::sim::World;
+use std::path::Path;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 /// Asking the disk this often works on every file system and with every editor's way of saving.
-const LOOK_EVERY: f32 = 0.3;
+const POLL_SECONDS: f32 = 0.3;
 
-/// What a sandbox was set out from.
-#[derive(Clone)]
-pub enum Blueprint {
-    Empty,
-    File(PathBuf),
-    /// A scenario in a pack: the pack's id and the file's name.
-    Exhibit(String, String),
-}
-
-impl Blueprint {
-    pub fn scenario(&self, content: &Content) -> Result<Scenario, String> {
-        let read = match self {
-            Blueprint::Empty => {
-                return Ok(Scenario {
-                    player: Some(Default::default()),
-                    ..Scenario::new(Seconds(0.0))
-                });
-            }
-            Blueprint::File(path) => Scenario::read(content, path),
-            Blueprint::Exhibit(id, name) => {
-                let pack = content
-                    .sources
-                    .packs
-                    .iter()
-                    .find(|pack| pack.manifest.id == *id)
-                    .ok_or_else(|| format!("{id} is not loaded"))?;
-                Scenario::in_pack(content, pack, name)
-            }
-        };
-        read.map_err(|problems| problems.to_string())
-    }
-}
-
-/// An exhibit's title and its line, if it has a name.
-pub fn caption_of(scenario: &Scenario) -> Option<(String, String)> {
-    (!scenario.name.is_empty()).then(|| (scenario.name.clone(), scenario.about.clone()))
+/// What tells that a file has been saved.
+#[derive(PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    length: u64,
 }
 
 pub struct Watcher {
-    blueprint: Blueprint,
-    /// What the blueprint said when the field was last set out.
+    source: SandboxSource,
+    /// What the source said when the field was last set out.
     scenario: Scenario,
-    stamps: Vec<(PathBuf, Option<SystemTime>, u64)>,
+    stamps: Vec<Stamp>,
     waited: f32,
     /// What is wrong with the files as they are now. Meanwhile the last good data stays.
-    pub error: Option<String>,
+    error: Option<String>,
 }
 
 impl Watcher {
-    pub fn new(shell: &Shell, blueprint: Blueprint, scenario: Scenario) -> Watcher {
+    pub fn new(shell: &Shell, source: SandboxSource, scenario: Scenario) -> Watcher {
         let mut watcher = Watcher {
-            blueprint,
+            source,
             scenario,
             stamps: Vec::new(),
             waited: 0.0,
@@ -77,36 +53,27 @@ impl Watcher {
         watcher
     }
 
+    /// What is wrong with the files, or else what the exhibit is about, if it has a name.
+    pub fn show_caption(&self, ui: &mut Ui, field: Rect) {
+        if let Some(error) = &self.error {
+            messages::show_reload_error(ui, field, error);
+        } else if !self.scenario.name.is_empty() {
+            messages::show_exhibit_caption(ui, field, &self.scenario.name, &self.scenario.about);
+        }
+    }
+
     fn has_changed(&mut self, shell: &Shell) -> bool {
         self.waited = 0.0;
-        let (library, file) = (
-            shell.library(),
-            if let Blueprint::File(path) = &self.blueprint {
-                Some(path)
-            } else {
-                None
-            },
-        );
-        // Git and editors keep hidden files that change all the time.
-        let is_shown = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-        };
-        let walk = |root| {
-            walkdir::WalkDir::new(root)
-                .sort_by_file_name()
-                .into_iter()
-                .filter_entry(is_shown)
-        };
-        let found = library.folders().chain(file).flat_map(walk).flatten();
-        let stamp = |entry: walkdir::DirEntry| {
-            entry
-                .metadata()
-                .ok()
-                .filter(|file| file.is_file())
-                .map(|file| (entry.into_path(), file.modified().ok(), file.len()))
-        };
-        let stamps: Vec<_> = found.filter_map(stamp).collect();
-        std::mem::replace(&mut self.stamps, stamps) != self.stamps
+        let mut stamps = Vec::new();
+        for folder in shell.library().folders() {
+            stamp_files(folder, &mut stamps);
+        }
+        if let SandboxSource::File(path) = &self.source {
+            stamp_files(path, &mut stamps);
+        }
+        let has_changed = stamps != self.stamps;
+        self.stamps = stamps;
+        has_changed
     }
 
     /// The field as the files now have it, or none if they say what they said before.
@@ -115,13 +82,13 @@ impl Watcher {
             .library()
             .load()
             .map_err(|problems| problems.to_string())?;
-        let scenario = self.blueprint.scenario(content)?;
+        let scenario = self.source.scenario(content)?;
         if std::ptr::eq(content, world.content()) && scenario == self.scenario {
             return Ok(None);
         }
-        let field = match self.blueprint {
+        let field = match self.source {
             // What the player built in an empty sandbox is carried over, by way of its own scenario file.
-            Blueprint::Empty => {
+            SandboxSource::Empty => {
                 Scenario::parse(content, "the field", &capture(world).to_ron(), None)
                     .map_err(|problems| problems.to_string())?
                     .stage(content, true)?
@@ -133,26 +100,47 @@ impl Watcher {
     }
 }
 
+fn stamp_files(root: &Path, stamps: &mut Vec<Stamp>) {
+    // Git and editors keep hidden files that change all the time.
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let walk = walkdir::WalkDir::new(root).sort_by_file_name();
+    for entry in walk.into_iter().filter_entry(is_shown).flatten() {
+        if let Ok(file) = entry.metadata()
+            && file.is_file()
+        {
+            stamps.push(Stamp {
+                path: entry.into_path(),
+                modified: file.modified().ok(),
+                length: file.len(),
+            });
+        }
+    }
+}
+
 impl Game {
     pub(super) fn reload(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(watcher) = &mut self.watcher else {
             return;
         };
         watcher.waited += ui.dt;
-        if watcher.waited < LOOK_EVERY || !watcher.has_changed(shell) {
+        if watcher.waited < POLL_SECONDS || !watcher.has_changed(shell) {
             return;
         }
-        let restaged = watcher.restage(shell, &self.run.world);
+        let restaged = watcher.restage(shell, self.session.world());
         watcher.error = restaged.as_ref().err().cloned();
-        if let Ok(Some((world, staged))) = restaged {
-            (shell.content, self.staged) = (world.content(), staged);
-            (self.chart, self.desk.caption) =
-                (Chart::of(&world.terrain), caption_of(&watcher.scenario));
-            self.run = Run {
-                recorder: None,
-                world,
-            };
-            (self.desk.held, self.desk.pinned, self.forge) = Default::default();
+        if let Ok(Some((world, script))) = restaged {
+            let player = player_or_first(&world, self.interaction.player);
+            shell.content = world.content();
+            self.minimap = Minimap::of(&world.terrain);
+            self.session = Session::scripted(Run::unrecorded(world), script);
+            self.session.seat(player, Occupant::Window);
+            self.interaction.player = player;
+            self.interaction.held = None;
+            self.interaction.pinned = None;
+            self.forge = Forge::default();
+            self.view.player = player;
             self.view.cut();
             shell.notices.post(
                 Icon::Tick.id(),

@@ -1,10 +1,10 @@
 //! The first run teaches by doing, one line at a time. Later systems get one hint when they are first met.
 
-use super::Desk;
+use crate::base::PlayerId;
 use crate::base::Vec2;
 use crate::client::art::{CYAN, DIM, PANEL, Rect};
 use crate::client::input::Bind;
-use crate::client::seat::ME;
+use crate::client::interaction::Interaction;
 use crate::client::shell::Shell;
 use crate::client::symbols::Noise;
 use crate::client::ui::{Style, Ui};
@@ -13,9 +13,17 @@ use crate::sim::{Event, MAP_MIDDLE, Mode, Shot, SiteKind, World};
 
 const HINT_SECONDS: f32 = 12.0;
 /// The lesson on crossfire stays long enough to be read, and gives up on a tower that never fires your way.
-const CROSSFIRE_SECONDS: (f32, f32) = (10.0, 45.0);
+const CROSSFIRE_LEAST_SECONDS: f32 = 10.0;
+const CROSSFIRE_MOST_SECONDS: f32 = 45.0;
 /// A shot this many tiles from the player has nearly hit.
 const NEAR_MISS: f32 = 1.5;
+/// A player this many tiles from the start has learned to walk.
+const WALKED_TILES: f32 = 2.0;
+/// A site this many tiles from the player brings up its hint.
+const SITE_HINT_TILES: f32 = 8.0;
+const BUILD_HINT_GREY_ORBS: u32 = 20;
+const SPECIAL_HINT_ROUND: u32 = 4;
+const INSPECT_HINT_ROUND: u32 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Lesson {
@@ -55,18 +63,24 @@ fn name_of(group: &str, item: impl std::fmt::Debug) -> String {
 }
 
 impl Tutor {
-    const COURSE: [Lesson; 8] = {
-        use Lesson::*;
-        [Walk, Base, Head, Crossfire, Loot, Module, Orb, Craft]
-    };
+    const COURSE: [Lesson; 8] = [
+        Lesson::Walk,
+        Lesson::Base,
+        Lesson::Head,
+        Lesson::Crossfire,
+        Lesson::Loot,
+        Lesson::Module,
+        Lesson::Orb,
+        Lesson::Craft,
+    ];
 
-    pub fn witness(&mut self, world: &World, event: &Event) {
+    pub fn on_event(&mut self, world: &World, viewer: PlayerId, event: &Event) {
         let lesson = match *event {
             Event::Hit {
                 target,
                 own_side: true,
                 ..
-            } if target == world.player(ME).body => Lesson::Crossfire,
+            } if target == world.player(viewer).body => Lesson::Crossfire,
             Event::Built {
                 part: Part::Head(_),
                 ..
@@ -81,9 +95,10 @@ impl Tutor {
                 Lesson::Module
             }
             Event::Collected {
+                player,
                 colour: OrbColour::Grey,
                 ..
-            } => Lesson::Loot,
+            } if player == viewer => Lesson::Loot,
             Event::OrbDropped => Lesson::Orb,
             Event::Crafted { .. } => Lesson::Craft,
             _ => return,
@@ -92,8 +107,9 @@ impl Tutor {
     }
 
     fn note(&mut self, lesson: Lesson) {
-        self.done
-            .extend(Some(lesson).filter(|lesson| !self.done.contains(lesson)));
+        if !self.done.contains(&lesson) {
+            self.done.push(lesson);
+        }
     }
 
     pub fn show(
@@ -101,7 +117,7 @@ impl Tutor {
         ui: &mut Ui,
         world: &World,
         shell: &mut Shell,
-        desk: &Desk,
+        interaction: &Interaction,
         field: Rect,
     ) {
         if world.setup.mode != Mode::Run {
@@ -109,22 +125,20 @@ impl Tutor {
         }
         let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0), 600.0, 68.0);
         let is_new = |name: &String| !shell.profile.value.lessons.contains(name);
-        let learned: Vec<_> = match Tutor::COURSE
+        let step = Tutor::COURSE
             .into_iter()
-            .position(|lesson| is_new(&name_of("lesson", lesson)))
-        {
-            Some(step) => self.teach(ui, world, step, rect),
-            None => {
-                let fresh = hints(world, desk)
-                    .into_iter()
-                    .find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)));
-                self.hint = self
-                    .hint
-                    .filter(|&(hint, _)| hint != Hint::Build || !desk.shows_build_bar);
-                self.hint(ui, fresh.map(|(hint, _)| hint), rect)
-                    .into_iter()
-                    .collect()
+            .position(|lesson| is_new(&name_of("lesson", lesson)));
+        let learned = if let Some(step) = step {
+            self.teach(ui, world, interaction.player, step, rect)
+        } else {
+            if interaction.shows_build_bar {
+                self.hint.take_if(|(hint, _)| *hint == Hint::Build);
             }
+            let fresh = hints(world, interaction)
+                .into_iter()
+                .find(|&(hint, is_met)| is_met && is_new(&name_of("hint", hint)))
+                .map(|(hint, _)| hint);
+            Vec::from_iter(self.hint(ui, fresh, rect))
         };
         if !learned.is_empty() {
             ui.sound(Noise::Hint);
@@ -134,11 +148,18 @@ impl Tutor {
     }
 
     /// Returns the names of the lessons that are now over.
-    fn teach(&mut self, ui: &mut Ui, world: &World, step: usize, rect: Rect) -> Vec<String> {
+    fn teach(
+        &mut self,
+        ui: &mut Ui,
+        world: &World,
+        viewer: PlayerId,
+        step: usize,
+        rect: Rect,
+    ) -> Vec<String> {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
         let (me, mut bases) = (
-            world.body_of(ME),
+            world.body_of(viewer),
             world.bodies.iter().filter(|body| body.tower().is_some()),
         );
         let grazes = |shot: &Shot| {
@@ -150,16 +171,14 @@ impl Tutor {
             self.note(lesson);
         }
         let is_done = match lesson {
-            Lesson::Walk => !me.pos.is_within(2.0, MAP_MIDDLE.centre()) || bases.next().is_some(),
-            Lesson::Base => bases.any(|base| base.in_aura),
-            Lesson::Crossfire => {
-                self.shown_for
-                    > if self.done.contains(&lesson) {
-                        CROSSFIRE_SECONDS.0
-                    } else {
-                        CROSSFIRE_SECONDS.1
-                    }
+            Lesson::Walk => {
+                !me.pos.is_within(WALKED_TILES, MAP_MIDDLE.centre()) || bases.next().is_some()
             }
+            Lesson::Base => bases.any(|base| base.in_aura),
+            Lesson::Crossfire if self.done.contains(&lesson) => {
+                self.shown_for > CROSSFIRE_LEAST_SECONDS
+            }
+            Lesson::Crossfire => self.shown_for > CROSSFIRE_MOST_SECONDS,
             _ => self.done.contains(&lesson),
         };
         let skips = banner(
@@ -186,22 +205,26 @@ impl Tutor {
             return fresh.map(|hint| name_of("hint", hint));
         };
         let is_dismissed = banner(ui, rect, &name_of("hint", hint), "", "hint.dismiss");
-        self.hint = Some((hint, left - ui.dt)).filter(|_| left > 0.0 && !is_dismissed);
+        let stays = left > 0.0 && !is_dismissed;
+        self.hint = stays.then_some((hint, left - ui.dt));
         None
     }
 }
 
-fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 8] {
+fn hints(world: &World, interaction: &Interaction) -> [(Hint, bool); 8] {
     let is_near = |wanted: fn(SiteKind) -> bool| {
-        world
-            .sites
-            .iter()
-            .any(|site| wanted(site.kind) && site.pos.is_within(8.0, world.body_of(ME).pos))
+        world.sites.iter().any(|site| {
+            wanted(site.kind)
+                && site
+                    .pos
+                    .is_within(SITE_HINT_TILES, world.body_of(interaction.player).pos)
+        })
     };
     [
         (
             Hint::Build,
-            !desk.shows_build_bar && world.player(ME).orbs.grey >= 20,
+            !interaction.shows_build_bar
+                && world.player(interaction.player).orbs.grey >= BUILD_HINT_GREY_ORBS,
         ),
         (Hint::Ruin, !world.ghosts.is_empty()),
         (
@@ -214,8 +237,8 @@ fn hints(world: &World, desk: &Desk) -> [(Hint, bool); 8] {
         ),
         (Hint::Clay, is_near(|kind| kind == SiteKind::Clay)),
         (Hint::Trees, world.director.trees.len() > 1),
-        (Hint::Special, world.round() >= 4),
-        (Hint::Inspect, world.round() >= 6),
+        (Hint::Special, world.round() >= SPECIAL_HINT_ROUND),
+        (Hint::Inspect, world.round() >= INSPECT_HINT_ROUND),
     ]
 }
 

@@ -2,8 +2,9 @@
 
 use crate::base::{BodyId, DT, Id, Ticks, Vec2};
 use crate::client::art::{DIM, GROUND, Ink, PANEL, RED, RIGHT, WHITE, YELLOW};
-use crate::client::scene::{Painter, faintness, tree_ink};
+use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::Icon;
+use crate::client::symbols::tree_ink;
 use crate::content::{Delivery, Look, Origin, Power, Whom};
 use crate::sim::{Body, Hazard, Launch, Side, World};
 use std::f32::consts::{PI, TAU};

@@ -1,22 +1,15 @@
 //! Enemies, bosses and summons.
 
 use crate::base::{Id, Vec2};
-use crate::client::art::{BLACK, Blank, CYAN, Ink, PINK, RIGHT, WHITE, YELLOW};
+use crate::client::art::{BLACK, Blank, CYAN, Ink, RIGHT, WHITE, YELLOW};
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
+use crate::client::symbols::tree_ink;
 use crate::content::{Look, OrbColour, Tag};
-use crate::sim::{Body, Enemy, Role, Side, TreeId, World};
+use crate::sim::{Body, Enemy, Role, Side};
 
 /// Past this many enemies, their marks and health bars would only be noise.
 const CROWD: u32 = 600;
-
-pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
-    let content = world.content();
-    tree.and_then(|tree| world.director.trees.get(tree.index()))
-        .map_or(PINK, |tree| {
-            content[content[tree.lineage].look].colour.into()
-        })
-}
 
 impl Painter<'_> {
     pub(super) fn horde(&mut self) {

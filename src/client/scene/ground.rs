@@ -2,8 +2,9 @@
 
 use crate::base::{Tile, Vec2};
 use crate::client::art::{GOLD, Ink, PANEL, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE};
-use crate::client::scene::{Painter, tree_ink};
+use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
+use crate::client::symbols::tree_ink;
 use crate::content::OrbColour;
 use crate::sim::{Ground, Rift, Site, SiteKind, Thing};
 

@@ -10,19 +10,20 @@ mod noises;
 mod structures;
 
 pub use camera::Camera;
-pub use creatures::tree_ink;
+
 pub use structures::warning_of;
 
 use super::ui::Ui;
+use crate::base::PlayerId;
 use crate::base::{Ticks, Tile, Vec2};
 use crate::client::art::{BLACK, Canvas, Ink, Rect};
 use crate::content::Content;
 use crate::sim::{Body, Event, World};
 use effects::Effects;
 
-/// A view of a world: where the camera is, and the sparks and numbers that are still in the air.
-#[derive(Default)]
+/// One player's view of a world: where the camera is, and the sparks and numbers that are still in the air.
 pub struct View {
+    pub player: PlayerId,
     pub camera: Camera,
     effects: Effects,
     /// When the last windup that was heard began. A windup has no event of its own.
@@ -33,6 +34,8 @@ pub struct View {
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub world: &'a World,
+    /// Whose view it is.
+    pub player: PlayerId,
     pub content: &'static Content,
     pub camera: &'a Camera,
     effects: &'a Effects,
@@ -41,19 +44,29 @@ pub struct Painter<'a> {
 }
 
 impl View {
+    pub fn new(player: PlayerId) -> View {
+        View {
+            player,
+            camera: Camera::default(),
+            effects: Effects::default(),
+            last_windup: None,
+        }
+    }
+
     /// Turns what happened into pictures and sounds.
-    pub fn witness(&mut self, ui: &mut Ui, world: &World, events: &[Event]) {
+    pub fn on_events(&mut self, ui: &mut Ui, world: &World, events: &[Event]) {
         for event in events {
             self.effects
-                .witness(world, event, &ui.settings, &self.camera);
+                .on_event(world, self.player, event, &ui.settings, &self.camera);
         }
-        noises::hear(ui, world, events, self.camera.centre);
+        noises::hear(ui, world, self.player, events, self.camera.centre);
         self.last_windup = noises::hear_windups(ui, world, self.last_windup, self.camera.centre);
     }
 
     /// Forgets what is in the air, after a jump in time.
     pub fn cut(&mut self) {
-        (self.effects, self.last_windup) = Default::default();
+        self.effects = Effects::default();
+        self.last_windup = None;
     }
 
     /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.
@@ -72,6 +85,7 @@ impl View {
         let mut painter = Painter {
             canvas: ui.canvas,
             world,
+            player: self.player,
             content: world.content(),
             camera: &self.camera,
             effects: &self.effects,

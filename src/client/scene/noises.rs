@@ -1,7 +1,7 @@
 //! Which sound each event makes, and how loud it is from where the camera stands.
 
+use crate::base::PlayerId;
 use crate::base::{Ticks, Vec2};
-use crate::client::seat::ME;
 use crate::client::symbols::Noise;
 use crate::client::ui::Ui;
 use crate::content::OrbColour;
@@ -11,8 +11,8 @@ use crate::sim::{Event, Miss, Outcome, Pending, Side, World};
 const EARSHOT: f32 = 30.0;
 const FAINTEST: f32 = 0.05;
 
-pub(super) fn hear(ui: &mut Ui, world: &World, events: &[Event], ear: Vec2) {
-    let me = world.body_of(ME);
+pub(super) fn hear(ui: &mut Ui, world: &World, player: PlayerId, events: &[Event], ear: Vec2) {
+    let me = world.body_of(player);
     for event in events {
         let (sound, at) = match *event {
             Event::Cast { power, at, .. } => (world.content()[power].sound, at),

@@ -3,7 +3,6 @@
 use crate::base::{Stream, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, GROUND, Ink, ORANGE, PANEL, RED, RIGHT, VIOLET, WHITE};
 use crate::client::scene::Painter;
-use crate::client::seat::ME;
 use crate::client::symbols::Icon;
 use crate::content::{Content, Delivery, Pace, Tag, Whom};
 use crate::sim::{Body, Mount, Structure, muzzles, targeting_tier};
@@ -205,7 +204,7 @@ impl Painter<'_> {
 
     fn heads(&mut self, body: &Body) {
         let (me, warns) = (
-            self.world.body_of(ME).pos,
+            self.world.body_of(self.player).pos,
             warning_of(self.content, body).is_some(),
         );
         let sockets = body

@@ -4,7 +4,6 @@ use super::*;
 use crate::base::{BodyId, DT, Ticks, Vec2};
 use crate::client::art::Rect;
 use crate::client::input::Bind;
-use crate::client::seat::ME;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Orbs, Part};
 use crate::runner::Bot;
@@ -194,7 +193,7 @@ fn the_panels_of_a_run_and_its_end_fit() {
         content
             .boons
             .ids()
-            .for_each(|boon| player.world().acquire(ME, boon, 2));
+            .for_each(|boon| player.world().acquire(FIRST, boon, 2));
         // One of the boons makes an offer of its own a moment later.
         player.world().settle();
         player.world().players[0].offers.clear();
@@ -211,7 +210,7 @@ fn the_panels_of_a_run_and_its_end_fit() {
         player.click("close");
 
         player.world().players[0].boons.clear();
-        player.world().offer_boons(ME, None, None);
+        player.world().offer_boons(FIRST, None, None);
         for boon in content.boons.ids() {
             player.world().players[0].offers[0].choices = vec![
                 OwnedBoon {
@@ -249,7 +248,7 @@ fn the_panels_of_a_run_and_its_end_fit() {
         .pop();
         let blow = |credit| Blow {
             at: Ticks(0),
-            victim: Some(ME),
+            victim: Some(FIRST),
             credit,
             by: None,
             power,
@@ -315,7 +314,7 @@ fn lessons_notices_and_bosses_fit_together() {
     fits_everywhere(|player, content| {
         player.dt = 0.0;
         player.world().players[0].orbs = Orbs::from_fn(|_| 8_888);
-        let at = player.world().body_of(ME).pos + Vec2::new(5.0, 0.0);
+        let at = player.world().body_of(FIRST).pos + Vec2::new(5.0, 0.0);
         let bosses: Vec<_> = content
             .bosses
             .ids()
@@ -448,7 +447,7 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
             player
                 .run()
                 .command(Command {
-                    player: ME,
+                    player: FIRST,
                     order: Order::Sandbox(Wish::ClearEnemies),
                 })
                 .unwrap();

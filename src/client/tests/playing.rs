@@ -3,7 +3,6 @@
 use super::*;
 use crate::base::{Id, Ticks, Vec2};
 use crate::client::input::{ESCAPE, LEFT_BUTTON};
-use crate::client::seat::ME;
 use crate::client::symbols::Noise;
 use crate::client::window::guarded;
 use crate::sim::{Blow, Credit, Event, MAP_MIDDLE, Outcome, Setup};
@@ -118,7 +117,7 @@ fn a_sandbox_is_set_out_again_only_when_its_files_say_something_new() {
 fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
     let mut player = Player::new();
     player.frame();
-    let me = player.world().body_of(ME).pos;
+    let me = player.world().body_of(FIRST).pos;
     player.build("card.0", me + Vec2::new(7.5, 0.0));
     player.wait(0.5);
     assert!(player.has_learned("walk") && !player.has_learned("base"));
@@ -135,7 +134,7 @@ fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
         .insert("lesson.head".into());
     player.wait(11.0);
     assert!(!player.has_learned("crossfire"));
-    let target = player.world().player(ME).body;
+    let target = player.world().player(FIRST).body;
     player.world().events.push(Event::Hit {
         target,
         at: me,
@@ -245,7 +244,7 @@ fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_caus
     let credit = Credit::Head(Id::new("gun"));
     let blow = Blow {
         at: Ticks(0),
-        victim: Some(ME),
+        victim: Some(FIRST),
         credit,
         by: None,
         power: None,

@@ -52,19 +52,22 @@ struct View<'a> {
 }
 
 impl Bot {
-    /// Gives this tick's commands.
+    /// Gives this tick's commands for the first player.
     pub fn act(self, run: &mut Run) {
-        const ME: PlayerId = PlayerId(0);
+        self.act_for(PlayerId(0), run);
+    }
+
+    pub fn act_for(self, player: PlayerId, run: &mut Run) {
         let mut give = |decide: &dyn Fn(View) -> Option<Order>| {
             let world = &run.world;
             let order = decide(View {
                 bot: self,
                 world,
                 content: world.content(),
-                player: world.player(ME),
-                body: world.body_of(ME),
+                player: world.player(player),
+                body: world.body_of(player),
             });
-            order.is_some_and(|order| run.command(Command { player: ME, order }).is_ok())
+            order.is_some_and(|order| run.command(Command { player, order }).is_ok())
         };
         while give(&|view| view.choose_boon()) {}
         let on = |period, view: View| view.world.now.every(period, 0);

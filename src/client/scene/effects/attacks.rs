@@ -15,7 +15,7 @@ const LEAST_SHAKING_BURST: f32 = 1.5;
 const SHAKE_REST: f32 = 0.5;
 
 impl Effects {
-    pub(super) fn witness_attack(
+    pub(super) fn on_attack_event(
         &mut self,
         world: &World,
         event: &Event,

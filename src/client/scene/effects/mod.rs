@@ -8,7 +8,7 @@ mod tests;
 use super::Camera;
 use crate::base::{BodyId, Id, PlayerId, Stream, Vec2};
 use crate::client::art::{CYAN, DIM, Ink, ORANGE, RED, SKY, VIOLET, WHITE, YELLOW};
-use crate::client::scene::tree_ink;
+use crate::client::symbols::tree_ink;
 use crate::content::{Look, OrbColour, Pose};
 use crate::sim::{Event, Remains, Side, World};
 use crate::store::Settings;
@@ -197,7 +197,14 @@ impl Effects {
         }
     }
 
-    pub fn witness(&mut self, world: &World, event: &Event, settings: &Settings, camera: &Camera) {
+    pub fn on_event(
+        &mut self,
+        world: &World,
+        viewer: PlayerId,
+        event: &Event,
+        settings: &Settings,
+        camera: &Camera,
+    ) {
         let (content, particles) = (world.content(), settings.particles.min(100) as f32 / 100.0);
         let flashes = settings.flashes.min(100) as f32 / 100.0;
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
@@ -205,7 +212,7 @@ impl Effects {
             Event::Cast { .. }
             | Event::Streak { .. }
             | Event::Burst { .. }
-            | Event::ShotEnded { .. } => self.witness_attack(world, event, camera, flashes),
+            | Event::ShotEnded { .. } => self.on_attack_event(world, event, camera, flashes),
             Event::Hit {
                 target,
                 at,
@@ -220,7 +227,7 @@ impl Effects {
                     .find(|case| case.0)
                     .map_or(WHITE, |case| case.1);
                 self.hit.insert(target.serial, (self.seconds, flashes));
-                if victim.is_some_and(|body| body.player().is_some()) {
+                if target == world.player(viewer).body {
                     (self.hurt, self.shake) = ((self.seconds, ink), self.shake.max(0.1));
                 }
                 if settings.damage_numbers > 0

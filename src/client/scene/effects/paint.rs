@@ -4,7 +4,6 @@ use super::{Effect, Popup, Visual};
 use crate::base::{Stream, Vec2};
 use crate::client::art::{Ink, WHITE};
 use crate::client::scene::{Painter, faintness};
-use crate::client::seat::ME;
 use crate::client::symbols::Icon;
 use crate::content::number;
 
@@ -143,7 +142,11 @@ impl Painter<'_> {
 
     /// The edge of the screen reddens when an enemy hurts you, and turns orange when your own side does.
     pub fn hurt_flash(&mut self, strength: f32) {
-        let ((at, ink), me, size) = (self.effects.hurt, self.world.body_of(ME), self.canvas.size);
+        let ((at, ink), me, size) = (
+            self.effects.hurt,
+            self.world.body_of(self.player),
+            self.canvas.size,
+        );
         let danger = if me.health_share() < 0.3 && me.is_alive() {
             0.35 + 0.15 * (self.canvas.seconds * 6.0).sin()
         } else {

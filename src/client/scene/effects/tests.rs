@@ -16,7 +16,7 @@ fn after(events: &[Event], flashes: u32) -> Effects {
     camera.fit(Vec2::new(1280.0, 720.0), Vec2::ZERO);
     events
         .iter()
-        .for_each(|event| effects.witness(&world, event, &settings, &camera));
+        .for_each(|event| effects.on_event(&world, PlayerId(0), event, &settings, &camera));
     effects
 }
 

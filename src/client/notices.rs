@@ -3,8 +3,8 @@
 use crate::base::Id;
 use crate::client::art::{EDGE, Ink, PANEL, RED, RIGHT, Rect, TEXT, WHITE};
 use crate::client::input::Bind;
-use crate::client::scene::tree_ink;
 use crate::client::symbols::Icon;
+use crate::client::symbols::tree_ink;
 use crate::client::ui::{Style, Ui, roman};
 use crate::content::Look;
 use crate::sim::{Event, TreeId, World};
@@ -44,7 +44,7 @@ impl Notices {
         self.post(Icon::Warning.id(), RED, ui.word(key), detail);
     }
 
-    pub fn witness(&mut self, ui: &Ui, world: &World, event: &Event) {
+    pub fn on_event(&mut self, ui: &Ui, world: &World, event: &Event) {
         let (content, text) = (world.content(), &world.content().text);
         let lineage = |tree: TreeId| &content[world.director.trees[tree.index()].lineage];
         let about_card = |key, part| {

@@ -1,0 +1,130 @@
+//! How keys and clicks on the field become orders.
+
+use crate::base::{Ticks, Vec2};
+use crate::client::hud::Inspector;
+use crate::client::input::Bind;
+use crate::client::interaction::{Held, Interaction, Panel};
+use crate::client::ui::Ui;
+use crate::sim::{Controls, Order, Spot, World};
+
+const TOOL_KEYS: [(Bind, Held); 3] = [
+    (Bind::Empower, Held::Empower),
+    (Bind::Mend, Held::Mend),
+    (Bind::Demolish, Held::Demolish),
+];
+
+/// The controls that are held down: walking, aiming and attacking.
+#[derive(Default)]
+pub struct Steering {
+    /// These are set only if the button went down on the field, not on the interface.
+    is_attacking: bool,
+    is_using_special: bool,
+    /// The tick at which an order last changed either of them.
+    attacks_changed_at: Option<Ticks>,
+}
+
+impl Steering {
+    pub fn read_attack_buttons(&mut self, ui: &mut Ui) {
+        let mut is_down = |was_down: bool, bind: Bind| {
+            (was_down && ui.holds(bind)) || (!ui.is_covered && ui.pressed(bind))
+        };
+        self.is_attacking = is_down(self.is_attacking, Bind::Attack);
+        self.is_using_special = is_down(self.is_using_special, Bind::Special);
+    }
+
+    /// What the keys and the mouse ask for.
+    pub fn controls(&self, ui: &Ui, cursor: Vec2) -> Controls {
+        let holds_arrow = |bind: Bind| {
+            bind.arrow(&ui.settings)
+                .is_some_and(|arrow| ui.input.held.contains(arrow))
+        };
+        let pushes = |bind| i8::from(ui.holds(bind) || holds_arrow(bind));
+        Controls {
+            walk: (
+                pushes(Bind::Right) - pushes(Bind::Left),
+                pushes(Bind::Down) - pushes(Bind::Up),
+            ),
+            aim: Spot::near(cursor),
+            attack: self.is_attacking,
+            special: self.is_using_special,
+        }
+    }
+
+    /// The order that changes the `old` controls to the `new`, if they differ.
+    pub fn order(&mut self, old: Controls, mut new: Controls, now: Ticks) -> Option<Order> {
+        // A press shorter than a tick still counts: it stays until a tick has seen it.
+        if self.attacks_changed_at == Some(now) {
+            new.attack |= old.attack;
+            new.special |= old.special;
+        }
+        if new.attack != old.attack || new.special != old.special {
+            self.attacks_changed_at = Some(now);
+        }
+        (new != old).then_some(Order::Steer(new))
+    }
+}
+
+/// Escape puts one thing away at a time, and pauses when nothing is left.
+pub fn read_escape(ui: &mut Ui, interaction: &mut Interaction) {
+    if !ui.escaped() {
+        return;
+    }
+    if interaction.held.is_some() {
+        interaction.held = None;
+    } else if interaction.pinned.is_some() {
+        interaction.pinned = None;
+    } else if interaction.shows_build_bar {
+        interaction.shows_build_bar = false;
+    } else {
+        interaction.panel = Some(Panel::Pause);
+        return;
+    }
+    interaction.panel = None;
+}
+
+/// The keys that do one thing at a press.
+pub fn read_shortcuts(
+    ui: &mut Ui,
+    world: &World,
+    cursor: Vec2,
+    inspector: &Inspector,
+    interaction: &mut Interaction,
+) {
+    if ui.pressed(Bind::Dash) {
+        interaction.orders.push(Order::Dash);
+    }
+    if ui.pressed(Bind::Orb) {
+        interaction.orders.push(Order::ToggleOrb);
+    }
+    if ui.pressed(Bind::Rebuild) {
+        let tile = cursor.tile();
+        interaction.orders.push(match world.ghost_at(tile) {
+            Some(_) => Order::Rebuild(tile),
+            None => Order::RebuildNearby,
+        });
+    }
+    for (bind, tool) in TOOL_KEYS {
+        if ui.pressed(bind) {
+            interaction.hold(tool);
+        }
+    }
+    if ui.pressed(Bind::NextMutation) {
+        pin_next_mutating_tower(world, interaction);
+    }
+    if ui.pressed(Bind::Use) {
+        match world.player(interaction.player).form {
+            Some(form) if form.by_choice => interaction.orders.push(Order::EndTransform),
+            _ => inspector.toggle_pin(interaction),
+        }
+    }
+}
+
+/// Goes round the towers that have a mutation on offer.
+fn pin_next_mutating_tower(world: &World, interaction: &mut Interaction) {
+    let towers = world
+        .bodies
+        .ids_where(|body| body.tower().is_some_and(|tower| tower.offer.is_some()));
+    let pinned = towers.iter().position(|&id| Some(id) == interaction.pinned);
+    let next = pinned.and_then(|place| towers.get(place + 1));
+    interaction.pinned = next.or(towers.first()).copied();
+}

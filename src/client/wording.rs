@@ -1,0 +1,154 @@
+//! Sentences that several screens share: what a card does, what an enemy is weak to, and what ended a run.
+
+use crate::base::Id;
+use crate::client::ui::Ui;
+use crate::content::describe::percent;
+use crate::content::{Content, Element, ModuleKind, Part, Shape, Stat, Tag, number};
+use crate::sim::{Blow, Card, Credit, Loadout, Outcome, World};
+
+/// What a card does at its power, with its wants and its mutation.
+pub fn card_words(content: &Content, card: &Card) -> String {
+    let strength = match card.module().map(|module| content[module].kind) {
+        Some(ModuleKind::Stat) => card.power.sqrt(),
+        Some(ModuleKind::Proc) => card.power,
+        _ if matches!(card.part, Part::Scroll(_)) => card.power,
+        _ => 1.0,
+    };
+    let mut lines = vec![
+        content.describe(strength).part(card.part),
+        content.text.fill(
+            "card.numbers",
+            &[&number(card.power), &percent(card.stability)],
+        ),
+    ];
+    if let Some(wants) = &card.wants {
+        let likes: Vec<_> = wants
+            .likes
+            .iter()
+            .map(|&module| content[module].name.as_str())
+            .collect();
+        lines.push(
+            content.text.fill(
+                "card.wants",
+                &[
+                    &likes.join(", "),
+                    &wants
+                        .dislikes
+                        .map(|stat| content.text.of("stat", stat))
+                        .unwrap_or_default(),
+                ],
+            ),
+        );
+    }
+    lines.extend(card.mutation.map(|id| {
+        format!(
+            "{}: {}",
+            content[id].name,
+            content.describe(1.0).mutation(&content[id])
+        )
+    }));
+    lines.join("\n")
+}
+
+/// What works against enemies with this loadout and these shapes, worked out from what they really have.
+pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) -> Vec<String> {
+    let (text, has) = (&content.text, |tag| loadout.tags.has(tag));
+    let stat = |stat, natural| loadout.term(stat).applied_to(natural);
+    let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL
+        .into_iter()
+        .partition(|element| stat(element.resistance(), 0.0) > 0.0);
+    let names = |elements: &[Element]| {
+        elements
+            .iter()
+            .map(|element| text.of("element", element))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let has_spots = |shape: &&Id<Shape>| content[**shape].weak_spots.is_some();
+    let mut lines: Vec<_> = shapes
+        .iter()
+        .filter(has_spots)
+        .map(|&shape| text.fill("weak.spots", &[&content[shape].name]))
+        .collect();
+    lines.extend(
+        (!resisted.is_empty() && !open.is_empty())
+            .then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])),
+    );
+    let signs = [
+        (has(Tag::Cloaked), "weak.cloaked"),
+        (
+            stat(Stat::Dodge, 0.0) > 0.0 || has(Tag::Weaving),
+            "weak.dodges",
+        ),
+        (has(Tag::Flying), "weak.flies"),
+        (stat(Stat::Armour, 0.0) > 0.0, "weak.armoured"),
+        (
+            has(Tag::Gathering) || stat(Stat::GroupSize, 1.0) > 1.2,
+            "weak.crowds",
+        ),
+        (stat(Stat::Speed, 1.0) > 1.15, "weak.fast"),
+        (stat(Stat::Health, 1.0) <= 1.0, "weak.frail"),
+        (stat(Stat::Health, 1.0) >= 1.5, "weak.tough"),
+        (
+            !has(Tag::Flying)
+                && loadout
+                    .powers
+                    .iter()
+                    .all(|&power| content[power].range.0 < 2.0),
+            "weak.melee",
+        ),
+    ];
+    lines.extend(
+        signs
+            .into_iter()
+            .filter(|(holds, _)| *holds)
+            .map(|(_, key)| text.get(key).to_owned()),
+    );
+    lines.truncate(5);
+    lines
+}
+
+pub fn culprit(content: &Content, blow: &Blow) -> String {
+    let name = match blow.credit {
+        Credit::Head(id) => content[id].name.as_str(),
+        Credit::Base(id) => &content[id].name,
+        Credit::Shape(id) => &content[id].name,
+        Credit::Boss(id) => &content[id].name,
+        _ => "",
+    };
+    content.text.fill_of("culprit", blow.credit, &[&name])
+}
+
+/// The blows on whatever was lost, the last first.
+pub fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
+    let is_fatal = move |blow: &&Blow| blow.victim.is_none() == (outcome == Outcome::OrbDestroyed);
+    world
+        .tally
+        .last_blows
+        .iter()
+        .rev()
+        .filter(is_fatal)
+        .filter(move |_| outcome != Outcome::Won)
+}
+
+/// Empty for a win.
+pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
+    let last = fatal_blows(world, outcome).next();
+    let (content, Some(blow)) = (world.content(), last) else {
+        return String::new();
+    };
+    let mut words = vec![culprit(content, blow)];
+    // One of several towers with that head is told by its level and its latest mutations.
+    if let Some(tower) = blow.by.and_then(|id| world.bodies.get(id)?.tower()) {
+        words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);
+        words.extend(
+            tower
+                .mutations
+                .iter()
+                .rev()
+                .take(3)
+                .map(|&id| content[id].name.clone()),
+        );
+    }
+    ui.say("ending.cause", &[&words.join(", ")])
+}
