@@ -62,7 +62,8 @@ impl App {
             Opening::Save(path) => Navigation::Resume(path),
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
-        let (stage, entrance) = (stage_for(&shell, next, seat)?, Entrance::default());
+        let stage = stage_for(&shell, next, seat)?;
+        let entrance = Entrance::default();
         Ok(App {
             stage,
             shell,
@@ -93,7 +94,8 @@ impl App {
     }
 
     pub fn mood(&self) -> Mood {
-        let (world, is_title) = (self.world(), matches!(self.stage, Stage::Title(_)));
+        let world = self.world();
+        let is_title = matches!(self.stage, Stage::Title(_));
         if is_title || world.outcome.is_some() {
             Mood::default()
         } else {
@@ -118,7 +120,9 @@ impl App {
         self.entrance.ease(ui);
         self.shell.notices.draw(ui, Layout::of(ui.screen).field);
         ui.finish();
-        next.into_iter().for_each(|next| self.navigate(ui, next));
+        if let Some(next) = next {
+            self.navigate(ui, next);
+        }
     }
 
     pub fn navigate(&mut self, ui: &mut Ui, next: Navigation) {
@@ -132,18 +136,11 @@ impl App {
                 None => self.navigate(ui, Navigation::Title),
             },
             Navigation::Copy(path) => {
-                self.clipboard = Some(
-                    std::path::absolute(&path)
-                        .unwrap_or(path)
-                        .display()
-                        .to_string(),
-                );
-                self.shell.notices.post(
-                    Icon::Tick.id(),
-                    GREEN,
-                    ui.word("replays.copied"),
-                    self.clipboard.clone().unwrap_or_default(),
-                );
+                let whole = std::path::absolute(&path).unwrap_or(path);
+                let text = whole.display().to_string();
+                self.clipboard = Some(text.clone());
+                let title = ui.word("replays.copied");
+                self.shell.notices.post(Icon::Tick.id(), GREEN, title, text);
             }
             Navigation::Quit => {
                 self.leave(ui);
@@ -177,20 +174,19 @@ impl App {
     }
 
     fn close_menu(&mut self, ui: &Ui) {
-        if matches!(self.menu.take(), Some(Menu::Settings(_) | Menu::Mods(_))) {
-            self.shell
-                .settings
-                .store()
-                .unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+        let may_have_changed = matches!(self.menu.take(), Some(Menu::Settings(_) | Menu::Mods(_)));
+        if may_have_changed && let Err(why) = self.shell.settings.store() {
+            self.shell.notices.trouble(ui, "trouble.saving", why);
         }
     }
 
     /// Puts everything on disk before the screen changes.
     fn leave(&mut self, ui: &Ui) {
         self.close_menu(ui);
-        if let Stage::Playing(game) = &mut self.stage {
-            game.suspend()
-                .unwrap_or_else(|why| self.shell.notices.trouble(ui, "trouble.saving", why));
+        if let Stage::Playing(game) = &mut self.stage
+            && let Err(why) = game.suspend()
+        {
+            self.shell.notices.trouble(ui, "trouble.saving", why);
         }
     }
 }

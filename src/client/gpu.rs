@@ -140,15 +140,13 @@ impl Gpu {
                 ink,
             } in batch
             {
-                let (color, uvs) = (
-                    ink.to_bytes(settings.palette),
-                    [
-                        vec2(left, top),
-                        vec2(right, top),
-                        vec2(right, bottom),
-                        vec2(left, bottom),
-                    ],
-                );
+                let color = ink.to_bytes(settings.palette);
+                let uvs = [
+                    vec2(left, top),
+                    vec2(right, top),
+                    vec2(right, bottom),
+                    vec2(left, bottom),
+                ];
                 self.vertices.extend((0..4).map(|n| Vertex {
                     position: vec3(corners[n].x, corners[n].y, 0.0),
                     uv: uvs[n],
@@ -156,10 +154,8 @@ impl Gpu {
                     normal: Vec4::ZERO,
                 }));
             }
-            let (vertices, indices) = (
-                std::mem::take(&mut self.vertices),
-                self.indices[..batch.len() * 6].to_vec(),
-            );
+            let vertices = std::mem::take(&mut self.vertices);
+            let indices = self.indices[..batch.len() * 6].to_vec();
             let mesh = Mesh {
                 vertices,
                 indices,

@@ -45,39 +45,36 @@ pub enum Bind {
 }
 
 impl Bind {
-    pub const USUAL: [(Bind, &str); 28] = {
-        use Bind::*;
-        [
-            (Up, "W"),
-            (Down, "S"),
-            (Left, "A"),
-            (Right, "D"),
-            (Attack, LEFT_BUTTON),
-            (Special, RIGHT_BUTTON),
-            (Dash, "Space"),
-            (Use, "E"),
-            (Orb, "Q"),
-            (Rotate, "R"),
-            (Demolish, "X"),
-            (Rebuild, "C"),
-            (Empower, "U"),
-            (Mend, "H"),
-            (Build, "B"),
-            (Forge, "F"),
-            (Trees, "T"),
-            (Gear, "G"),
-            (Map, "M"),
-            (NextMutation, "Tab"),
-            (Card1, "1"),
-            (Card2, "2"),
-            (Card3, "3"),
-            (Card4, "4"),
-            (Card5, "5"),
-            (Card6, "6"),
-            (Card7, "7"),
-            (Card8, "8"),
-        ]
-    };
+    pub const USUAL: [(Bind, &str); 28] = [
+        (Bind::Up, "W"),
+        (Bind::Down, "S"),
+        (Bind::Left, "A"),
+        (Bind::Right, "D"),
+        (Bind::Attack, LEFT_BUTTON),
+        (Bind::Special, RIGHT_BUTTON),
+        (Bind::Dash, "Space"),
+        (Bind::Use, "E"),
+        (Bind::Orb, "Q"),
+        (Bind::Rotate, "R"),
+        (Bind::Demolish, "X"),
+        (Bind::Rebuild, "C"),
+        (Bind::Empower, "U"),
+        (Bind::Mend, "H"),
+        (Bind::Build, "B"),
+        (Bind::Forge, "F"),
+        (Bind::Trees, "T"),
+        (Bind::Gear, "G"),
+        (Bind::Map, "M"),
+        (Bind::NextMutation, "Tab"),
+        (Bind::Card1, "1"),
+        (Bind::Card2, "2"),
+        (Bind::Card3, "3"),
+        (Bind::Card4, "4"),
+        (Bind::Card5, "5"),
+        (Bind::Card6, "6"),
+        (Bind::Card7, "7"),
+        (Bind::Card8, "8"),
+    ];
     pub const CARDS: [Bind; 8] = [
         Bind::Card1,
         Bind::Card2,
@@ -113,12 +110,10 @@ impl Bind {
 
     /// Binds a key, and gives the key that this had to whatever had the new one.
     pub fn rebind(self, settings: &mut Settings, key: &str) {
-        let (old, rival) = (
-            self.key(settings).to_owned(),
-            Bind::USUAL
-                .into_iter()
-                .find(|(other, _)| other.key(settings) == key),
-        );
+        let old = self.key(settings).to_owned();
+        let rival = Bind::USUAL
+            .into_iter()
+            .find(|(other, _)| other.key(settings) == key);
         settings
             .keys
             .extend(rival.map(|(rival, _)| (snake_case(rival), old)));
@@ -162,11 +157,15 @@ impl Input {
                 Happening::Moved(to) => self.pointer = to,
                 Happening::Wheel(notches) => self.wheel += notches,
                 Happening::Down(key) => {
-                    (_, self.pressed) = (self.held.insert(key.clone()), Some(key))
+                    _ = self.held.insert(key.clone());
+                    self.pressed = Some(key);
                 }
                 Happening::Up(key) => _ = self.held.remove(&key),
                 Happening::Typed(letter) => self.typed.push(letter),
-                Happening::FocusLost => (self.lost_focus, self.held) = (true, BTreeSet::new()),
+                Happening::FocusLost => {
+                    self.lost_focus = true;
+                    self.held = BTreeSet::new();
+                }
             }
         }
     }

@@ -45,7 +45,8 @@ impl Notices {
     }
 
     pub fn on_event(&mut self, ui: &Ui, world: &World, event: &Event) {
-        let (content, text) = (world.content(), &world.content().text);
+        let content = world.content();
+        let text = &world.content().text;
         let lineage = |tree: TreeId| &content[world.director.trees[tree.index()].lineage];
         let about_card = |key, part| {
             (
@@ -186,7 +187,8 @@ impl Notices {
                 36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0),
                 6.0,
             );
-            (rect.x, rect.w) = (rect.x - 12.0 * (1.0 - opacity), 306.0);
+            rect.x = rect.x - 12.0 * (1.0 - opacity);
+            rect.w = 306.0;
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));
             let mut inside = rect.inset(8.0);

@@ -17,11 +17,30 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         .iter()
         .map(|(name, rect)| (name.clone(), serde_json::json!(rect.centre() * ui.scale)))
         .collect();
+    let body = world.body_of(app.player());
+    let mut structures: Vec<Vec<&str>> = Vec::new();
+    for (_, structure) in world.structures() {
+        let ids = structure
+            .cards()
+            .map(|card| world.content().part(card.part).id);
+        structures.push(ids.collect());
+    }
+    let loot: Vec<_> = world.piles.iter().map(|pile| pile.pos).collect();
     let state = serde_json::json!({
-        "frame": frame, "building_ms": building.as_secs_f32() * 1e3, "quads": ui.canvas.quads.len(), "stage": stage, "buttons": buttons,
-        "tile": tile, "tick": world.now, "player": world.body_of(app.player()).pos, "health": world.body_of(app.player()).health, "kills": world.tally.kills,
-        "structures": world.structures().map(|(_, each)| each.cards().map(|card| world.content().part(card.part).id).collect::<Vec<_>>()).collect::<Vec<_>>(),
-        "loot": world.piles.iter().map(|pile| pile.pos).collect::<Vec<_>>(), "lessons": app.shell.profile.value.lessons, "runes": world.setup.runes,
+        "frame": frame,
+        "building_ms": building.as_secs_f32() * 1e3,
+        "quads": ui.canvas.quads.len(),
+        "stage": stage,
+        "buttons": buttons,
+        "tile": tile,
+        "tick": world.now,
+        "player": body.pos,
+        "health": body.health,
+        "kills": world.tally.kills,
+        "structures": structures,
+        "loot": loot,
+        "lessons": app.shell.profile.value.lessons,
+        "runes": world.setup.runes,
     });
     let draft = path.with_extension("part");
     let _ = std::fs::write(&draft, state.to_string()).and_then(|()| std::fs::rename(draft, path));

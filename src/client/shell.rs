@@ -25,7 +25,8 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(given: Library, content: &'static Content, home: Home) -> Shell {
-        let (profile, settings) = (UserFile::open(&home), UserFile::open(&home));
+        let profile = UserFile::open(&home);
+        let settings = UserFile::open(&home);
         let mut shell = Shell {
             content,
             given,
@@ -44,39 +45,36 @@ impl Shell {
             shell.find_mods();
             troubles.push(("trouble.mods", shell.reload().err()));
         }
-        for (key, why) in troubles
-            .into_iter()
-            .filter_map(|(key, why)| Some((key, why?)))
-        {
-            eprintln!("{why}");
-            shell
-                .notices
-                .post(Icon::Warning.id(), RED, content.text.get(key).into(), why);
+        for (key, why) in troubles {
+            if let Some(why) = why {
+                eprintln!("{why}");
+                let title = content.text.get(key).into();
+                shell.notices.post(Icon::Warning.id(), RED, title, why);
+            }
         }
         shell
     }
 
     pub fn find_mods(&mut self) {
-        let shelves = self
+        let parents = self
             .given
             .data
             .iter()
             .map(|data| data.join("mods"))
             .chain([self.home.mods()]);
-        let mut folders: Vec<_> = shelves
-            .flat_map(|shelf| newest_first(&shelf))
+        let mut folders: Vec<_> = parents
+            .flat_map(|parent| newest_first(&parent))
             .filter(|folder| folder.is_dir())
             .collect();
         folders.sort();
-        let read = |folder: PathBuf| {
-            (
-                folder.clone(),
-                Pack::read(&folder)
-                    .map(|pack| pack.manifest)
-                    .map_err(|problem| problem.to_string()),
-            )
-        };
-        self.mods = folders.into_iter().map(read).collect();
+        self.mods.clear();
+        for folder in folders {
+            let manifest = match Pack::read(&folder) {
+                Ok(pack) => Ok(pack.manifest),
+                Err(problem) => Err(problem.to_string()),
+            };
+            self.mods.push((folder, manifest));
+        }
     }
 
     /// What the command line named, and the mods that are switched on.
@@ -88,34 +86,28 @@ impl Shell {
                 .any(|given| given.canonicalize().ok() == folder.canonicalize().ok())
         };
         let is_on = |manifest: &Manifest| self.settings.value.mods.contains(&manifest.id);
-        let chosen = self
-            .mods
-            .iter()
-            .filter(|(folder, manifest)| manifest.as_ref().is_ok_and(is_on) && !is_given(folder));
-        Library {
-            data: self.given.data.clone(),
-            mods: self
-                .given
-                .mods
-                .iter()
-                .chain(chosen.map(|(folder, _)| folder))
-                .cloned()
-                .collect(),
+        let mut library = self.given.clone();
+        for (folder, manifest) in &self.mods {
+            if manifest.as_ref().is_ok_and(is_on) && !is_given(folder) {
+                library.mods.push(folder.clone());
+            }
         }
+        library
     }
 
     /// If anything is wrong, the last good content stays.
     pub fn reload(&mut self) -> Result<(), String> {
-        self.library()
+        self.content = self
+            .library()
             .load()
-            .map(|content| self.content = content)
-            .map_err(|problems| problems.to_string())
+            .map_err(|problems| problems.to_string())?;
+        Ok(())
     }
 
     pub fn store_profile(&mut self, ui: &Ui) {
-        self.profile
-            .store()
-            .unwrap_or_else(|why| self.notices.trouble(ui, "trouble.saving", why));
+        if let Err(why) = self.profile.store() {
+            self.notices.trouble(ui, "trouble.saving", why);
+        }
     }
 
     /// A run that was won and played on keeps its one row, which stays a win and shows how far it got.
@@ -131,12 +123,10 @@ impl Shell {
         else {
             return;
         };
-        let (difficulty, deck, round, kills) = (
-            difficulty.to_string(),
-            deck.to_string(),
-            world.round(),
-            world.tally.kills,
-        );
+        let difficulty = difficulty.to_string();
+        let deck = deck.to_string();
+        let round = world.round();
+        let kills = world.tally.kills;
         let cause = cause_of(ui, world, outcome);
         let run = PastRun {
             date: timestamp(),
@@ -155,13 +145,13 @@ impl Shell {
                     == (seed, &run.difficulty, &run.deck, taken_over)
                 && past.round <= round
         };
-        let (history, played_on) = (
-            &mut self.profile.value.history,
-            outcome != Outcome::Won && has_killed_last_boss(world),
-        );
-        match history.iter_mut().rfind(is_its_win).filter(|_| played_on) {
-            Some(win) => (win.round, win.kills) = (round, kills),
-            None => history.push(run),
+        let history = &mut self.profile.value.history;
+        let played_on = outcome != Outcome::Won && has_killed_last_boss(world);
+        if played_on && let Some(win) = history.iter_mut().rfind(is_its_win) {
+            win.round = round;
+            win.kills = kills;
+        } else {
+            history.push(run);
         }
         self.store_profile(ui);
     }

@@ -78,3 +78,6 @@ pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
             content[content[tree.lineage].look].colour.into()
         })
 }
+
+/// Below this share of their health, a player is warned by colour and by sound.
+pub const LOW_HEALTH: f32 = 0.3;

@@ -46,12 +46,14 @@ impl Player {
     }
 
     fn in_seat(seat: PlayerId) -> Player {
-        let (library, home) = (Library::default(), tempfile::tempdir().unwrap());
+        let library = Library::default();
+        let home = tempfile::tempdir().unwrap();
         let content = library.load().unwrap();
         let shell = Shell::new(library, content, Home(home.path().into()));
         let app = App::new(shell, Opening::Run(Setup::new(content, 1)), seat).unwrap();
         let (input, buttons, texts, sounds, faults) = Default::default();
-        let (canvas, size) = (Canvas::new(content), Vec2::new(1280.0, 720.0));
+        let canvas = Canvas::new(content);
+        let size = Vec2::new(1280.0, 720.0);
         Player {
             app,
             canvas,
@@ -89,16 +91,17 @@ impl Player {
             .iter()
             .map(|(name, rect)| (name.clone(), rect.scaled(ui.scale)))
             .collect();
-        (self.texts, self.sounds) = (
-            ui.audit.texts,
-            ui.sounds.iter().map(|sound| sound.0).collect(),
-        );
-        (self.input.pressed, self.input.wheel) = (None, 0.0);
+        self.texts = ui.audit.texts;
+        self.sounds = ui.sounds.iter().map(|sound| sound.0).collect();
+        self.input.pressed = None;
+        self.input.wheel = 0.0;
     }
 
     fn wait(&mut self, seconds: f32) {
         self.dt = 0.1;
-        (0..(seconds / self.dt).round() as u32).for_each(|_| self.frame());
+        for _ in 0..(seconds / self.dt).round() as u32 {
+            self.frame();
+        }
         self.dt = DT;
     }
 
@@ -114,7 +117,8 @@ impl Player {
     }
 
     fn press(&mut self, key: &str) {
-        (self.input.pressed, self.input.held) = (Some(key.into()), [key.into()].into());
+        self.input.pressed = Some(key.into());
+        self.input.held = [key.into()].into();
         self.frame();
         self.input.held.clear();
         self.frame();
@@ -176,12 +180,12 @@ impl Player {
 #[test]
 fn every_icon_and_sound_of_the_interface_is_in_the_data() {
     let content = Library::default().load().unwrap();
-    Icon::ALL
-        .iter()
-        .for_each(|icon| assert!(content.looks.get(icon.id()).is_some(), "{icon:?}"));
-    Noise::ALL
-        .iter()
-        .for_each(|noise| assert!(content.sounds.get(noise.id()).is_some(), "{noise:?}"));
+    for icon in Icon::ALL.iter() {
+        assert!(content.looks.get(icon.id()).is_some(), "{icon:?}");
+    }
+    for noise in Noise::ALL.iter() {
+        assert!(content.sounds.get(noise.id()).is_some(), "{noise:?}");
+    }
 }
 
 #[test]

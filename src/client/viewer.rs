@@ -206,7 +206,8 @@ impl Viewer {
             if ui.button(key, row.cut_left(76.0).cut_left(70.0), DIM)
                 || (ui.listening && ui.input.take(arrow))
             {
-                (wanted, self.is_paused) = (Some(to), true);
+                wanted = Some(to);
+                self.is_paused = true;
             }
         }
         for ((speed, label), cell) in SPEEDS.into_iter().zip(row.columns::<7>(4.0)) {
@@ -217,7 +218,8 @@ impl Viewer {
                 CYAN,
                 self.speed == speed,
             ) {
-                (self.speed, self.is_paused) = (speed, false);
+                self.speed = speed;
+                self.is_paused = false;
             }
         }
         if let Some(to) = wanted.filter(|&to| to != now) {
@@ -252,21 +254,18 @@ impl Viewer {
 
     /// Returns the moment that is being dragged to.
     fn timeline(&self, ui: &mut Ui, mut row: Rect) -> Option<Ticks> {
-        let (replay, now, content) = (
-            &self.playback.replay,
-            self.playback.world.now,
-            self.playback.world.content(),
-        );
-        let (start, length) = (
-            replay.start(),
-            (replay.end.tick - replay.start()).0.max(1) as f32,
-        );
+        let replay = &self.playback.replay;
+        let now = self.playback.world.now;
+        let content = self.playback.world.content();
+        let start = replay.start();
+        let length = (replay.end.tick - replay.start()).0.max(1) as f32;
         ui.text(
             row.cut_right(104.0),
             &format!("{} / {}", clock(now), clock(replay.end.tick)),
             Style::BODY.right(),
         );
-        let (marks, track) = (row.cut_top(14.0), row);
+        let marks = row.cut_top(14.0);
+        let track = row;
         for &(tick, mark) in &replay.marks {
             let (look, name) = match mark {
                 Mark::Boss(boss) => (content[boss].look, content[boss].name.clone()),

@@ -22,6 +22,9 @@ use std::rc::Rc;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+/// After a longer stall, such as a dragged window, the game carries on as if only this much had passed.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+
 /// What the last panic said.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -57,8 +60,8 @@ pub fn open(
         }),
         ..Default::default()
     };
-    let (draw_call_vertex_capacity, draw_call_index_capacity) =
-        (QUADS_A_CALL * 4 + 8, QUADS_A_CALL * 6 + 8);
+    let draw_call_vertex_capacity = QUADS_A_CALL * 4 + 8;
+    let draw_call_index_capacity = QUADS_A_CALL * 6 + 8;
     let settings = macroquad::conf::Conf {
         miniquad_conf: settings,
         draw_call_vertex_capacity,
@@ -90,26 +93,18 @@ fn last_panic() -> String {
 
 async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
     events::prevent_quit();
-    let (mut gpu, mut audio, mut canvas, mut input) = (
-        Gpu::new()?,
-        Audio::new(has_audio),
-        Canvas::new(app.shell.content),
-        Input::default(),
-    );
-    let (subscriber, began, mut last) = (
-        events::utils::register_input_subscriber(),
-        Instant::now(),
-        Instant::now(),
-    );
-    let (mut is_fullscreen, probe) = (
-        app.shell.settings.value.fullscreen,
-        std::env::var_os("ORBWARD_PROBE"),
-    );
+    let mut gpu = Gpu::new()?;
+    let mut audio = Audio::new(has_audio);
+    let mut canvas = Canvas::new(app.shell.content);
+    let mut input = Input::default();
+    let subscriber = events::utils::register_input_subscriber();
+    let began = Instant::now();
+    let mut last = Instant::now();
+    let mut is_fullscreen = app.shell.settings.value.fullscreen;
+    let probe = std::env::var_os("ORBWARD_PROBE");
     for number in 0u64.. {
-        let dt = std::mem::replace(&mut last, Instant::now())
-            .elapsed()
-            .as_secs_f32()
-            .min(0.25);
+        let dt = last.elapsed().as_secs_f32().min(LONGEST_FRAME_SECONDS);
+        last = Instant::now();
         let frame = |app: &mut App| {
             events::utils::repeat_all_miniquad_input(&mut input, subscriber);
             input.next_frame();
@@ -125,27 +120,26 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
             if let Some(path) = &probe {
                 probe::write(path.as_ref(), app, &ui, number, last.elapsed());
             }
-            let (sounds, settings) = (ui.sounds, &app.shell.settings.value);
+            let sounds = ui.sounds;
+            let settings = &app.shell.settings.value;
             audio.play(canvas.content, sounds, app.mood(), settings, dt);
             gpu.show(&mut canvas, settings);
         };
         guarded(&mut app, frame)?;
         let settings = &app.shell.settings.value;
-        app.clipboard
-            .take()
-            .into_iter()
-            .for_each(|text| miniquad::window::clipboard_set(&text));
-        if std::mem::replace(&mut is_fullscreen, settings.fullscreen) != is_fullscreen {
+        if let Some(text) = app.clipboard.take() {
+            miniquad::window::clipboard_set(&text);
+        }
+        if is_fullscreen != settings.fullscreen {
+            is_fullscreen = settings.fullscreen;
             miniquad::window::set_fullscreen(is_fullscreen);
         }
         if app.is_over {
             break;
         }
         // Not every display has vsync.
-        std::thread::sleep(
-            Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32)
-                .saturating_sub(last.elapsed()),
-        );
+        let frame_time = Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32);
+        std::thread::sleep(frame_time.saturating_sub(last.elapsed()));
         macroquad::window::next_frame().await;
     }
     Ok(())
@@ -153,10 +147,10 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
 
 /// Turns a panic into a message, once the replay is on disk.
 pub(super) fn guarded(app: &mut App, work: impl FnOnce(&mut App)) -> Result<(), String> {
-    panic::catch_unwind(AssertUnwindSafe(|| work(app))).map_err(|_| apology(app))
+    panic::catch_unwind(AssertUnwindSafe(|| work(app))).map_err(|_| crash_message(app))
 }
 
-fn apology(app: &App) -> String {
+fn crash_message(app: &App) -> String {
     let recorder = if let Stage::Playing(game) = &app.stage {
         game.session.run().recorder.as_ref()
     } else {

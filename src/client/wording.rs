@@ -52,7 +52,8 @@ pub fn card_words(content: &Content, card: &Card) -> String {
 
 /// What works against enemies with this loadout and these shapes, worked out from what they really have.
 pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) -> Vec<String> {
-    let (text, has) = (&content.text, |tag| loadout.tags.has(tag));
+    let text = &content.text;
+    let has = |tag| loadout.tags.has(tag);
     let stat = |stat, natural| loadout.term(stat).applied_to(natural);
     let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL
         .into_iter()
@@ -70,10 +71,9 @@ pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) ->
         .filter(has_spots)
         .map(|&shape| text.fill("weak.spots", &[&content[shape].name]))
         .collect();
-    lines.extend(
-        (!resisted.is_empty() && !open.is_empty())
-            .then(|| text.fill("weak.elements", &[&names(&open), &names(&resisted)])),
-    );
+    if !resisted.is_empty() && !open.is_empty() {
+        lines.push(text.fill("weak.elements", &[&names(&open), &names(&resisted)]));
+    }
     let signs = [
         (has(Tag::Cloaked), "weak.cloaked"),
         (

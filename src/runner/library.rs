@@ -1,6 +1,6 @@
 //! Finding the base game and its mods.
 
-use crate::content::{Content, Pack, Problem, Problems};
+use crate::content::{Content, Pack, Problems};
 use std::path::{Path, PathBuf};
 
 /// Where some content comes from, so that it can be loaded again after an edit.
@@ -16,9 +16,11 @@ impl Library {
     pub fn find(data: Option<PathBuf>, mods: Vec<PathBuf>) -> Library {
         let is_ours =
             std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
-        let checkout = std::env::var_os("CARGO_MANIFEST_DIR")
-            .filter(|_| is_ours)
-            .map(PathBuf::from);
+        let checkout = if is_ours {
+            std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)
+        } else {
+            None
+        };
         let beside = std::env::current_exe()
             .ok()
             .and_then(|program| program.parent().map(Path::to_owned));
@@ -35,16 +37,17 @@ impl Library {
 
     pub fn packs(&self) -> Result<Vec<Pack>, Problems> {
         let base = self.data.as_deref().map_or_else(Pack::built_in, Pack::read);
-        let read: Vec<Result<Pack, Problem>> = [base]
-            .into_iter()
-            .chain(self.mods.iter().map(|folder| Pack::read(folder)))
-            .collect();
-        let problems: Vec<_> = read
-            .iter()
-            .filter_map(|pack| pack.as_ref().err().cloned())
-            .collect();
+        let mods = self.mods.iter().map(|folder| Pack::read(folder));
+        let mut packs = Vec::new();
+        let mut problems = Vec::new();
+        for read in [base].into_iter().chain(mods) {
+            match read {
+                Ok(pack) => packs.push(pack),
+                Err(problem) => problems.push(problem),
+            }
+        }
         if problems.is_empty() {
-            Ok(read.into_iter().flatten().collect())
+            Ok(packs)
         } else {
             Err(Problems(problems))
         }

@@ -23,17 +23,19 @@ pub enum Verification {
 impl Playback {
     pub fn new(replay: Replay) -> Result<Playback, FileError> {
         Ok(Playback {
-            world: Playback::anchor(&replay, 0)?,
+            world: Playback::load_snapshot(&replay, 0)?,
             replay,
             applied: 0,
         })
     }
 
-    fn anchor(replay: &Replay, snapshot: usize) -> Result<World, FileError> {
+    fn load_snapshot(replay: &Replay, snapshot: usize) -> Result<World, FileError> {
         let (cursor, chunk) = &replay.snapshots[snapshot];
-        Some(replay.context.world(chunk)?)
-            .filter(|world| world.now == cursor.tick)
-            .ok_or_else(|| FileError::damaged("a snapshot is out of place"))
+        let world = replay.context.world(chunk)?;
+        if world.now != cursor.tick {
+            return Err(FileError::damaged("a snapshot is out of place"));
+        }
+        Ok(world)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -53,29 +55,44 @@ impl Playback {
 
     /// Applies the next command if it is due, or else steps. Returns whether a tick passed.
     fn advance(&mut self) -> Result<bool, FileError> {
-        let due = self
-            .replay
-            .commands
-            .get(self.applied)
-            .filter(|(tick, _)| *tick <= self.world.now);
-        let steps = due.is_none();
-        match due {
-            Some((_, command)) => (_, self.applied) = (self.world.apply(command), self.applied + 1),
-            None => self.world.step(),
-        }
+        let steps = match self.replay.commands.get(self.applied) {
+            Some((tick, command)) if *tick <= self.world.now => {
+                // Only accepted commands are recorded. If one is refused now, the digests will show it.
+                let _ = self.world.apply(command);
+                self.applied += 1;
+                false
+            }
+            _ => {
+                self.world.step();
+                true
+            }
+        };
+        // Other rules drift from the recording, so each snapshot puts the world right.
         if !self.is_exact()
-            && let Ok(snapshot) = self
-                .replay
-                .snapshots
-                .binary_search_by_key(&self.cursor(), |(cursor, _)| *cursor)
+            && let Some(recorded) = self.snapshot_here()?
         {
-            self.world = Playback::anchor(&self.replay, snapshot)?;
+            self.world = recorded;
         }
         Ok(steps)
     }
 
+    /// The world as it was recorded at this very moment, if a snapshot was taken then.
+    fn snapshot_here(&self) -> Result<Option<World>, FileError> {
+        let snapshots = &self.replay.snapshots;
+        match snapshots.binary_search_by_key(&self.cursor(), |(cursor, _)| *cursor) {
+            Ok(index) => Playback::load_snapshot(&self.replay, index).map(Some),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// Applies the commands that are due, and plays one tick.
     pub fn step(&mut self) -> Result<(), FileError> {
-        while !self.is_over() && !self.advance()? {}
+        while !self.is_over() {
+            let has_stepped = self.advance()?;
+            if has_stepped {
+                break;
+            }
+        }
         Ok(())
     }
 
@@ -89,8 +106,8 @@ impl Playback {
             - 1;
         let cursor = self.replay.snapshots[snapshot].0;
         if to < self.world.now || cursor.tick > self.world.now {
-            (self.world, self.applied) =
-                (Playback::anchor(&self.replay, snapshot)?, cursor.commands);
+            self.world = Playback::load_snapshot(&self.replay, snapshot)?;
+            self.applied = cursor.commands;
         }
         while self.world.now < to {
             self.step()?;
@@ -108,18 +125,9 @@ impl Playback {
                 self.advance()?;
                 self.world.events.clear();
             }
-            let snapshot = self
-                .replay
-                .snapshots
-                .binary_search_by_key(&cursor, |(cursor, _)| *cursor)
-                .ok();
-            let stored = snapshot
-                .map(|snapshot| Playback::anchor(&self.replay, snapshot))
-                .transpose()?;
-            if self.is_exact()
-                && (self.world.digest() != digest
-                    || stored.is_some_and(|stored| stored.digest() != digest))
-            {
+            let recorded = self.snapshot_here()?;
+            let differs = |world: &World| world.digest() != digest;
+            if self.is_exact() && (differs(&self.world) || recorded.as_ref().is_some_and(differs)) {
                 return Ok(Verification::Diverged(matched, cursor.tick));
             }
             matched = cursor.tick;
@@ -136,12 +144,12 @@ impl Playback {
     pub fn take_over(&self) -> World {
         let mut world = self.world.clone();
         world.setup.taken_over = true;
-        world.players.iter_mut().for_each(|player| {
+        for player in world.players.iter_mut() {
             player.controls = Controls {
                 aim: player.controls.aim,
                 ..Controls::default()
-            }
-        });
+            };
+        }
         world
     }
 }

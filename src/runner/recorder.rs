@@ -1,6 +1,6 @@
 //! Writes a run's replay and autosave as it goes. Packing and writing happen on another thread, so no frame waits.
 
-use super::writer::{Task, UNFINISHED, Writer};
+use super::writer::{EarlierReplay, Task, UNFINISHED, Writer};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Command, Mode, Order, Outcome, World};
 use crate::store::{
@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 const SNAPSHOT_EVERY: u32 = 10 * TICKS_PER_SECOND;
+/// A disk that falls this far behind makes the game wait for it.
+const MOST_QUEUED_TASKS: usize = 256;
 
 pub struct Recorder {
     stretch: Stretch,
@@ -39,31 +41,31 @@ impl Recorder {
             format!("{stem}{twin}_{UNFINISHED}.replay")
         });
         // A save from anywhere else is the user's own file, and is left alone.
-        let own_save = resumed
-            .as_ref()
-            .map(|(save, _)| save.to_path_buf())
-            .filter(|save| save.parent() == Some(&home.saves()));
-        let save = own_save
-            .unwrap_or_else(|| unused_path(&home.saves(), |twin| format!("{stem}{twin}.save")));
-        let link = resumed
-            .and_then(|(_, link)| link)
-            .filter(|link| Path::new(&link.file_name).file_name() == Some(link.file_name.as_ref()));
-        let earlier = link.map(|link| (home.replays().join(link.file_name), link.length));
-        Recorder::start(
-            world,
-            Writer::new(
-                world,
-                path,
-                Some(save).filter(|_| world.setup.mode == Mode::Run),
-                true,
-            ),
-            earlier,
-        )
+        let save = match &resumed {
+            _ if world.setup.mode != Mode::Run => None,
+            Some((save, _)) if save.parent() == Some(&home.saves()) => Some(save.to_path_buf()),
+            _ => Some(unused_path(&home.saves(), |twin| {
+                format!("{stem}{twin}.save")
+            })),
+        };
+        // A link that is more than a file's name could lead out of the folder.
+        let stays_in_folder = |link: &ReplayLink| {
+            Path::new(&link.file_name).file_name() == Some(link.file_name.as_ref())
+        };
+        let link = resumed.and_then(|(_, link)| link).filter(stays_in_folder);
+        let earlier = link.map(|link| EarlierReplay {
+            path: home.replays().join(link.file_name),
+            length: link.length,
+        });
+        Recorder::start(world, Writer::new(world, path, save, true), earlier)
     }
 
-    fn start(world: &World, mut writer: Writer, earlier: Option<(PathBuf, u64)>) -> Recorder {
-        let ((tasks, queue), (complain, troubles)) = (mpsc::sync_channel(256), mpsc::channel());
-        let (tick, first, autosaves) = (world.now, to_json(world), writer.save.is_some());
+    fn start(world: &World, mut writer: Writer, earlier: Option<EarlierReplay>) -> Recorder {
+        let (tasks, queue) = mpsc::sync_channel(MOST_QUEUED_TASKS);
+        let (complain, troubles) = mpsc::channel();
+        let tick = world.now;
+        let first = to_json(world);
+        let autosaves = writer.save.is_some();
         std::thread::spawn(move || {
             writer.open(earlier, tick, &first);
             writer.serve(&queue, &complain);
@@ -144,19 +146,17 @@ impl Recorder {
         ));
         self.autosave(world, Some(snapshot));
         if let Some(outcome) = world.outcome {
-            self.send(Task::Append(
-                ChunkKind::Result,
-                world.now,
-                to_json(&Ending {
-                    outcome,
-                    round: world.round(),
-                }),
-            ));
-            self.send(Task::Conclude(if outcome == Outcome::Won {
+            let ending = Ending {
+                outcome,
+                round: world.round(),
+            };
+            self.send(Task::Append(ChunkKind::Result, world.now, to_json(&ending)));
+            let word = if outcome == Outcome::Won {
                 "won"
             } else {
                 "lost"
-            }));
+            };
+            self.send(Task::Conclude(word));
         }
         self.wait()
     }

@@ -71,19 +71,14 @@ fn verified(path: &Path) -> Playback {
 
 #[test]
 fn saving_and_loading_at_every_tick_equals_an_unbroken_run() {
-    let mut whole = Run {
-        world: new_world(),
-        recorder: None,
-    };
+    let mut whole = Run::unrecorded(new_world());
     Bot::Builder.play(&mut whole, 9);
     while whole.world.shots.is_empty() && whole.world.outcome.is_none() {
         play(&mut whole, 1);
     }
-    let (context, kills) = (SnapshotContext::of(&whole.world), whole.world.tally.kills);
-    let mut broken = Run {
-        world: whole.world.clone(),
-        recorder: None,
-    };
+    let context = SnapshotContext::of(&whole.world);
+    let kills = whole.world.tally.kills;
+    let mut broken = Run::unrecorded(whole.world.clone());
     for _ in 0..600 {
         broken.world = context.world_from_json(&to_json(&broken.world)).unwrap();
         play(&mut whole, 1);
@@ -199,16 +194,12 @@ fn a_run_resumed_from_its_autosave_has_one_whole_replay() {
 #[test]
 fn a_run_that_was_killed_loses_under_a_round_and_its_replay_is_whole() {
     let (_folder, home) = new_home();
-    let (mut killed, round) = (
-        in_home(new_world(), &home, None),
-        content().rules.run.round.ticks(),
-    );
+    let mut killed = in_home(new_world(), &home, None);
+    let round = content().rules.run.round.ticks();
     play(&mut killed, round.0 * 3 / 2);
     let first = killed.recorder.take().unwrap().wait().unwrap();
-    let (path, before) = (
-        newest_first(&home.saves()).remove(0),
-        fs::read(&first).unwrap(),
-    );
+    let path = newest_first(&home.saves()).remove(0);
+    let before = fs::read(&first).unwrap();
     let save = Save::read(&path).unwrap();
     assert_eq!(save.world.now, round);
     let mut run = in_home(save.world, &home, Some((&path, save.link)));
@@ -311,13 +302,8 @@ fn taking_over_starts_a_marked_run_that_earns_no_unlocks() {
 fn an_unwritable_folder_gives_a_message_and_play_goes_on() {
     let (_folder, home) = new_home();
     fs::write(&home.0, "a file where the folder should be").unwrap();
-    let (mut run, mut control) = (
-        in_home(new_world(), &home, None),
-        Run {
-            world: new_world(),
-            recorder: None,
-        },
-    );
+    let mut run = in_home(new_world(), &home, None);
+    let mut control = Run::unrecorded(new_world());
     play(&mut run, 2_000);
     play(&mut control, 2_000);
     assert!(run.flush().unwrap().is_err());
@@ -395,35 +381,23 @@ fn a_captured_field_runs_as_a_scenario_with_the_same_towers() {
         towers.sort();
         (towers, world.structures().count())
     };
-    let mut run = Run {
-        world: new_world(),
-        recorder: None,
-    };
+    let mut run = Run::unrecorded(new_world());
     Bot::Builder.play(&mut run, 8);
     let scenario =
         Scenario::parse(content(), "captured", &capture(&run.world).to_ron(), None).unwrap();
     let (world, staged) = scenario.stage(content(), false).unwrap();
     assert_eq!(towers(&world), towers(&run.world));
-    let facts = report(
-        &scenario,
-        &mut Run {
-            world,
-            recorder: None,
-        },
-        staged,
-    );
+    let facts = report(&scenario, &mut Run::unrecorded(world), staged);
     assert!(facts["towers"][0]["damage"].as_f64() > Some(0.0));
 }
 
 #[test]
 fn only_a_real_run_unlocks_a_rune_for_good() {
-    let (unicorn, flat) = (
-        Id::<Boss>::new("unicorn"),
-        Mode::Scenario {
-            levels: false,
-            director: false,
-        },
-    );
+    let unicorn = Id::<Boss>::new("unicorn");
+    let flat = Mode::Scenario {
+        levels: false,
+        director: false,
+    };
     for (mode, unlocked) in [
         (Mode::Run, vec![content()[unicorn].rune]),
         (flat, vec![]),
@@ -439,7 +413,9 @@ fn only_a_real_run_unlocks_a_rune_for_good() {
         let boss = world.add_boss(unicorn, world.gold_orb().pos + Vec2::new(5.0, 0.0));
         world.bodies[boss].health = 0.01;
         world.stage_status(boss, Id::new("burning"), 2.0);
-        (0..TICKS_PER_SECOND).for_each(|_| world.step());
+        for _ in 0..TICKS_PER_SECOND {
+            world.step();
+        }
         let mut profile = Profile::default();
         profile.unlock_from(&world);
         assert_eq!(profile.runes_in(content()), unlocked);

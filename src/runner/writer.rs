@@ -20,6 +20,24 @@ pub(super) enum Task {
     Report(Sender<Result<PathBuf, String>>),
 }
 
+/// The replay that a resumed save belongs to, and how long it was when the save was made.
+pub(super) struct EarlierReplay {
+    pub path: PathBuf,
+    pub length: u64,
+}
+
+impl EarlierReplay {
+    /// Its bytes up to the save, and one more if it runs on. None if it is gone or cut short.
+    fn read(&self) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut file = File::open(&self.path)
+            .ok()?
+            .take(self.length.saturating_add(1));
+        file.read_to_end(&mut bytes).ok()?;
+        (bytes.len() as u64 >= self.length).then_some(bytes)
+    }
+}
+
 pub(super) struct Writer {
     context: SnapshotContext,
     path: PathBuf,
@@ -51,42 +69,45 @@ impl Writer {
 
     pub(super) fn open(
         &mut self,
-        earlier: Option<(PathBuf, u64)>,
+        earlier: Option<EarlierReplay>,
         tick: Ticks,
         first_snapshot: &[u8],
     ) {
-        let read = |(path, length): (PathBuf, u64)| {
-            let mut bytes = Vec::new();
-            File::open(&path)
-                .ok()?
-                .take(length.saturating_add(1))
-                .read_to_end(&mut bytes)
-                .ok()?;
-            (bytes.len() as u64 >= length).then_some((path, length, bytes))
-        };
-        let start = match earlier.and_then(read) {
-            Some((path, length, bytes)) if bytes.len() as u64 == length => {
-                (self.path, self.length) = (path, length);
+        let start = if let Some(earlier) = earlier
+            && let Some(mut bytes) = earlier.read()
+        {
+            if bytes.len() as u64 == earlier.length {
+                self.path = earlier.path;
+                self.length = earlier.length;
                 Vec::new()
-            }
-            // That replay ran on past the save, so it is kept as it is and this one starts as a copy.
-            Some((_, length, bytes)) => bytes[..length as usize].to_vec(),
-            None => [
-                self.context.preamble(FileKind::Replay),
-                pack(ChunkKind::Snapshot, tick, first_snapshot),
-            ]
-            .concat(),
-        };
-        let folder = self.path.parent().map_or(Ok(()), fs::create_dir_all);
-        let file = folder.and_then(|()| {
-            if self.length > 0 {
-                File::options().append(true).open(&self.path)
             } else {
-                File::create(&self.path)
+                // That replay ran on past the save, so it is kept as it is and this one starts as a copy.
+                bytes.truncate(earlier.length as usize);
+                bytes
             }
-        });
-        self.file = file.map_err(|error| self.complaint(&error));
+        } else {
+            let mut bytes = self.context.preamble(FileKind::Replay);
+            bytes.extend(pack(ChunkKind::Snapshot, tick, first_snapshot));
+            bytes
+        };
+        self.file = self.open_file().map_err(|error| self.complaint(&error));
         self.append(&start);
+    }
+
+    fn open_file(&self) -> std::io::Result<File> {
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        if self.length > 0 {
+            File::options().append(true).open(&self.path)
+        } else {
+            File::create(&self.path)
+        }
+    }
+
+    fn file_name(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
     }
 
     fn complaint(&self, error: &std::io::Error) -> String {
@@ -94,17 +115,21 @@ impl Writer {
     }
 
     fn append(&mut self, bytes: &[u8]) {
-        match self.file.as_mut().map(|file| file.write_all(bytes)) {
-            Ok(Err(error)) => self.file = Err(self.complaint(&error)),
-            _ => self.length += bytes.len() as u64,
+        let Ok(file) = &mut self.file else {
+            return;
+        };
+        match file.write_all(bytes) {
+            Ok(()) => self.length += bytes.len() as u64,
+            Err(error) => self.file = Err(self.complaint(&error)),
         }
     }
 
     pub(super) fn serve(&mut self, tasks: &Receiver<Task>, complain: &Sender<String>) {
         let mut told = Vec::new();
         for task in tasks {
-            let failed = self.perform(task).err();
-            for trouble in failed.into_iter().chain(self.file.as_ref().err().cloned()) {
+            let task_trouble = self.perform(task).err();
+            let file_trouble = self.file.as_ref().err().cloned();
+            for trouble in [task_trouble, file_trouble].into_iter().flatten() {
                 if !told.contains(&trouble) && complain.send(trouble.clone()).is_ok() {
                     told.push(trouble);
                 }
@@ -115,52 +140,47 @@ impl Writer {
     fn perform(&mut self, task: Task) -> Result<(), String> {
         match task {
             Task::Append(kind, tick, bytes) => self.append(&pack(kind, tick, &bytes)),
-            Task::Autosave(tick, snapshot) => {
-                let file_name = self
-                    .path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned();
-                let link = self.file.is_ok().then_some(ReplayLink {
-                    file_name,
-                    length: self.length,
-                });
-                let preamble = self
-                    .save_preamble
-                    .get_or_insert_with(|| self.context.preamble(FileKind::Save));
-                let bytes = Save::encode(preamble, tick, &snapshot, link.as_ref());
-                self.save
-                    .as_ref()
-                    .map_or(Ok(()), |save| write_atomically(save, &bytes))?;
-            }
-            Task::Conclude(outcome) if self.renames => {
-                let _ = self.save.as_ref().map(fs::remove_file);
-                let name = self
-                    .path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned();
-                if let (Some(stem), Some(folder)) = (
-                    name.strip_suffix(&format!("_{UNFINISHED}.replay")),
-                    self.path.parent(),
-                ) {
-                    let renamed =
-                        unused_path(folder, |twin| format!("{stem}{twin}_{outcome}.replay"));
-                    fs::rename(&self.path, &renamed).map_err(|error| self.complaint(&error))?;
-                    self.path = renamed;
-                }
-            }
+            Task::Autosave(tick, snapshot) => self.autosave(tick, &snapshot)?,
+            Task::Conclude(outcome) if self.renames => self.conclude(outcome)?,
             Task::Conclude(_) => {}
             Task::Report(reply) => {
-                _ = reply.send(
-                    self.file
-                        .as_ref()
-                        .map(|_| self.path.clone())
-                        .map_err(String::clone),
-                )
+                let report = match &self.file {
+                    Ok(_) => Ok(self.path.clone()),
+                    Err(why) => Err(why.clone()),
+                };
+                // Whoever asked may have stopped waiting.
+                let _ = reply.send(report);
             }
+        }
+        Ok(())
+    }
+
+    fn autosave(&mut self, tick: Ticks, snapshot: &[u8]) -> Result<(), String> {
+        let Some(save) = &self.save else {
+            return Ok(());
+        };
+        let link = self.file.is_ok().then(|| ReplayLink {
+            file_name: self.file_name(),
+            length: self.length,
+        });
+        let preamble = self
+            .save_preamble
+            .get_or_insert_with(|| self.context.preamble(FileKind::Save));
+        write_atomically(save, &Save::encode(preamble, tick, snapshot, link.as_ref()))
+    }
+
+    fn conclude(&mut self, outcome: &str) -> Result<(), String> {
+        if let Some(save) = &self.save {
+            // It is gone already if the run was won and then played on.
+            let _ = fs::remove_file(save);
+        }
+        let name = self.file_name();
+        if let Some(stem) = name.strip_suffix(&format!("_{UNFINISHED}.replay"))
+            && let Some(folder) = self.path.parent()
+        {
+            let renamed = unused_path(folder, |twin| format!("{stem}{twin}_{outcome}.replay"));
+            fs::rename(&self.path, &renamed).map_err(|error| self.complaint(&error))?;
+            self.path = renamed;
         }
         Ok(())
     }

@@ -61,7 +61,8 @@ fn with_no_display_the_game_says_so() {
 #[test]
 #[ignore = "needs a display"]
 fn a_tower_built_by_hand_kills_and_the_replay_shows_it() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     let window = Window::open(
         &scratch,
         &["--seed", "1", "--mod", &scratch.test_mod(GENTLE)],
@@ -81,7 +82,8 @@ fn a_tower_built_by_hand_kills_and_the_replay_shows_it() {
 #[test]
 #[ignore = "needs a display"]
 fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     let window = Window::open(
         &scratch,
         &[
@@ -92,14 +94,14 @@ fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
             &scratch.test_mod(GENTLE),
         ],
     );
-    [
+    for button in [
         "door.forge",
         "recipe.attack_rate",
         "forge.craft",
         "forge.place",
-    ]
-    .into_iter()
-    .for_each(|button| window.click(button));
+    ] {
+        window.click(button);
+    }
     window.click_ground(3.0, 0.0);
     window.wait("the module", |state| has(state, json!(["attack_rate"])));
 }
@@ -107,7 +109,8 @@ fn five_clicks_take_a_known_recipe_from_the_forge_to_the_ground() {
 #[test]
 #[ignore = "needs a display"]
 fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     assert_eq!(
         Window::open(&scratch, &["--seed", "2", "--no-audio"]).state()["runes"],
         json!([])
@@ -140,7 +143,8 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
 #[test]
 #[ignore = "needs a display"]
 fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     // Orbs fly to the player from afar, and the special costs all of their life.
     let changes = r#"{"rules.hero.kit.stats.8": Add(PickupRadius, 20), "powers.shove.casting.costs": [Lifeblood(1000)],"#;
     let rules = scratch.test_mod(&GENTLE.replacen('{', changes, 1));
@@ -164,9 +168,9 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     learned("module");
     window.key("q");
     window.key("f");
-    ["recipe.damage", "forge.craft", "close"]
-        .into_iter()
-        .for_each(|button| window.click(button));
+    for button in ["recipe.damage", "forge.craft", "close"] {
+        window.click(button);
+    }
     learned("craft");
     window.key("Escape");
     let left_at = window.state()["tick"].clone();
@@ -195,7 +199,8 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
 #[test]
 #[ignore = "needs a display"]
 fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_last_good_data() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     let write = |head: &str| {
         scratch.write(
             "field.ron",
@@ -217,7 +222,8 @@ fn a_saved_file_is_reloaded_and_a_broken_one_leaves_the_last_good_data() {
 #[test]
 #[ignore = "needs a display"]
 fn a_field_saved_from_the_sandbox_runs_as_a_scenario_and_the_gallery_opens() {
-    let (_display, scratch) = (take_display(), Scratch::new());
+    let _display = take_display();
+    let scratch = Scratch::new();
     let window = Window::open(&scratch, &["--no-audio"]);
     window.click("title.sandbox");
     for toy in ["toy.standard", "toy.tesla"] {

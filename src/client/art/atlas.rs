@@ -86,7 +86,8 @@ impl Atlas {
         height: usize,
         pixel: impl Fn(usize, usize) -> [u8; 4],
     ) -> Region {
-        let (w, h) = (width + 2, height + 2);
+        let w = width + 2;
+        let h = height + 2;
         let fitting = self.shelves.iter().position(|&[_, tall, used]| {
             (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE
         });
@@ -133,7 +134,8 @@ impl Atlas {
             Blank::Glow => self.add_field(96, |at| (1.0 - at.length()).max(0.0).powi(2)),
             Blank::Beam => self.add_field(16, |at| (1.0 - at.y.abs()) * 2.0),
         };
-        let (across, down) = ((left + right) / 2.0, (top + bottom) / 2.0);
+        let across = (left + right) / 2.0;
+        let down = (top + bottom) / 2.0;
         *self.blanks[blank as usize].insert(match blank {
             Blank::Solid => [across, down, across, down],
             Blank::Beam => [across, top, across, bottom],
@@ -161,7 +163,8 @@ impl Atlas {
         radius: f32,
         seconds: f32,
     ) -> Option<(Region, f32)> {
-        let (look, index) = (content.looks.get(id)?, id.symbol().index());
+        let look = content.looks.get(id)?;
+        let index = id.symbol().index();
         let span = if look.picture.is_some() { 1.0 } else { MARGIN };
         let side = SIZES
             .into_iter()
@@ -217,7 +220,8 @@ impl Atlas {
         let region = self.add(metrics.width, metrics.height, |x, y| {
             [coverage[y * metrics.width + x]; 4]
         });
-        let (width, height) = (metrics.width as f32, metrics.height as f32);
+        let width = metrics.width as f32;
+        let height = metrics.height as f32;
         let glyph = Glyph {
             region,
             offset: Vec2::new(metrics.xmin as f32, -height - metrics.ymin as f32),

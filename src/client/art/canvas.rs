@@ -39,7 +39,9 @@ impl Canvas {
     }
 
     pub fn begin(&mut self, size: Vec2, seconds: f32) {
-        (self.size, self.seconds, self.world_quads) = (size, seconds, 0);
+        self.size = size;
+        self.seconds = seconds;
+        self.world_quads = 0;
         self.quads.clear();
         if self.atlas.is_full {
             self.atlas.clear();
@@ -55,7 +57,8 @@ impl Canvas {
     }
 
     fn turned(&mut self, region: Region, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
-        let (along, across) = (facing * half.x, facing.perpendicular() * half.y);
+        let along = facing * half.x;
+        let across = facing.perpendicular() * half.y;
         let corners = [
             centre - along - across,
             centre + along - across,
@@ -148,14 +151,14 @@ impl Canvas {
 
     pub fn dashes(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
         let count = (from.distance(to) / (width * 7.0)).ceil().min(400.0);
-        (0..count as u32).for_each(|n| {
+        for n in 0..count as u32 {
             self.line(
                 from.lerp(to, n as f32 / count),
                 from.lerp(to, (n as f32 + 0.55) / count),
                 width,
                 ink,
-            )
-        });
+            );
+        }
     }
 
     fn rim(
@@ -183,7 +186,9 @@ impl Canvas {
     }
 
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), width: f32, ink: Ink) {
-        Canvas::rim(centre, radius, angles).for_each(|(a, b)| self.line(a, b, width, ink));
+        for (a, b) in Canvas::rim(centre, radius, angles) {
+            self.line(a, b, width, ink);
+        }
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, ink: Ink) {
@@ -203,8 +208,9 @@ impl Canvas {
 
     pub fn dashed_ring(&mut self, centre: Vec2, radius: f32, width: f32, ink: Ink) {
         let turn = self.seconds * 0.05;
-        Canvas::rim(centre, radius, (turn, turn + TAU))
-            .for_each(|(a, b)| self.line(a, a.lerp(b, 0.5), width, ink));
+        for (a, b) in Canvas::rim(centre, radius, (turn, turn + TAU)) {
+            self.line(a, a.lerp(b, 0.5), width, ink);
+        }
     }
 
     pub fn dashed_box(&mut self, rect: Rect, width: f32, ink: Ink) {
@@ -214,40 +220,48 @@ impl Canvas {
             rect.at(1.0, 1.0),
             rect.at(0.0, 1.0),
         ];
-        (0..4).for_each(|n| self.dashes(corners[n], corners[(n + 1) % 4], width, ink));
+        for n in 0..4 {
+            self.dashes(corners[n], corners[(n + 1) % 4], width, ink);
+        }
     }
 
     /// A rounded box: its outline if `thickness` is given, or else filled.
     pub fn rounded(&mut self, rect: Rect, radius: f32, thickness: Option<f32>, ink: Ink) {
-        let (x, y) = (rect.x.round(), rect.y.round());
-        let (w, h) = (rect.right().round() - x, rect.bottom().round() - y);
+        let x = rect.x.round();
+        let y = rect.y.round();
+        let w = rect.right().round() - x;
+        let h = rect.bottom().round() - y;
         let r = radius.min(w / 2.0).min(h / 2.0).min(60.0).floor();
         if r < 1.0 {
             return self.fill(rect, ink);
         }
         let t = thickness.map_or(r + 1.0, |thickness| thickness.round().max(1.0));
         let [left, top, right, bottom] = self.atlas.corner(r as u32, t as u32);
-        let (across, down) = ((left + right) / 2.0, (top + bottom) / 2.0);
+        let across = (left + right) / 2.0;
+        let down = (top + bottom) / 2.0;
         for (u, x) in [((left, across), x), ((across, right), x + w - r)] {
             for (v, y) in [((top, down), y), ((down, bottom), y + h - r)] {
                 self.upright([u.0, v.0, u.1, v.1], Rect::new(x, y, r, r), ink);
             }
         }
         let t = t.min(r);
-        [y, y + h - t]
-            .into_iter()
-            .for_each(|y| self.fill(Rect::new(x + r, y, w - 2.0 * r, t), ink));
+        for y in [y, y + h - t] {
+            self.fill(Rect::new(x + r, y, w - 2.0 * r, t), ink);
+        }
         match thickness {
-            Some(_) => [x, x + w - t]
-                .into_iter()
-                .for_each(|x| self.fill(Rect::new(x, y + r, t, h - 2.0 * r), ink)),
+            Some(_) => {
+                for x in [x, x + w - t] {
+                    self.fill(Rect::new(x, y + r, t, h - 2.0 * r), ink);
+                }
+            }
             None => self.fill(Rect::new(x, y + r, w, h - 2.0 * r), ink),
         }
     }
 
     /// Text whose left edge and vertical middle are at `at`. Letters sit on whole pixels, which keeps them sharp.
     pub fn write(&mut self, text: &str, at: Vec2, size: f32, ink: Ink) {
-        let (mut x, baseline) = (at.x, (at.y + size * 0.36).round());
+        let mut x = at.x;
+        let baseline = (at.y + size * 0.36).round();
         for letter in text.chars() {
             let Glyph {
                 region,

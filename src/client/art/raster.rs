@@ -38,7 +38,9 @@ pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
         nearest: vec![f32::MAX; side * side],
         fill: vec![0.0; side * side],
     };
-    figures.iter().for_each(|figure| canvas.add(figure, line));
+    for figure in figures.iter() {
+        canvas.add(figure, line);
+    }
     let opacity = |(&distance, &fill): (&f32, &f32)| {
         let core = ((line - distance) / pixel + 0.5).clamp(0.0, 1.0);
         let fading = (1.0 - distance / GLOW).max(0.0);
@@ -62,10 +64,12 @@ struct Canvas {
 impl Canvas {
     /// The pixels within `reach` of a box, with their places.
     fn near(&self, a: Vec2, b: Vec2, reach: f32) -> impl Iterator<Item = (usize, Vec2)> + use<> {
-        let (side, pixel) = (self.side, self.pixel);
+        let side = self.side;
+        let pixel = self.pixel;
         let cell = |value: f32| (((value + MARGIN) / pixel).max(0.0) as usize).min(side);
         let span = |a: f32, b: f32| cell(a.min(b) - reach)..cell(a.max(b) + reach + pixel);
-        let (columns, rows) = (span(a.x, b.x), span(a.y, b.y));
+        let columns = span(a.x, b.x);
+        let rows = span(a.y, b.y);
         let place = move |cell: usize| (cell as f32 + 0.5) * pixel - MARGIN;
         rows.flat_map(move |y| {
             columns
@@ -126,7 +130,8 @@ impl Canvas {
 
 fn encloses(outline: &[Vec2], at: Vec2) -> bool {
     let crosses = |edge: &&[Vec2]| {
-        let (a, b) = (edge[0], edge[1]);
+        let a = edge[0];
+        let b = edge[1];
         (a.y > at.y) != (b.y > at.y) && at.x < math::lerp(a.x, b.x, (at.y - a.y) / (b.y - a.y))
     };
     outline.windows(2).filter(crosses).count() % 2 == 1
@@ -188,8 +193,9 @@ fn flatten(strokes: &[Stroke], turn: f32, figures: &mut Vec<Figure>) {
                 corners(2 * points.0, first.radians(), [outer.0, inner.0])
             }
             Stroke::Around(times, inner) => {
-                (0..times.0)
-                    .for_each(|n| flatten(inner, turn + TAU * n as f32 / times.0 as f32, figures));
+                for n in 0..times.0 {
+                    flatten(inner, turn + TAU * n as f32 / times.0 as f32, figures);
+                }
                 continue;
             }
         };
@@ -202,13 +208,12 @@ fn smoothed(points: &[Vec2]) -> Vec<Vec2> {
     const STEPS: usize = 4;
     let at = |index: usize| points[index.min(points.len() - 1)];
     let sample = |n: usize| {
-        let (index, t) = (n / STEPS, (n % STEPS) as f32 / STEPS as f32);
-        let (a, b, c, d) = (
-            at(index.saturating_sub(1)),
-            at(index),
-            at(index + 1),
-            at(index + 2),
-        );
+        let index = n / STEPS;
+        let t = (n % STEPS) as f32 / STEPS as f32;
+        let a = at(index.saturating_sub(1));
+        let b = at(index);
+        let c = at(index + 1);
+        let d = at(index + 2);
         b + ((c - a) + ((a * 2.0 - b * 5.0 + c * 4.0 - d) + ((b - c) * 3.0 + d - a) * t) * t)
             * (0.5 * t)
     };

@@ -49,12 +49,10 @@ pub struct Audio {
 
 impl Audio {
     pub fn new(wanted: bool) -> Audio {
-        let (effects, voices, layers, rolls) = (
-            BTreeMap::new(),
-            Vec::new(),
-            Vec::new(),
-            Stream::new(0, "pitch"),
-        );
+        let effects = BTreeMap::new();
+        let voices = Vec::new();
+        let layers = Vec::new();
+        let rolls = Stream::new(0, "pitch");
         Audio {
             device: wanted.then(Device::open),
             content: None,
@@ -92,14 +90,14 @@ impl Audio {
                 .map_or(0.0, |sound| sound.volume.0 * loudness)
         };
         sounds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
-        sounds.into_iter().for_each(|(id, loudness)| {
+        for (id, loudness) in sounds {
             self.play_effect(
                 &device,
                 content,
                 id,
                 loudness * level(settings.effects_volume),
-            )
-        });
+            );
+        }
         self.mix_music(&device, content, mood, level(settings.music_volume), dt);
         self.device = Some(device);
     }
@@ -108,9 +106,9 @@ impl Audio {
         let effects = std::mem::take(&mut self.effects)
             .into_values()
             .flat_map(|effect| effect.variants);
-        effects
-            .chain(self.layers.drain(..))
-            .for_each(|(clip, _)| device.forget(&clip));
+        for (clip, _) in effects.chain(self.layers.drain(..)) {
+            device.forget(&clip);
+        }
         let (done, coming) = mpsc::channel();
         std::thread::spawn(move || {
             done.send(
@@ -121,7 +119,8 @@ impl Audio {
                     .collect(),
             )
         });
-        (self.content, self.coming) = (Some(content), Some(coming));
+        self.content = Some(content);
+        self.coming = Some(coming);
     }
 
     fn play_effect(&mut self, device: &Device, content: &Content, id: Id<Sound>, loudness: f32) {
@@ -168,9 +167,9 @@ impl Audio {
             .and_then(|coming| coming.try_recv().ok())
         {
             self.layers = files.iter().map(|file| (device.load(file), 0.0)).collect();
-            self.layers
-                .iter()
-                .for_each(|(clip, _)| device.play(clip, 0.0, true));
+            for (clip, _) in &self.layers {
+                device.play(clip, 0.0, true);
+            }
         }
         let all: f32 = content.music.iter().map(|(_, layer)| layer.volume.0).sum();
         for ((clip, heard), (_, layer)) in self.layers.iter_mut().zip(content.music.iter()) {

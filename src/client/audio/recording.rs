@@ -6,10 +6,8 @@ pub fn seconds(file: &[u8]) -> Option<f32> {
     if let Ok(wav) = hound::WavReader::new(file) {
         return Some(wav.duration() as f32 / wav.spec().sample_rate as f32);
     }
-    let (mut ogg, mut samples) = (
-        lewton::inside_ogg::OggStreamReader::new(Cursor::new(file)).ok()?,
-        0,
-    );
+    let mut ogg = lewton::inside_ogg::OggStreamReader::new(Cursor::new(file)).ok()?;
+    let mut samples = 0;
     while let Some(packet) = ogg.read_dec_packet_itl().ok()? {
         samples += packet.len();
     }

@@ -32,10 +32,9 @@ pub fn music(layer: &MusicLayer) -> Vec<f32> {
                 .filter(|&(_, level)| level > 0.0)
             {
                 let (before, from) = samples.split_at_mut(start * step % length);
-                from.iter_mut()
-                    .chain(before)
-                    .zip(played.iter())
-                    .for_each(|(sum, sample)| *sum += sample * level);
+                for (sum, sample) in from.iter_mut().chain(before).zip(played.iter()) {
+                    *sum += sample * level;
+                }
             }
         }
     }
@@ -45,19 +44,17 @@ pub fn music(layer: &MusicLayer) -> Vec<f32> {
 fn chord(tones: &[Tone], pitch: f32) -> Vec<f32> {
     // The mixer hangs on a sound with no samples.
     let mut samples = vec![0.0; 16];
-    tones
-        .iter()
-        .for_each(|tone| add_tone(&mut samples, tone, pitch));
+    for tone in tones.iter() {
+        add_tone(&mut samples, tone, pitch);
+    }
     samples
 }
 
 fn add_tone(samples: &mut Vec<f32>, tone: &Tone, pitch: f32) {
     // Two milliseconds of attack at the least, or every note clicks.
     let attack = tone.attack.0.max(0.002) * RATE;
-    let (start, length) = (
-        (tone.delay.0 * RATE) as usize,
-        (attack + tone.decay.0 * RATE) as usize,
-    );
+    let start = (tone.delay.0 * RATE) as usize;
+    let length = (attack + tone.decay.0 * RATE) as usize;
     samples.resize(samples.len().max(start + length), 0.0);
     let slide = math::pow(
         tone.to.unwrap_or(tone.pitch).0 / tone.pitch.0,
@@ -67,8 +64,10 @@ fn add_tone(samples: &mut Vec<f32>, tone: &Tone, pitch: f32) {
         .muffle
         .map_or(1.0, |cutoff| (TAU * cutoff.0 / RATE).min(1.0));
     let mut noise = Stream::new(0, "noise");
-    let (mut frequency, mut phase, mut held, mut muffled) =
-        (tone.pitch.0 * pitch, 0.0, 0.0, [0.0; 2]);
+    let mut frequency = tone.pitch.0 * pitch;
+    let mut phase = 0.0;
+    let mut held = 0.0;
+    let mut muffled = [0.0; 2];
     for (n, sum) in samples[start..start + length].iter_mut().enumerate() {
         let n = n as f32;
         let wobble = tone.vibrato.map_or(0.0, |(rate, depth)| {
@@ -77,7 +76,8 @@ fn add_tone(samples: &mut Vec<f32>, tone: &Tone, pitch: f32) {
         phase += (frequency * (1.0 + wobble) / RATE).min(1.0);
         frequency *= slide;
         if phase >= 1.0 {
-            (phase, held) = (phase - 1.0, noise.between(-1.0, 1.0));
+            phase = phase - 1.0;
+            held = noise.between(-1.0, 1.0);
         }
         let raw = match tone.wave {
             Wave::Sine => math::sin(TAU * phase),
@@ -98,7 +98,9 @@ fn with_peak(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
         / samples
             .iter()
             .fold(1e-6, |loudest: f32, sample| loudest.max(sample.abs()));
-    samples.iter_mut().for_each(|sample| *sample *= gain);
+    for sample in samples.iter_mut() {
+        *sample *= gain;
+    }
     samples
 }
 

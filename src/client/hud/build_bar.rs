@@ -10,16 +10,14 @@ use crate::content::{OrbColour, snake_case};
 use crate::sim::World;
 
 pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Interaction) {
-    let (content, room) = (
-        world.content(),
-        ui.panel(
-            Rect {
-                y: deck.y - 104.0,
-                h: 96.0,
-                ..deck
-            },
-            9.0,
-        ),
+    let content = world.content();
+    let room = ui.panel(
+        Rect {
+            y: deck.y - 104.0,
+            h: 96.0,
+            ..deck
+        },
+        9.0,
     );
     let wares = &content.rules.run.build_bar;
     let tools = [
@@ -29,11 +27,9 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
     ];
     let mut cells = room.grid(wares.len() + tools.len(), room.h, 4.0);
     for (&(part, price), cell) in wares.iter().zip(&mut cells) {
-        let (card, can_pay, mut inside) = (
-            content.part(part),
-            world.player(interaction.player).orbs.grey >= price.0,
-            cell.inset(3.0),
-        );
+        let card = content.part(part);
+        let can_pay = world.player(interaction.player).orbs.grey >= price.0;
+        let mut inside = cell.inset(3.0);
         ui.frame(
             cell,
             7.0,
@@ -72,7 +68,8 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
         }
     }
     for ((tool, icon, bind, ink), cell) in tools.into_iter().zip(cells) {
-        let (key, mut inside) = (format!("tool.{}", snake_case(bind)), cell.inset(3.0));
+        let key = format!("tool.{}", snake_case(bind));
+        let mut inside = cell.inset(3.0);
         ui.frame(
             cell,
             7.0,

@@ -1,24 +1,32 @@
 //! The deck, drawn as the structure that it is.
 
+use super::deck_layout::DeckLayout;
 use crate::client::art::{DIM, EDGE, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
 use crate::client::interaction::{Held, Interaction, Panel};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::client::wording::card_words;
-use crate::content::{Content, DeckStructure, Part, number, snake_case};
-use crate::sim::{Card, Hand, Mode, Order, World};
+use crate::content::{DeckStructure, Part, number, snake_case};
+use crate::sim::{Card, Mode, Order, World};
 
 pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interaction) {
-    let (content, hand) = (world.content(), &world.player(interaction.player).hand);
     let mut room = ui.panel(rect, 9.0);
-    let mut head = room.row(20.0, 4.0);
+    heading(ui, world, room.row(20.0, 4.0), interaction);
+    cards(ui, world, room, interaction);
+    held_card_buttons(ui, rect, interaction);
+}
+
+/// The deck's name, and the buttons that open the panels.
+fn heading(ui: &mut Ui, world: &World, mut head: Rect, interaction: &mut Interaction) {
+    let content = world.content();
+    let hand = &world.player(interaction.player).hand;
     let build = if world.setup.mode == Mode::Sandbox {
         Some(Panel::Sandbox)
     } else {
         None
     };
-    let doors = [
+    let panels = [
         (Bind::Map, Some(Panel::Map)),
         (Bind::Gear, Some(Panel::Gear)),
         (Bind::Trees, Some(Panel::Trees)),
@@ -28,11 +36,9 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interactio
     if ui.icon_button("pause", head.cut_right(26.0), Icon::Pause.id(), false) {
         interaction.panel = Some(Panel::Pause);
     }
-    for (bind, panel) in doors {
-        let (name, cell) = (
-            format!("door.{}", snake_case(bind)),
-            head.cut_right(80.0).cut_left(75.0),
-        );
+    for (bind, panel) in panels {
+        let name = format!("door.{}", snake_case(bind));
+        let cell = head.cut_right(80.0).cut_left(75.0);
         let label = ui.say(&name, &[&ui.key_of(bind)]);
         if ui.choice(
             name,
@@ -62,18 +68,20 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interactio
         || content.describe(1.0).deck(&content[hand.deck]),
         TEXT,
     );
+}
 
-    let (cells, links) = arrange(content, hand, room);
-    links.into_iter().for_each(|(parent, child)| {
-        ui.line(cells[parent].centre(), cells[child].centre(), 1.5, DIM)
-    });
+fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) {
+    let content = world.content();
+    let hand = &world.player(interaction.player).hand;
+    let DeckLayout { cells, links } = DeckLayout::of(content, hand, room);
+    for (parent, child) in links {
+        ui.line(cells[parent].centre(), cells[child].centre(), 1.5, DIM);
+    }
     let is_array = matches!(content[hand.deck].structure, DeckStructure::Array { .. });
     let mut keys = Bind::CARDS.into_iter();
     for (slot, &cell) in cells.iter().enumerate() {
-        let (card, is_reachable) = (
-            hand.with_bonus(content, slot, world.now),
-            hand.can_reach(content, slot),
-        );
+        let card = hand.with_bonus(content, slot, world.now);
+        let is_reachable = hand.can_reach(content, slot);
         let key = if is_array || (is_reachable && card.is_some()) {
             keys.next()
         } else {
@@ -111,162 +119,26 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interactio
             interaction.hold(Held::Card(slot));
         }
     }
+}
+
+/// Above `rect`, what else can be done with the card in hand.
+fn held_card_buttons(ui: &mut Ui, rect: Rect, interaction: &mut Interaction) {
     if let Some(Held::Card(slot)) = interaction.held {
-        let [salvage, drop] = Rect::new(
-            rect.right() - 230.0,
-            rect.y
-                - 32.0
-                - if interaction.shows_build_bar {
-                    104.0
-                } else {
-                    0.0
-                },
-            230.0,
-            26.0,
-        )
-        .columns(6.0);
+        let build_bar = if interaction.shows_build_bar {
+            104.0
+        } else {
+            0.0
+        };
+        let row = Rect::new(rect.right() - 230.0, rect.y - 32.0 - build_bar, 230.0, 26.0);
+        let [salvage, drop] = row.columns(6.0);
         for (key, cell, order) in [
             ("card.salvage", salvage, Order::SalvageCard(slot)),
             ("card.drop", drop, Order::DropCard(slot)),
         ] {
             if ui.button(key, cell, DIM) {
-                (interaction.held, _) = (None, interaction.orders.push(order));
+                interaction.held = None;
+                interaction.orders.push(order);
             }
-        }
-    }
-}
-
-/// The place of each slot, and the pairs that are joined by a line.
-fn arrange(content: &Content, hand: &Hand, room: Rect) -> (Vec<Rect>, Vec<(usize, usize)>) {
-    let count = hand.slots.len();
-    let in_a_row = |places: &dyn Fn(usize) -> usize| {
-        let step = (room.w / count.max(1) as f32).min(92.0);
-        (0..count)
-            .map(|slot| Rect {
-                x: room.x + step * places(slot) as f32,
-                w: step * 0.88,
-                ..room
-            })
-            .collect::<Vec<_>>()
-    };
-    let chain = || (1..count).map(|slot| (slot - 1, slot)).collect();
-    let in_levels = |columns: Vec<f32>, depths: Vec<u32>| {
-        let levels = depths
-            .iter()
-            .max()
-            .map_or(1.0, |deepest| *deepest as f32 + 1.0);
-        let (w, h) = (
-            (room.w / count.max(1) as f32 - 4.0).min(110.0),
-            (room.h / levels - 3.0).max(24.0),
-        );
-        let place = |(across, depth): (f32, u32)| {
-            Rect::new(
-                room.x + room.w * across - w / 2.0,
-                room.y + (room.h - h) * depth as f32 / (levels - 1.0).max(1.0),
-                w,
-                h,
-            )
-        };
-        columns
-            .into_iter()
-            .zip(depths)
-            .map(place)
-            .collect::<Vec<_>>()
-    };
-    let ranks = |order: &dyn Fn(&Card, &Card) -> std::cmp::Ordering| {
-        let mut sorted: Vec<_> = hand.cards().collect();
-        sorted.sort_by(|a, b| order(a.1, b.1));
-        (0..count)
-            .map(|slot| {
-                sorted
-                    .iter()
-                    .position(|&(each, _)| each == slot)
-                    .unwrap_or(0)
-            })
-            .collect::<Vec<_>>()
-    };
-    match content[hand.deck].structure {
-        DeckStructure::Array { .. } | DeckStructure::HashMap { .. } => {
-            let rows = count.div_ceil(10).max(1);
-            (
-                room.grid(
-                    count.div_ceil(rows),
-                    (room.h - 4.0 * (rows - 1) as f32) / rows as f32,
-                    4.0,
-                )
-                .take(count)
-                .collect(),
-                Vec::new(),
-            )
-        }
-        DeckStructure::Queue { .. } => (in_a_row(&|slot| slot), chain()),
-        DeckStructure::Stack { .. } => {
-            // The buried cards are edges peeping out from under the top one.
-            let edge = ((room.w - 100.0) / count.max(1) as f32).min(30.0);
-            let place = |slot: usize| {
-                if slot + 1 == count {
-                    Rect { w: 96.0, ..room }
-                } else {
-                    Rect::new(
-                        room.x + 98.0 + edge * (count - 2 - slot) as f32,
-                        room.y + 5.0,
-                        edge - 2.0,
-                        room.h - 10.0,
-                    )
-                }
-            };
-            ((0..count).map(place).collect(), Vec::new())
-        }
-        DeckStructure::Tree { .. } => {
-            let (branches, ranks) = (
-                hand.branches(content),
-                ranks(&|a, b| content.part(a.part).name.cmp(content.part(b.part).name)),
-            );
-            let cells = in_levels(
-                ranks
-                    .iter()
-                    .map(|&rank| (rank as f32 + 0.5) / count as f32)
-                    .collect(),
-                branches.iter().map(|branch| branch.depth).collect(),
-            );
-            (
-                cells,
-                branches
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(slot, branch)| Some((branch.parent?, slot)))
-                    .collect(),
-            )
-        }
-        DeckStructure::Heap { .. } => {
-            let ranks = ranks(&|a, b| b.power.total_cmp(&a.power));
-            let depth = |rank: usize| (rank + 1).ilog2();
-            let across = |rank: usize| {
-                ((rank + 1 - (1 << depth(rank))) as f32 + 0.5) / (1 << depth(rank)) as f32
-            };
-            // Each card has a column of its own, as in a search tree, since the levels are too close to stack.
-            let column = |rank: usize| {
-                (0..count)
-                    .filter(|&other| across(other) < across(rank))
-                    .count() as f32
-            };
-            let parent_of = |slot: usize| {
-                ranks
-                    .iter()
-                    .position(|&rank| ranks[slot] > 0 && rank == (ranks[slot] - 1) / 2)
-            };
-            (
-                in_levels(
-                    ranks
-                        .iter()
-                        .map(|&rank| (column(rank) + 0.5) / count as f32)
-                        .collect(),
-                    ranks.iter().map(|&rank| depth(rank)).collect(),
-                ),
-                (0..count)
-                    .filter_map(|slot| Some((parent_of(slot)?, slot)))
-                    .collect(),
-            )
         }
     }
 }
@@ -279,10 +151,8 @@ fn draw_card(
     is_reachable: bool,
     is_held: bool,
 ) {
-    let (part, opacity) = (
-        ui.content().part(card.part),
-        if is_reachable { 1.0 } else { 0.4 },
-    );
+    let part = ui.content().part(card.part);
+    let opacity = if is_reachable { 1.0 } else { 0.4 };
     let is_lit = is_held || (is_reachable && ui.hovers(cell));
     ui.frame(
         cell,
@@ -296,7 +166,8 @@ fn draw_card(
         },
         is_lit,
     );
-    let (mut inside, name) = (cell.inset(4.0), Style::SMALL.ink(WHITE.fade(opacity)));
+    let mut inside = cell.inset(4.0);
+    let name = Style::SMALL.ink(WHITE.fade(opacity));
     let key = key.map(|key| ui.key_of(key)).unwrap_or_default();
     if cell.w < 50.0 {
         return ui.icon(part.look, inside.inset(2.0), opacity);

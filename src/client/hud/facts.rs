@@ -92,7 +92,8 @@ impl Sheet {
     }
 
     pub fn of(world: &World, body: &Body) -> Sheet {
-        let (content, text) = (world.content(), &world.content().text);
+        let content = world.content();
+        let text = &world.content().text;
         match &body.role {
             Role::Structure(structure) if structure.tower.is_some() => {
                 super::tower_sheet(world, body, &world.neighbours(structure), None)
@@ -148,7 +149,8 @@ impl Sheet {
     }
 
     pub fn of_structure(world: &World, body: &Body, structure: &Structure) -> Sheet {
-        let (content, part) = (world.content(), world.content().part(structure.card.part));
+        let content = world.content();
+        let part = world.content().part(structure.card.part);
         let mut sheet = Sheet::begin(
             content,
             body,
@@ -187,11 +189,9 @@ impl Sheet {
     }
 
     fn of_enemy(world: &World, body: &Body, enemy: &Enemy) -> Sheet {
-        let (content, text, shape) = (
-            world.content(),
-            &world.content().text,
-            &world.content()[enemy.shape],
-        );
+        let content = world.content();
+        let text = &world.content().text;
+        let shape = &world.content()[enemy.shape];
         let tree = enemy
             .breed
             .map(|breed| &world.director.trees[breed.tree.index()]);

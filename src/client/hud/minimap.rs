@@ -1,18 +1,29 @@
-//! The map in small, and arrows at the edge of the screen for what is out of sight.
+//! The map in small.
 
 use crate::base::{Tile, Vec2};
-use crate::client::art::{BLACK, CYAN, DIM, GOLD, Ink, ORANGE, RED, RIGHT, Rect, WHITE};
-use crate::client::scene::Camera;
+use crate::client::art::{BLACK, CYAN, DIM, Ink, ORANGE, RIGHT, Rect, WHITE};
 use crate::client::symbols::Icon;
 use crate::client::symbols::tree_ink;
 use crate::client::ui::Ui;
 use crate::sim::{Ground, Role, SiteKind, Terrain, World};
 
 /// The terrain as runs of tiles, worked out once.
-pub struct Minimap(Vec<(Tile, i32, Ground)>);
+pub struct Minimap {
+    runs: Vec<TileRun>,
+}
+
+/// Tiles of one kind, side by side.
+struct TileRun {
+    start: Tile,
+    length: i32,
+    ground: Ground,
+}
 
 /// How many tiles the corner's map shows from side to side.
 const CORNER_MAP_TILES: f32 = 110.0;
+
+/// In a greater horde, every few enemies stand for the rest.
+const MOST_ENEMIES_SHOWN: u32 = 800;
 
 impl Minimap {
     /// The small map in the corner, round `centre`.
@@ -22,36 +33,43 @@ impl Minimap {
     }
 
     pub fn of(terrain: &Terrain) -> Minimap {
-        let mut runs: Vec<(Tile, i32, Ground)> = Vec::new();
+        let mut runs: Vec<TileRun> = Vec::new();
         for tile in Terrain::tiles().filter(|&tile| !terrain.is_open(tile)) {
-            match runs.last_mut().filter(|(start, length, ground)| {
-                start.offset(*length, 0) == tile && *ground == terrain.at(tile)
-            }) {
-                Some(run) => run.1 += 1,
-                None => runs.push((tile, 1, terrain.at(tile))),
+            let ground = terrain.at(tile);
+            match runs.last_mut() {
+                Some(run) if run.start.offset(run.length, 0) == tile && run.ground == ground => {
+                    run.length += 1
+                }
+                _ => runs.push(TileRun {
+                    start: tile,
+                    length: 1,
+                    ground,
+                }),
             }
         }
-        Minimap(runs)
+        Minimap { runs }
     }
 
     /// Draws the square of the map that is `span` tiles wide around `centre`.
     pub fn draw(&self, ui: &mut Ui, world: &World, rect: Rect, centre: Vec2, span: f32) {
-        let (content, pixels, tile) = (
-            world.content(),
-            rect.scaled(ui.scale),
-            rect.w * ui.scale / span,
-        );
+        let content = world.content();
+        let pixels = rect.scaled(ui.scale);
+        let tile = rect.w * ui.scale / span;
         let at = |pos: Vec2| {
             Some(pixels.centre() + (pos - centre) * tile)
                 .filter(|&at| pixels.inset(-0.5).contains(at))
         };
-        let (canvas, mark) = (&mut *ui.canvas, (rect.w / 130.0).min(2.4) * ui.scale);
-        for &(start, length, ground) in &self.0 {
+        let canvas = &mut *ui.canvas;
+        let mark = (rect.w / 130.0).min(2.4) * ui.scale;
+        for &TileRun {
+            start,
+            length,
+            ground,
+        } in &self.runs
+        {
             let corner = pixels.centre() + (start.corner() - centre) * tile;
-            let (left, right) = (
-                corner.x.max(pixels.x),
-                (corner.x + length as f32 * tile).min(pixels.right()),
-            );
+            let left = corner.x.max(pixels.x);
+            let right = (corner.x + length as f32 * tile).min(pixels.right());
             if left < right && (pixels.y..pixels.bottom() - tile * 0.9).contains(&corner.y) {
                 canvas.fill(
                     Rect::new(left, corner.y, right - left, tile),
@@ -81,8 +99,8 @@ impl Minimap {
                 ),
             }
         }
-        // In a great horde, every few enemies stand for the rest.
-        let thinning = world.crowds.enemies / 800 + 1;
+
+        let thinning = world.crowds.enemies / MOST_ENEMIES_SHOWN + 1;
         for (body, at) in world
             .bodies
             .iter()
@@ -107,75 +125,15 @@ impl Minimap {
                 _ => {}
             }
         }
-        world
+        for at in world
             .players
             .iter()
             .filter_map(|player| at(world.body_of(player.id).pos))
-            .for_each(|at| canvas.ring(at, mark * 3.2, mark, WHITE));
-        at(world.gold_orb().pos)
-            .into_iter()
-            .for_each(|at| canvas.gold_orb(at, mark * 1.8));
-    }
-}
-
-pub fn edge_arrows(ui: &mut Ui, world: &World, camera: &Camera, field: Rect) {
-    let rifts = world.director.rifts.iter().filter_map(|rift| {
-        Some((
-            rift.pos?,
-            Icon::Rift,
-            tree_ink(world, Some(rift.breed.tree)),
-        ))
-    });
-    let bosses = world
-        .crowds
-        .bosses
-        .iter()
-        .filter_map(|&id| world.bodies.get(id))
-        .map(|boss| (boss.pos, Icon::Skull, ORANGE));
-    let (orb, blink) = (world.gold_orb(), (ui.canvas.seconds * 12.0).sin().abs());
-    let dropped = if orb.unhurt_for(world.now).seconds() < 2.0 {
-        (orb.pos, Icon::Warning, RED.mix(GOLD, blink))
-    } else {
-        (orb.pos, Icon::Favour, GOLD)
-    };
-    let (middle, frame) = (
-        ui.screen.centre(),
-        Rect {
-            w: ui.screen.w - 2.0 * field.x,
-            ..field
+        {
+            canvas.ring(at, mark * 3.2, mark, WHITE);
         }
-        .inset(26.0),
-    );
-    for (pos, icon, ink) in rifts
-        .chain(bosses)
-        .chain([dropped])
-        .filter(|&(pos, ..)| !camera.sees(pos, -0.5))
-    {
-        let direction = (pos - camera.centre).unit();
-        let room = |toward: f32, low: f32, high: f32| {
-            if toward > 0.0 {
-                high / toward
-            } else {
-                low / toward.min(-1e-4)
-            }
-        };
-        let at = middle
-            + direction
-                * room(direction.x, frame.x - middle.x, frame.right() - middle.x).min(room(
-                    direction.y,
-                    frame.y - middle.y,
-                    frame.bottom() - middle.y,
-                ));
-        ui.tinted(
-            Icon::Arrow.id(),
-            Rect::around(at + direction * 20.0, 16.0, 16.0),
-            direction,
-            ink,
-        );
-        if icon == Icon::Favour {
-            ui.canvas.gold_orb(at * ui.scale, 7.0 * ui.scale)
-        } else {
-            ui.tinted(icon.id(), Rect::around(at, 22.0, 22.0), RIGHT, ink)
+        if let Some(at) = at(world.gold_orb().pos) {
+            canvas.gold_orb(at, mark * 1.8);
         }
     }
 }

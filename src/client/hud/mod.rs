@@ -1,23 +1,30 @@
 //! What is always on the screen during a run.
 
-mod bars;
+mod boss_bars;
 mod build_bar;
 mod deck;
+mod deck_layout;
+mod edge_arrows;
 mod facts;
 mod inspector;
 mod minimap;
 mod side_bar;
+mod structure_buttons;
+mod top_bar;
 mod tower_facts;
+mod vitals;
 
 use crate::client::art::Rect;
 use crate::sim::World;
 
-pub use bars::{top_bar, vitals};
 pub use build_bar::build_bar;
 pub use deck::deck;
+pub use edge_arrows::edge_arrows;
 pub use facts::Sheet;
 pub use inspector::Inspector;
-pub use minimap::{Minimap, edge_arrows};
+pub use minimap::Minimap;
+pub use top_bar::top_bar;
+pub use vitals::vitals;
 
 pub use tower_facts::{list_others_served, tower_sheet};
 
@@ -36,7 +43,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(mut screen: Rect) -> Layout {
-        let (middle, top) = (screen.centre().x, screen.cut_top(46.0));
+        let middle = screen.centre().x;
+        let top = screen.cut_top(46.0);
         let mut room = screen.inset(MARGIN);
         let minimap = Rect::new(room.right() - 176.0, room.bottom() - 176.0, 176.0, 176.0);
         let side = Rect::new(room.right() - 280.0, room.y, 280.0, room.h - 176.0 - 10.0);
@@ -61,7 +69,7 @@ impl Layout {
     /// The field without the bosses' health bars.
     pub fn under_bosses(&self, world: &World) -> Rect {
         let mut field = self.field;
-        field.cut_top(36.0 * world.crowds.bosses.len().min(bars::BOSSES_SHOWN) as f32);
+        field.cut_top(36.0 * world.crowds.bosses.len().min(boss_bars::BOSSES_SHOWN) as f32);
         field
     }
 }

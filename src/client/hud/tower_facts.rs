@@ -17,21 +17,17 @@ pub fn tower_sheet(
     neighbours: &[&Structure],
     before: Option<&Body>,
 ) -> Sheet {
-    let (content, text, rules) = (
-        world.content(),
-        &world.content().text,
-        &world.rules().towers,
-    );
+    let content = world.content();
+    let text = &world.content().text;
+    let rules = &world.rules().towers;
     let Some((structure, tower)) = body.structure().zip(body.tower()) else {
         return Sheet::of(world, body);
     };
-    let (base, heads) = (
-        content.part(structure.card.part).name,
-        structure
-            .heads()
-            .map(|card| content.part(card.part).name)
-            .collect::<Vec<_>>(),
-    );
+    let base = content.part(structure.card.part).name;
+    let heads = structure
+        .heads()
+        .map(|card| content.part(card.part).name)
+        .collect::<Vec<_>>();
     let next_mutation = (tower.level / rules.mutation_every.0 + 1) * rules.mutation_every.0;
     let subtitle = text.fill(
         "side.tower",
@@ -158,7 +154,8 @@ pub fn list_others_served<'a>(
 }
 
 fn attack_row(content: &Content, body: &Body, mount: &Mount) -> Row {
-    let (text, numbers) = (&content.text, mount.numbers(content, body));
+    let text = &content.text;
+    let numbers = mount.numbers(content, body);
     let (look, name) = mount
         .head
         .map_or((Icon::Arrow.id(), &content[mount.power].name), |head| {
@@ -286,16 +283,15 @@ fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body
                 content.describe(1.0).modifier(*modifier)
             )
         }));
-        lines.extend((stat == Some(Stat::AttackRate) && body.in_aura).then(|| {
-            text.fill(
+        if stat == Some(Stat::AttackRate) && body.in_aura {
+            lines.push(text.fill(
                 "side.aura",
                 &[&number(content.rules.orb.aura_attack_rate.0)],
-            )
-        }));
-        lines.extend(
-            stat.is_none()
-                .then(|| text.get("side.dps_about").to_owned()),
-        );
+            ));
+        }
+        if stat.is_none() {
+            lines.push(text.get("side.dps_about").to_owned());
+        }
         // The sum of it all leads, where it is never scrolled out of sight.
         let row = Row::Stat(figure_name(content, stat), value, ink, lines.join("\n"));
         sheet.rows.insert(
@@ -333,11 +329,9 @@ fn provider_name(content: &Content, provider: Provider) -> String {
 }
 
 fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
-    let (content, text, part) = (
-        world.content(),
-        &world.content().text,
-        world.content().part(feed.module.part),
-    );
+    let content = world.content();
+    let text = &world.content().text;
+    let part = world.content().part(feed.module.part);
     let tags = feed
         .module
         .module()

@@ -48,12 +48,11 @@ impl Codex {
                 };
             }
         }
-        let (entries, mut page) = (
-            entries(ui, shell, self.chapter),
-            room.cut_right(440.0).inset(16.0),
-        );
+        let entries = entries(ui, shell, self.chapter);
+        let mut page = room.cut_right(440.0).inset(16.0);
         for (index, cell) in ui.scrolling(room, entries.len(), (3, 36.0), &mut self.first_row) {
-            let (Entry { look, name, .. }, mut inside) = (&entries[index], cell.inset(8.0));
+            let Entry { look, name, .. } = &entries[index];
+            let mut inside = cell.inset(8.0);
             ui.frame(
                 cell,
                 7.0,
@@ -87,7 +86,8 @@ impl Codex {
 }
 
 fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
-    let (content, words) = (ui.content(), ui.content().describe(1.0));
+    let content = ui.content();
+    let words = ui.content().describe(1.0);
     let entry = |look, name: &str, kind: String, words: String| Entry {
         look,
         name: name.into(),

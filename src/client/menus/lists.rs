@@ -22,8 +22,8 @@ pub struct Replays {
 impl Replays {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Navigation> {
         if ui.canvas.seconds >= self.next_look {
-            (self.files, self.next_look) =
-                (newest_first(&shell.home.replays()), ui.canvas.seconds + 1.0);
+            self.files = newest_first(&shell.home.replays());
+            self.next_look = ui.canvas.seconds + 1.0;
             self.files.retain(|path| path.is_file());
         }
         ui.text(
@@ -38,7 +38,8 @@ impl Replays {
         for (index, mut cell) in
             ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row)
         {
-            let (path, [copy, watch]) = (&self.files[index], cell.cut_right(260.0).columns(6.0));
+            let path = &self.files[index];
+            let [copy, watch] = cell.cut_right(260.0).columns(6.0);
             ui.text(
                 cell,
                 &path
@@ -92,10 +93,8 @@ impl Gallery {
             .into_iter()
             .map(|path| (SandboxSource::File(path.clone()), path));
         let exhibit = |(source, path): (SandboxSource, PathBuf)| {
-            let (scenario, stem) = (
-                source.scenario(shell.content).ok()?,
-                path.file_stem()?.to_string_lossy().into_owned(),
-            );
+            let scenario = source.scenario(shell.content).ok()?;
+            let stem = path.file_stem()?.to_string_lossy().into_owned();
             Some((
                 source,
                 stem.clone(),
@@ -132,7 +131,8 @@ impl Gallery {
 }
 
 pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize) {
-    let (content, runs) = (shell.content, &shell.profile.value.history);
+    let content = shell.content;
+    let runs = &shell.profile.value.history;
     let headings = [
         "history.date",
         "history.outcome",
@@ -141,10 +141,12 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
         "history.choices",
         "history.seed",
     ];
-    headings
+    for (key, cell) in headings
         .into_iter()
         .zip(room.cut_top(28.0).columns::<6>(10.0))
-        .for_each(|(key, cell)| ui.label(cell, key, Style::SMALL));
+    {
+        ui.label(cell, key, Style::SMALL);
+    }
     if runs.is_empty() {
         ui.label(room, "history.none", Style::BODY.centred());
     }
@@ -181,9 +183,11 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
         } else {
             TEXT
         };
-        cells
+        for (words, cell) in cells
             .iter()
             .zip(Rect { w: room.w, ..row }.columns::<6>(10.0))
-            .for_each(|(words, cell)| ui.text(cell, words, Style::BODY.ink(ink)));
+        {
+            ui.text(cell, words, Style::BODY.ink(ink));
+        }
     }
 }

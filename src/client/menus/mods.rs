@@ -43,10 +43,8 @@ impl Mods {
                         ..
                     }),
                 ) => {
-                    let (title, switched_on) = (
-                        format!("{}  {version}", if name.is_empty() { &id } else { &name }),
-                        &mut shell.settings.value.mods,
-                    );
+                    let title = format!("{}  {version}", if name.is_empty() { &id } else { &name });
+                    let switched_on = &mut shell.settings.value.mods;
                     if option(
                         ui,
                         &format!("mod.{id}"),

@@ -47,8 +47,8 @@ impl Saves {
         for (index, mut cell) in
             ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row)
         {
-            let ((path, summary), [copy, resume]) =
-                (&mut self.files[index], cell.cut_right(260.0).columns(6.0));
+            let (path, summary) = &mut self.files[index];
+            let [copy, resume] = cell.cut_right(260.0).columns(6.0);
             ui.text(
                 cell.cut_left(390.0).cut_left(380.0),
                 &path.file_stem().unwrap_or_default().to_string_lossy(),

@@ -106,7 +106,8 @@ fn sliders(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
         ("settings.game_speed", game_speed, 50),
     ];
     for (key, value, least) in all {
-        let (mut row, span) = (room.row(36.0, 16.0), (100 - least) as f32);
+        let mut row = room.row(36.0, 16.0);
+        let span = (100 - least) as f32;
         ui.label(row.cut_left(180.0), key, Style::BODY);
         ui.text(
             row.cut_right(60.0),
@@ -150,7 +151,8 @@ fn switches(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
             }
         }
     }
-    let (text, mut row) = (&ui.content().text, || room.row(36.0, 16.0));
+    let text = &ui.content().text;
+    let mut row = || room.row(36.0, 16.0);
     let on_off = |on: bool| {
         text.get(if on { "settings.on" } else { "settings.off" })
             .to_owned()

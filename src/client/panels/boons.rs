@@ -8,11 +8,9 @@ use crate::client::ui::{Style, Ui, roman};
 use crate::sim::{Offer, Order, OwnedBoon, World};
 
 pub fn offer(ui: &mut Ui, world: &World, viewer: PlayerId, offer: &Offer, orders: &mut Vec<Order>) {
-    let (content, favour, count) = (
-        world.content(),
-        world.player(viewer).favour,
-        offer.choices.len(),
-    );
+    let content = world.content();
+    let favour = world.player(viewer).favour;
+    let count = offer.choices.len();
     ui.veil(ui.screen, 0.7);
     let mut room = ui
         .screen
@@ -60,12 +58,11 @@ pub fn offer(ui: &mut Ui, world: &World, viewer: PlayerId, offer: &Offer, orders
 }
 
 fn card(ui: &mut Ui, world: &World, viewer: PlayerId, choice: &OwnedBoon, cell: Rect) {
-    let (content, boon) = (world.content(), &world.content()[choice.boon]);
+    let content = world.content();
+    let boon = &world.content()[choice.boon];
     let rarity = content.rules.boons.rarities.get(choice.rarity);
-    let (ink, mut inside) = (
-        rarity.map_or(TEXT, |rarity| rarity.colour.into()),
-        cell.inset(18.0),
-    );
+    let ink = rarity.map_or(TEXT, |rarity| rarity.colour.into());
+    let mut inside = cell.inset(18.0);
     ui.frame(cell, 12.0, ink, ui.hovers(cell));
     let mut head = inside.row(18.0, 8.0);
     ui.tinted(

@@ -26,11 +26,9 @@ pub fn ending(
     unlocked: &[Id<Rune>],
     orders: &mut Vec<Order>,
 ) -> Option<Navigation> {
-    let (content, tally, has_won) = (
-        world.content(),
-        &world.tally,
-        ending.outcome == Outcome::Won,
-    );
+    let content = world.content();
+    let tally = &world.tally;
+    let has_won = ending.outcome == Outcome::Won;
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
     ui.text(
@@ -87,18 +85,13 @@ pub fn ending(
         },
         Style::SMALL,
     );
-    tally
-        .bosses_killed
-        .iter()
-        .filter(|_| has_won)
-        .take(8)
-        .for_each(|&boss| {
-            ui.text(
-                left.cut_top(28.0),
-                &content[boss].name,
-                Style::BODY.ink(WHITE),
-            )
-        });
+    for &boss in tally.bosses_killed.iter().filter(|_| has_won).take(8) {
+        ui.text(
+            left.cut_top(28.0),
+            &content[boss].name,
+            Style::BODY.ink(WHITE),
+        );
+    }
     for blow in fatal_blows(world, ending.outcome).take(7) {
         ui.pair(
             left.cut_top(20.0),
@@ -123,7 +116,9 @@ pub fn ending(
     damage_table(ui, world, right);
 
     let mut button = |key, ink| cells.next().is_some_and(|cell| ui.button(key, cell, ink));
-    orders.extend((has_won && button("ending.go_on", GREEN)).then_some(Order::GoOn));
+    if has_won && button("ending.go_on", GREEN) {
+        orders.push(Order::GoOn);
+    }
     let watch = ending.replay.clone().map(|path| {
         (
             "ending.watch",
@@ -153,16 +148,15 @@ pub fn ending(
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
-    let (rounds, target) = (&world.director.rounds, world.rules().director.target.0);
+    let rounds = &world.director.rounds;
+    let target = world.rules().director.target.0;
     ui.label(room.row(20.0, 6.0), "ending.pressure", Style::SMALL);
     ui.fill(room, 6.0, WELL.fade(0.5));
-    let (plot, top) = (
-        room.inset(10.0),
-        rounds
-            .iter()
-            .map(|record| record.pressure)
-            .fold(target.max(0.1) * 1.2, f32::max),
-    );
+    let plot = room.inset(10.0);
+    let top = rounds
+        .iter()
+        .map(|record| record.pressure)
+        .fold(target.max(0.1) * 1.2, f32::max);
     let point = |n: usize, pressure: f32| {
         plot.at(
             n as f32 / (rounds.len().max(2) - 1) as f32,
@@ -183,18 +177,19 @@ fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
         "ending.target",
         Style::SMALL,
     );
-    rounds.windows(2).enumerate().for_each(|(n, pair)| {
+    for (n, pair) in rounds.windows(2).enumerate() {
         ui.line(
             point(n, pair[0].pressure),
             point(n + 1, pair[1].pressure),
             2.0,
             PINK,
-        )
-    });
+        );
+    }
 }
 
 fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
-    let (content, tally) = (world.content(), &world.tally);
+    let content = world.content();
+    let tally = &world.tally;
     let mut rows: Vec<_> = tally
         .dealt_by_head
         .iter()

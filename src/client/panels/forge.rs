@@ -128,11 +128,9 @@ impl Forge {
         }
         let best = lore.map(|lore| lore.best_mix.ratio().in_whole_orbs(self.mix.total()));
         for (colour, mut column) in OrbColour::ALL.into_iter().zip(room.columns::<6>(14.0)) {
-            let (owned, ink, name) = (
-                world.player(viewer).orbs[colour],
-                Ink::from(colour),
-                snake_case(colour),
-            );
+            let owned = world.player(viewer).orbs[colour];
+            let ink = Ink::from(colour);
+            let name = snake_case(colour);
             let mut change = ui.scrolled(column).round() as i32;
             let [less, more] = column.cut_bottom(24.0).columns(3.0);
             change += i32::from(ui.choice(format!("more.{name}"), more, "+", DIM, false))
@@ -239,7 +237,8 @@ impl Forge {
                 Style::BODY.centred(),
             );
         };
-        let (part, mut inside) = (content.part(forecast.part), room.inset(14.0));
+        let part = content.part(forecast.part);
+        let mut inside = room.inset(14.0);
         let ink = ui.canvas.ink_of(part.look);
         ui.frame(room, 10.0, ink, false);
         ui.outline(room, 10.0, 2.0, ink);
@@ -301,7 +300,8 @@ impl Forge {
         else {
             return true;
         };
-        let (part, mut inside) = (content.part(card.part), rect.inset(12.0));
+        let part = content.part(card.part);
+        let mut inside = rect.inset(12.0);
         ui.frame(rect, 8.0, ui.canvas.ink_of(part.look), false);
         ui.icon(part.look, inside.cut_left(54.0).inset(10.0), 1.0);
         let slot = hand
@@ -353,14 +353,12 @@ impl Forge {
     }
 
     fn book(&mut self, ui: &mut Ui, world: &World, viewer: PlayerId, mut room: Rect) {
-        let (content, chosen, mut book) = (
-            world.content(),
-            world
-                .forecast(viewer, self.mix)
-                .ok()
-                .map(|forecast| forecast.part),
-            world.book.clone(),
-        );
+        let content = world.content();
+        let chosen = world
+            .forecast(viewer, self.mix)
+            .ok()
+            .map(|forecast| forecast.part);
+        let mut book = world.book.clone();
         book.sort_by_key(|&part| !world.knows(viewer, part));
         let found = book
             .iter()
@@ -387,12 +385,10 @@ impl Forge {
             } else {
                 2
             });
-            let (suggestion, mut inside) =
-                (world.suggested_mix(viewer, book[index], 1), cell.inset(6.0));
-            let (ink, can_pay) = (
-                ui.canvas.ink_of(part.look),
-                suggestion.is_some_and(|mix| world.check_price(viewer, mix).is_ok()),
-            );
+            let suggestion = world.suggested_mix(viewer, book[index], 1);
+            let mut inside = cell.inset(6.0);
+            let ink = ui.canvas.ink_of(part.look);
+            let can_pay = suggestion.is_some_and(|mix| world.check_price(viewer, mix).is_ok());
             let is_lit = chosen == Some(book[index]) || ui.hovers(cell);
             ui.frame(
                 cell,
@@ -407,14 +403,14 @@ impl Forge {
                 is_lit,
             );
             let foot = inside.cut_bottom(9.0);
-            colours.iter().enumerate().for_each(|(n, &colour)| {
+            for (n, &colour) in colours.iter().enumerate() {
                 ui.orb(
                     colour,
                     foot.centre()
                         + Vec2::new((n as f32 - (colours.len() - 1) as f32 / 2.0) * 11.0, 0.0),
                     4.6,
-                )
-            });
+                );
+            }
             let names = colours
                 .iter()
                 .map(|colour| content.text.of("orb", colour))

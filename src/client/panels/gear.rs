@@ -28,18 +28,19 @@ impl GearPanel {
             return false;
         };
         let [mut worn, mut bag, detail, boons] = room.columns(22.0);
-        let (content, player, body) =
-            (world.content(), world.player(viewer), world.body_of(viewer));
+        let content = world.content();
+        let player = world.player(viewer);
+        let body = world.body_of(viewer);
         ui.label(worn.cut_top(22.0), "gear.worn", Style::SMALL);
-        GearSlot::ALL.into_iter().for_each(|slot| {
+        for slot in GearSlot::ALL {
             self.item(
                 ui,
                 player,
                 GearPlace::Worn(slot),
                 worn.row(36.0, 5.0),
                 &content.text.of("slot", slot),
-            )
-        });
+            );
+        }
         for stat in [
             Stat::Health,
             Stat::Speed,
@@ -105,7 +106,8 @@ impl GearPanel {
         cell: Rect,
         when_empty: &str,
     ) {
-        let (content, mut inside) = (ui.content(), cell.inset(7.0));
+        let content = ui.content();
+        let mut inside = cell.inset(7.0);
         let Ok(item) = player.item(place) else {
             ui.outline(cell, 7.0, 1.0, WELL);
             return ui.text(inside, when_empty, Style::SMALL);
@@ -140,7 +142,8 @@ impl GearPanel {
         mut room: Rect,
         orders: &mut Vec<Order>,
     ) {
-        let (content, player) = (world.content(), world.player(viewer));
+        let content = world.content();
+        let player = world.player(viewer);
         let purse = [
             (Icon::Clay, "gear.clay", player.clay),
             (Icon::Favour, "gear.favour", player.favour),
@@ -207,7 +210,8 @@ impl GearPanel {
         mut room: Rect,
         orders: &mut Vec<Order>,
     ) {
-        let (content, player) = (world.content(), world.player(viewer));
+        let content = world.content();
+        let player = world.player(viewer);
         ui.label(
             room.cut_top(22.0),
             if player.boons.is_empty() {
@@ -220,7 +224,8 @@ impl GearPanel {
         for (index, mut cell) in
             ui.scrolling(room, player.boons.len(), (1, 32.0), &mut self.first_rows[1])
         {
-            let (owned, boon) = (player.boons[index], &content[player.boons[index].boon]);
+            let owned = player.boons[index];
+            let boon = &content[player.boons[index].boon];
             let button = cell.cut_right(72.0);
             if ui.choice(
                 format!("rank.{}", owned.boon),
@@ -267,7 +272,8 @@ fn engraving(
     mut room: Rect,
     orders: &mut Vec<Order>,
 ) {
-    let (content, runes) = (world.content(), &world.setup.runes);
+    let content = world.content();
+    let runes = &world.setup.runes;
     ui.label(room.cut_top(24.0), "gear.engrave", Style::SMALL.ink(VIOLET));
     let fault = runes
         .first()
@@ -293,9 +299,8 @@ fn engraving(
             },
             VIOLET,
         );
-        orders.extend(
-            ui.icon_button(format!("rune.{id}"), cell, content[id].look, false)
-                .then_some(Order::Engrave(place, id)),
-        );
+        if ui.icon_button(format!("rune.{id}"), cell, content[id].look, false) {
+            orders.push(Order::Engrave(place, id));
+        }
     }
 }

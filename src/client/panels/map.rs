@@ -45,7 +45,8 @@ pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order
 
 /// Gives a tooltip to each site and each rift, wherever `spot` shows it.
 pub fn name_sites(ui: &mut Ui, world: &World, spot: impl Fn(Vec2) -> Rect) {
-    let (content, text) = (world.content(), &world.content().text);
+    let content = world.content();
+    let text = &world.content().text;
     if let Some(site) = world.sites.iter().find(|site| ui.hovers(spot(site.pos))) {
         let left = text.fill("site.left", &[&site.stock.floor()]);
         let (name, about) = match site.kind {

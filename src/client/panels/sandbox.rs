@@ -81,14 +81,11 @@ impl SandboxPanel {
             MOST_ENEMIES - 1,
         ) as u8;
         self.round = counting_slider(ui, "toybox.round", round, self.round, LATEST_ROUND - 1);
-        interaction.orders.extend(
-            ui.button("toybox.clear", clear, ORANGE)
-                .then_some(Order::Sandbox(Wish::ClearEnemies)),
-        );
-        (self.wants_gallery, self.wants_to_save) = (
-            ui.button("toybox.gallery", gallery, VIOLET),
-            ui.button("toybox.save", save, GREEN),
-        );
+        if ui.button("toybox.clear", clear, ORANGE) {
+            interaction.orders.push(Order::Sandbox(Wish::ClearEnemies));
+        }
+        self.wants_gallery = ui.button("toybox.gallery", gallery, VIOLET);
+        self.wants_to_save = ui.button("toybox.save", save, GREEN);
         room.cut_bottom(12.0);
         let entries = self.entries(ui);
         for (index, cell) in ui.scrolling(room, entries.len(), (6, 38.0), &mut self.first_row) {

@@ -13,7 +13,8 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
     let Some(mut room) = ui.sheet("trees.title", 1240.0, 650.0) else {
         return false;
     };
-    let (content, living) = (world.content(), world.living_trees().collect::<Vec<_>>());
+    let content = world.content();
+    let living = world.living_trees().collect::<Vec<_>>();
     let adjectives = |tree: &Tree| {
         tree.adjectives
             .iter()
@@ -87,20 +88,20 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
 
 /// The tree grows from left to right. It shows what is bought, and what could be bought next.
 fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
-    let (content, bids) = (
-        world.content(),
-        tree.bids(world.content(), world.tally.main_element()),
-    );
+    let content = world.content();
+    let bids = tree.bids(world.content(), world.tally.main_element());
     let shown: Vec<_> = tree
         .nodes
         .iter()
         .copied()
         .filter(|&id| tree.bought.contains(&id) || bids.iter().any(|bid| bid.upgrade == id))
         .collect();
-    let (mut nodes, mut rows) = (Vec::new(), 0.0);
+    let mut nodes = Vec::new();
+    let mut rows = 0.0;
     place(content, &shown, None, 0, &mut rows, &mut nodes);
     let columns = nodes.iter().map(|node| node.1).max().unwrap_or(0).max(3) as f32 + 1.0;
-    let (pitch, width) = ((room.h / rows.max(1.0)).min(40.0), room.w / columns);
+    let pitch = (room.h / rows.max(1.0)).min(40.0);
+    let width = room.w / columns;
     let cell = |depth: u32, row: f32| {
         let centre = room.at(0.0, 0.5)
             + Vec2::new(
@@ -110,11 +111,10 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         Rect::around(centre, width * 0.8, (pitch - 3.0).min(28.0))
     };
     for &(id, depth, row) in &nodes {
-        let (rect, rank) = (cell(depth, row), id.map_or(1, |id| tree.rank_of(id)));
-        let (is_goal, bid) = (
-            id.is_some() && tree.saving_for == id,
-            bids.iter().find(|bid| Some(bid.upgrade) == id),
-        );
+        let rect = cell(depth, row);
+        let rank = id.map_or(1, |id| tree.rank_of(id));
+        let is_goal = id.is_some() && tree.saving_for == id;
+        let bid = bids.iter().find(|bid| Some(bid.upgrade) == id);
         if let Some(&(_, depth, row)) =
             id.and_then(|id| nodes.iter().find(|node| node.0 == content[id].after))
         {
@@ -187,10 +187,9 @@ fn place(
     nodes: &mut Vec<(Option<Id<Upgrade>>, u32, f32)>,
 ) {
     let first = *rows;
-    shown
-        .iter()
-        .filter(|&&child| content[child].after == node)
-        .for_each(|&child| place(content, shown, Some(child), depth + 1, rows, nodes));
+    for &child in shown.iter().filter(|&&child| content[child].after == node) {
+        place(content, shown, Some(child), depth + 1, rows, nodes);
+    }
     *rows = rows.max(first + 1.0);
     nodes.push((node, depth, (first + *rows - 1.0) / 2.0));
 }
@@ -203,11 +202,14 @@ fn twig(ui: &mut Ui, from: Vec2, to: Vec2, ink: Ink) {
             math::lerp(from.y, to.y, share * share * (3.0 - 2.0 * share)),
         )
     };
-    (0..10).for_each(|n| ui.line(point(n), point(n + 1), 1.4, ink));
+    for n in 0..10 {
+        ui.line(point(n), point(n + 1), 1.4, ink);
+    }
 }
 
 fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
-    let (content, all) = (world.content(), tree.bought.len() as u16);
+    let content = world.content();
+    let all = tree.bought.len() as u16;
     let [time, stolen] = room.cut_bottom(22.0).columns(0.0);
     ui.text(
         time,

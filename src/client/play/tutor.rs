@@ -158,10 +158,8 @@ impl Tutor {
     ) -> Vec<String> {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
-        let (me, mut bases) = (
-            world.body_of(viewer),
-            world.bodies.iter().filter(|body| body.tower().is_some()),
-        );
+        let me = world.body_of(viewer);
+        let mut bases = world.bodies.iter().filter(|body| body.tower().is_some());
         let grazes = |shot: &Shot| {
             shot.source.crossfire
                 && shot.source.owner != me.id

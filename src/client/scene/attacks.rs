@@ -59,21 +59,16 @@ impl Painter<'_> {
             let Some(look) = look_of(power, (self.world.now - shot.age).0) else {
                 continue;
             };
-            let (at, progress) = (
-                self.at(shot.pos - shot.velocity * self.lag),
-                shot.age.0 as f32 / shot.life.0.max(1) as f32,
-            );
-            let (mut ink, mut size) = (
-                attack_ink(self.world, shot.source.owner, look),
-                self.px(power.look.size.map_or(shot.radius, |size| size.0)),
-            );
+            let at = self.at(shot.pos - shot.velocity * self.lag);
+            let progress = shot.age.0 as f32 / shot.life.0.max(1) as f32;
+            let mut ink = attack_ink(self.world, shot.source.owner, look);
+            let mut size = self.px(power.look.size.map_or(shot.radius, |size| size.0));
             if power.look.billows {
-                (ink, size) = (
-                    ink.mix(YELLOW, 0.5 - progress)
-                        .fade(1.15 - progress)
-                        .light(),
-                    size * (0.45 + progress),
-                );
+                ink = ink
+                    .mix(YELLOW, 0.5 - progress)
+                    .fade(1.15 - progress)
+                    .light();
+                size = size * (0.45 + progress);
             } else if self.world.shots.len() < 1_500 {
                 // A dark rim sets it apart from the towers and the glare that it flies over.
                 self.canvas
@@ -112,19 +107,17 @@ impl Painter<'_> {
     }
 
     fn hazard(&mut self, hazard: &Hazard, power: &Power, look: Id<Look>) {
-        let (at, radius, ink) = (
-            self.at(hazard.pos),
-            self.px(hazard.radius),
-            attack_ink(self.world, hazard.launch.source.owner, look),
-        );
+        let at = self.at(hazard.pos);
+        let radius = self.px(hazard.radius);
+        let ink = attack_ink(self.world, hazard.launch.source.owner, look);
         let facing = self.facing_of(power, hazard.launch.heading(), hazard.age);
         let size = |usual: f32| {
             Vec2::splat(power.look.size.map_or(usual, |size| size.0) * self.camera.tile)
         };
         match power.delivery {
             Delivery::Shell { .. } => {
-                let (landing, height) =
-                    (self.at(hazard.launch.aim), (hazard.progress() * PI).sin());
+                let landing = self.at(hazard.launch.aim);
+                let height = (hazard.progress() * PI).sin();
                 self.canvas
                     .dashed_ring(landing, radius, self.hair(), ink.fade(0.6));
                 self.canvas
@@ -186,8 +179,10 @@ impl Painter<'_> {
         let &[hilt, tip] = blade.joints.as_slice() else {
             return;
         };
-        let (hilt, tip) = (self.at(hilt), self.at(tip));
-        let (facing, half) = ((tip - hilt).unit(), hilt.distance(tip) / 2.0);
+        let hilt = self.at(hilt);
+        let tip = self.at(tip);
+        let facing = (tip - hilt).unit();
+        let half = hilt.distance(tip) / 2.0;
         match power.delivery {
             Delivery::Saber { .. } => {
                 return self
@@ -226,7 +221,8 @@ impl Painter<'_> {
 
     fn tentacle(&mut self, limb: &Hazard, ink: Ink) {
         for (n, pair) in limb.joints.windows(2).enumerate() {
-            let (from, to) = (self.at(pair[0]), self.at(pair[1]));
+            let from = self.at(pair[0]);
+            let to = self.at(pair[1]);
             let width =
                 self.px(limb.radius.max(0.3)) * (1.0 - 0.75 * n as f32 / limb.joints.len() as f32);
             self.canvas.line(from, to, width * 0.8, ink);
@@ -238,14 +234,16 @@ impl Painter<'_> {
 
     /// Every attack that is winding up shows the ground that it will cover, filling as its moment comes.
     pub(super) fn warnings(&mut self) {
-        let (world, camera) = (self.world, self.camera);
+        let world = self.world;
+        let camera = self.camera;
         let nearby = world
             .pending
             .iter()
             .filter(|pending| camera.sees(pending.launch.from, 40.0));
         let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
         for pending in nearby {
-            let (launch, power) = (&pending.launch, &self.content[pending.launch.power]);
+            let launch = &pending.launch;
+            let power = &self.content[pending.launch.power];
             let fill = if world.crowds.bosses.contains(&launch.source.owner) {
                 1.0
             } else {
@@ -261,15 +259,17 @@ impl Painter<'_> {
             let progress = (self.world.now - pending.began).seconds()
                 / (pending.due - pending.began).seconds().max(DT);
             match (pending.winding_up, power.pattern.scatter.0) {
-                (true, 0.0) => (0..power.pattern.count.0).for_each(|n| {
-                    self.footprint(
-                        &launch.turned(power.pattern.turn_of(n)),
-                        power,
-                        progress,
-                        ink,
-                        fill,
-                    )
-                }),
+                (true, 0.0) => {
+                    for n in 0..power.pattern.count.0 {
+                        self.footprint(
+                            &launch.turned(power.pattern.turn_of(n)),
+                            power,
+                            progress,
+                            ink,
+                            fill,
+                        );
+                    }
+                }
                 (true, scatter) => self.canvas.dashed_ring(
                     self.at(launch.aim),
                     self.px(scatter),
@@ -327,11 +327,12 @@ impl Painter<'_> {
                 return self.lane(launch, launch.range, width.0, progress, ink, fill);
             }
         };
-        let (at, radius) = (self.at(centre), self.px(radius * launch.area));
+        let at = self.at(centre);
+        let radius = self.px(radius * launch.area);
         if power.whom != Whom::Nobody {
-            [radius, radius * progress]
-                .into_iter()
-                .for_each(|radius| self.canvas.wedge(at, radius, angles, ink.fade(0.13 * fill)));
+            for radius in [radius, radius * progress] {
+                self.canvas.wedge(at, radius, angles, ink.fade(0.13 * fill));
+            }
         }
         self.canvas.arc(at, radius, angles, self.hair() * 1.5, ink);
     }
@@ -345,22 +346,21 @@ impl Painter<'_> {
         ink: Ink,
         fill: f32,
     ) {
-        let (from, heading) = (self.at(launch.from), launch.heading());
-        let (along, side) = (
-            heading * self.px(length),
-            heading.perpendicular() * self.px(width / 2.0),
-        );
-        [1.0, progress].into_iter().for_each(|share| {
+        let from = self.at(launch.from);
+        let heading = launch.heading();
+        let along = heading * self.px(length);
+        let side = heading.perpendicular() * self.px(width / 2.0);
+        for share in [1.0, progress] {
             self.canvas.line(
                 from,
                 from + along * share,
                 self.px(width) * 0.9,
                 ink.fade(0.16 * fill),
-            )
-        });
-        [side, side * -1.0].into_iter().for_each(|side| {
+            );
+        }
+        for side in [side, side * -1.0] {
             self.canvas
-                .line(from + side, from + side + along, self.hair(), ink.fade(0.8))
-        });
+                .line(from + side, from + side + along, self.hair(), ink.fade(0.8));
+        }
     }
 }

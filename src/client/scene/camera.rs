@@ -29,8 +29,9 @@ impl Default for Camera {
 
 impl Camera {
     pub(super) fn fit(&mut self, size: Vec2, shake: Vec2) {
-        (self.size, self.shake, self.tile) =
-            (size, shake, (size.y / USUAL_HEIGHT * self.zoom).max(1.0));
+        self.size = size;
+        self.shake = shake;
+        self.tile = (size.y / USUAL_HEIGHT * self.zoom).max(1.0);
     }
 
     pub fn zoom_by(&mut self, notches: f32) {
@@ -57,7 +58,8 @@ impl Camera {
 
     /// Whether anything within `reach` of a place is on the screen.
     pub fn sees(&self, pos: Vec2, reach: f32) -> bool {
-        let (offset, half) = (pos - self.centre, self.size * (0.5 / self.tile));
+        let offset = pos - self.centre;
+        let half = self.size * (0.5 / self.tile);
         offset.x.abs() < half.x + reach && offset.y.abs() < half.y + reach
     }
 

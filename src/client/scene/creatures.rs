@@ -29,11 +29,9 @@ impl Painter<'_> {
     }
 
     fn enemy(&mut self, body: &Body, enemy: &Enemy) {
-        let (shape, tree, mut at) = (
-            &self.content[enemy.shape],
-            enemy.breed.map(|breed| breed.tree),
-            self.place_of(body),
-        );
+        let shape = &self.content[enemy.shape];
+        let tree = enemy.breed.map(|breed| breed.tree);
+        let mut at = self.place_of(body);
         let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds.is_on_radar(body.pos);
         let own = if body.side == Side::Keepers {
             CYAN
@@ -43,7 +41,8 @@ impl Painter<'_> {
         let ink = own
             .mix(WHITE, self.effects.flash_of(body.id))
             .fade(if is_hidden { 0.4 } else { 1.0 });
-        let (radius, stretch) = (self.px(body.radius), shape.length.0.sqrt());
+        let radius = self.px(body.radius);
+        let stretch = shape.length.0.sqrt();
         if body.tags.has(Tag::Flying) {
             self.canvas.blank(
                 Blank::Glow,
@@ -63,7 +62,8 @@ impl Painter<'_> {
         );
         if let Some((spots, directions)) = body.weak_spots(self.content) {
             for direction in directions {
-                let (middle, half) = (direction.angle(), spots.width.radians() / 2.0);
+                let middle = direction.angle();
+                let half = spots.width.radians() / 2.0;
                 if half > 0.7 {
                     self.canvas.arc(
                         at,
@@ -119,7 +119,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn creature(&mut self, body: &Body, look: Id<Look>) {
-        let (at, radius) = (self.place_of(body), self.px(body.radius.max(0.3)));
+        let at = self.place_of(body);
+        let radius = self.px(body.radius.max(0.3));
         let ink = self
             .canvas
             .ink_of(look)

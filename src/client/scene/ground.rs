@@ -14,9 +14,10 @@ const CHASM: (Ink, Ink) = (Ink::hex(0x080a10), Ink::hex(0x2b2560));
 impl Painter<'_> {
     pub(super) fn ground(&mut self) {
         let (first, last) = self.camera.visible_tiles();
-        let (near, far) = (self.at(first.corner()), self.at(last.offset(1, 1).corner()));
+        let near = self.at(first.corner());
+        let far = self.at(last.offset(1, 1).corner());
         let grid_ink = |line: i32| WHITE.fade(if line % 8 == 0 { 0.035 } else { 0.012 });
-        (first.x..=last.x).for_each(|x| {
+        for x in first.x..=last.x {
             self.canvas.fill(
                 Rect::new(
                     self.at(Tile::new(x, 0).corner()).x,
@@ -25,9 +26,9 @@ impl Painter<'_> {
                     far.y - near.y,
                 ),
                 grid_ink(x),
-            )
-        });
-        (first.y..=last.y).for_each(|y| {
+            );
+        }
+        for y in first.y..=last.y {
             self.canvas.fill(
                 Rect::new(
                     near.x,
@@ -36,22 +37,23 @@ impl Painter<'_> {
                     1.0,
                 ),
                 grid_ink(y),
-            )
-        });
-        first
-            .block(last.x - first.x + 1, last.y - first.y + 1)
-            .for_each(|tile| self.terrain(tile));
+            );
+        }
+        for tile in first.block(last.x - first.x + 1, last.y - first.y + 1) {
+            self.terrain(tile);
+        }
         self.aura();
-        self.world
+        for site in self
+            .world
             .sites
             .iter()
             .filter(|site| self.camera.sees(site.pos, 5.0))
-            .for_each(|site| self.site(site));
-        self.world
-            .director
-            .rifts
-            .iter()
-            .for_each(|rift| self.rift(rift));
+        {
+            self.site(site);
+        }
+        for rift in &self.world.director.rifts {
+            self.rift(rift);
+        }
     }
 
     fn terrain(&mut self, tile: Tile) {
@@ -61,7 +63,8 @@ impl Painter<'_> {
             Ground::Rock => ROCK,
             Ground::Chasm => CHASM,
         };
-        let (rect, thick) = (self.tile_rect(tile, (1, 1)), self.hair() * 1.2);
+        let rect = self.tile_rect(tile, (1, 1));
+        let thick = self.hair() * 1.2;
         self.canvas.fill(rect, fill);
         let sides = [
             ((0, -1), Rect { h: thick, ..rect }),
@@ -83,36 +86,34 @@ impl Painter<'_> {
                 },
             ),
         ];
-        sides
+        for (_, side) in sides
             .into_iter()
             .filter(|&((x, y), _)| self.world.terrain.at(tile.offset(x, y)) != ground)
-            .for_each(|(_, side)| self.canvas.fill(side, edge));
+        {
+            self.canvas.fill(side, edge);
+        }
     }
 
     fn aura(&mut self) {
-        let (centre, radius) = (
-            self.place_of(self.world.gold_orb()),
-            self.px(self.content.rules.orb.aura.0),
-        );
+        let centre = self.place_of(self.world.gold_orb());
+        let radius = self.px(self.content.rules.orb.aura.0);
         self.canvas.disc(centre, radius, GOLD.fade(0.02));
-        [0.6, 0.3].into_iter().for_each(|depth| {
+        for depth in [0.6, 0.3] {
             self.canvas.ring(
                 centre,
                 radius - self.px(depth * 0.62),
                 self.px(depth),
                 GOLD.fade(0.03),
-            )
-        });
+            );
+        }
         self.canvas
             .dashed_ring(centre, radius, self.hair(), GOLD.fade(0.6));
     }
 
     fn site(&mut self, site: &Site) {
-        let (at, reach, fullness) = (
-            self.at(site.pos),
-            self.px(site.radius(&self.content.rules)),
-            (site.stock / site.size.max(1.0)).min(1.0),
-        );
+        let at = self.at(site.pos);
+        let reach = self.px(site.radius(&self.content.rules));
+        let fullness = (site.stock / site.size.max(1.0)).min(1.0);
         let (icon, ink, size) = match site.kind {
             SiteKind::Deposit(colour) => (Icon::Deposit, Ink::from(colour).fade(0.6), 0.55),
             SiteKind::Clay => (
@@ -166,10 +167,8 @@ impl Painter<'_> {
         else {
             return;
         };
-        let (ink, left) = (
-            tree_ink(self.world, Some(rift.breed.tree)),
-            (rift.opens_at - self.world.now).seconds(),
-        );
+        let ink = tree_ink(self.world, Some(rift.breed.tree));
+        let left = (rift.opens_at - self.world.now).seconds();
         let opening = (1.0 - left / self.content.rules.enemies.rift_warning.0.max(0.1)).max(0.1);
         self.canvas.glow(at, self.px(3.0), ink.fade(opening * 0.6));
         self.canvas.sprite(
@@ -182,7 +181,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn loot(&mut self) {
-        let (now, fades) = (self.world.now, self.content.rules.loot.fades.0);
+        let now = self.world.now;
+        let fades = self.content.rules.loot.fades.0;
         for pile in self
             .world
             .piles
@@ -195,7 +195,8 @@ impl Painter<'_> {
             } else {
                 0.16
             } * (pile.count as f32).powf(0.22).min(2.6);
-            let (at, opacity) = (self.at(pile.pos), ((fades - age) / 8.0).min(1.0));
+            let at = self.at(pile.pos);
+            let opacity = ((fades - age) / 8.0).min(1.0);
             self.canvas.orb(
                 pile.colour,
                 at,

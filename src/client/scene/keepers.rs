@@ -10,11 +10,9 @@ use std::f32::consts::PI;
 
 impl Painter<'_> {
     pub(super) fn keepers(&mut self) {
-        let (world, orb, is_carried) = (
-            self.world,
-            self.world.gold_orb(),
-            self.world.orb.carrier.is_some(),
-        );
+        let world = self.world;
+        let orb = self.world.gold_orb();
+        let is_carried = self.world.orb.carrier.is_some();
         let living = world
             .players
             .iter()
@@ -22,10 +20,12 @@ impl Painter<'_> {
         if orb.is_alive() && !is_carried {
             self.clearing(self.place_of(orb), 0.85, GOLD);
         }
-        living
-            .clone()
-            .for_each(|player| self.clearing(self.place_of(world.body_of(player.id)), 0.95, WHITE));
-        living.for_each(|player| self.figure(player));
+        for player in living.clone() {
+            self.clearing(self.place_of(world.body_of(player.id)), 0.95, WHITE);
+        }
+        for player in living {
+            self.figure(player);
+        }
         if orb.is_alive() {
             let lift =
                 if is_carried { 1.05 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
@@ -56,11 +56,10 @@ impl Painter<'_> {
 
     /// The player, with what they wear, and their weapon in its pose.
     fn figure(&mut self, player: &Player) {
-        let (body, unit) = (self.world.body_of(player.id), self.px(1.0));
-        let (at, ink) = (
-            self.place_of(body),
-            WHITE.mix(RED, self.effects.flash_of(body.id)),
-        );
+        let body = self.world.body_of(player.id);
+        let unit = self.px(1.0);
+        let at = self.place_of(body);
+        let ink = WHITE.mix(RED, self.effects.flash_of(body.id));
         self.canvas.glow(at, unit * 1.3, WHITE.fade(0.22));
         for n in (1..5u8).filter(|_| player.motion.dash.is_some()) {
             self.canvas.disc(
@@ -83,13 +82,13 @@ impl Painter<'_> {
             return self.creature(body, self.content[form.creature].look);
         }
         let pace = (self.canvas.seconds * 14.0).sin() * (body.stride.length() * 14.0).min(1.0);
-        [-1.0, 1.0].into_iter().for_each(|side: f32| {
+        for side in [-1.0, 1.0] {
             self.canvas.disc(
                 at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit,
                 unit * 0.1,
                 ink,
-            )
-        });
+            );
+        }
         let torso = Rect::around(at + Vec2::new(0.0, unit * 0.08), unit * 0.48, unit * 0.62);
         self.canvas.rounded(torso, unit * 0.22, None, DIM);
         self.canvas
@@ -125,10 +124,8 @@ impl Painter<'_> {
             Pose::Instant => (0.0, 0.0),
         };
         let item = player.worn.get(&GearSlot::Weapon);
-        let (look, facing) = (
-            item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look),
-            Vec2::from_angle(turn).turned_along(body.facing),
-        );
+        let look = item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look);
+        let facing = Vec2::from_angle(turn).turned_along(body.facing);
         let hand = at
             + if pose == Pose::Swing {
                 facing

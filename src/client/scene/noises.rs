@@ -22,8 +22,9 @@ pub(super) fn hear(ui: &mut Ui, world: &World, player: PlayerId, events: &[Event
             Event::Hit {
                 target, own_side, ..
             } if target == me.id => {
-                ui.sounds
-                    .extend((me.health_share() < 0.3).then_some((Noise::LowHealth.id(), 0.7)));
+                if me.health_share() < 0.3 {
+                    ui.sounds.push((Noise::LowHealth.id(), 0.7));
+                }
                 (
                     Some(
                         if own_side {
@@ -66,8 +67,9 @@ pub(super) fn hear_windups(
         loudness_at(pending.launch.from, ear).max(loudness_at(pending.launch.aim, ear))
     };
     let loudest = fresh.clone().map(loudness).fold(0.0, f32::max);
-    ui.sounds
-        .extend((loudest >= FAINTEST).then_some((Noise::Windup.id(), loudest)));
+    if loudest >= FAINTEST {
+        ui.sounds.push((Noise::Windup.id(), loudest));
+    }
     fresh.map(|pending| pending.began).max().or(since)
 }
 

@@ -70,24 +70,25 @@ impl Painter<'_> {
                 );
             }
         }
-        visible.iter().for_each(|(body, structure)| {
-            self.structure(structure, 1.0, self.effects.flash_of(body.id))
-        });
-        visible
-            .iter()
-            .for_each(|(body, structure)| self.condition(body, structure));
-        visible.iter().for_each(|(body, _)| self.heads(body));
+        for (body, structure) in visible.iter() {
+            self.structure(structure, 1.0, self.effects.flash_of(body.id));
+        }
+        for (body, structure) in visible.iter() {
+            self.condition(body, structure);
+        }
+        for (body, _) in visible.iter() {
+            self.heads(body);
+        }
     }
 
     /// A structure without its heads. Previews draw with this too.
     pub fn structure(&mut self, structure: &Structure, opacity: f32, flash: f32) {
-        let (look, rect) = (
-            self.content.part(structure.card.part).look,
-            self.tile_rect(structure.at, structure.size),
-        );
+        let look = self.content.part(structure.card.part).look;
+        let rect = self.tile_rect(structure.at, structure.size);
         let ink = self.canvas.ink_of(look).mix(WHITE, flash).fade(opacity);
         if structure.is_module() {
-            let (plate, radius) = (rect.inset(self.px(0.07)), self.px(0.18));
+            let plate = rect.inset(self.px(0.07));
+            let radius = self.px(0.18);
             self.canvas
                 .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.1));
             self.canvas.rounded(plate, radius, Some(self.hair()), ink);
@@ -117,11 +118,9 @@ impl Painter<'_> {
 
     /// Health, power, sparks, a fuse, a machine's work and a waiting mutation.
     fn condition(&mut self, body: &Body, structure: &Structure) {
-        let (rect, rules, seconds) = (
-            self.tile_rect(structure.at, structure.size),
-            &self.content.rules,
-            self.canvas.seconds,
-        );
+        let rect = self.tile_rect(structure.at, structure.size);
+        let rules = &self.content.rules;
+        let seconds = self.canvas.seconds;
         if body.health_share() < 0.995 {
             self.health_bar(
                 rect.at(0.5, 1.0) - Vec2::new(0.0, self.px(0.1)),
@@ -151,10 +150,8 @@ impl Painter<'_> {
             );
         }
         if let Some(explodes_at) = structure.explodes_at {
-            let (radius, left) = (
-                self.px(structure.blast_radius(&rules.structures)),
-                (explodes_at - self.world.now).seconds(),
-            );
+            let radius = self.px(structure.blast_radius(&rules.structures));
+            let left = (explodes_at - self.world.now).seconds();
             self.canvas.disc(
                 rect.centre(),
                 radius,
@@ -169,7 +166,8 @@ impl Painter<'_> {
             );
         }
         if let Some((machine, batch)) = structure.machine(self.content).zip(structure.batch) {
-            let (ink, radius) = (Ink::from(machine.makes), self.px(machine.radius.0));
+            let ink = Ink::from(machine.makes);
+            let radius = self.px(machine.radius.0);
             self.canvas.disc(rect.centre(), radius, ink.fade(0.07));
             self.canvas
                 .dashed_ring(rect.centre(), radius, self.hair(), ink);
@@ -203,10 +201,8 @@ impl Painter<'_> {
     }
 
     fn heads(&mut self, body: &Body) {
-        let (me, warns) = (
-            self.world.body_of(self.player).pos,
-            warning_of(self.content, body).is_some(),
-        );
+        let me = self.world.body_of(self.player).pos;
+        let warns = warning_of(self.content, body).is_some();
         let sockets = body
             .structure()
             .map_or(0, |structure| structure.heads().count());
@@ -214,11 +210,9 @@ impl Painter<'_> {
             let (Some(head), power) = (mount.head, &self.content[mount.power]) else {
                 continue;
             };
-            let (facing, at, range) = (
-                Vec2::from_angle(mount.state.angle),
-                self.at(mount.muzzle(body)),
-                mount.numbers(self.content, body).range,
-            );
+            let facing = Vec2::from_angle(mount.state.angle);
+            let at = self.at(mount.muzzle(body));
+            let range = mount.numbers(self.content, body).range;
             if warns && body.pos.is_within(range + NEAR, me) {
                 self.line_of_fire(body, mount, range);
             }
@@ -227,10 +221,8 @@ impl Painter<'_> {
                     .dashes(self.at(body.pos + mount.socket), at, self.hair(), DIM);
             }
             if index < sockets {
-                let (look, recoil) = (
-                    self.content[head].look,
-                    self.effects.recoil_of(body.id, index),
-                );
+                let look = self.content[head].look;
+                let recoil = self.effects.recoil_of(body.id, index);
                 let size = self.px(body.structure().map_or(1.0, |structure| {
                     if structure.size == (1, 1) { 0.55 } else { 0.92 }
                 }));
@@ -252,7 +244,8 @@ impl Painter<'_> {
     }
 
     fn line_of_fire(&mut self, body: &Body, mount: &Mount, range: f32) {
-        let (power, at) = (&self.content[mount.power], self.at(mount.muzzle(body)));
+        let power = &self.content[mount.power];
+        let at = self.at(mount.muzzle(body));
         let is_on_me = mount
             .state
             .target
@@ -303,16 +296,15 @@ impl Painter<'_> {
         let Some(mount) = body.mounts.first().filter(|_| opacity >= 1.0) else {
             return;
         };
-        let (at, numbers) = (self.at(body.pos), mount.numbers(self.content, body));
+        let at = self.at(body.pos);
+        let numbers = mount.numbers(self.content, body);
         let angles = body
             .sector(&self.content.rules, body.tags)
             .map_or((0.0, TAU), |(middle, half)| (middle - half, middle + half));
-        [numbers.range, numbers.dead_zone]
-            .into_iter()
-            .for_each(|radius| {
-                self.canvas
-                    .arc(at, self.px(radius), angles, self.hair(), CYAN.fade(0.35))
-            });
+        for radius in [numbers.range, numbers.dead_zone] {
+            self.canvas
+                .arc(at, self.px(radius), angles, self.hair(), CYAN.fade(0.35));
+        }
         if let Some(spot) = structure.tower.as_ref().and_then(|tower| tower.spot) {
             self.canvas.sprite(
                 Icon::Cross.id(),

@@ -25,10 +25,12 @@ const WINDOWS: [(f32, f32); 4] = [
 pub fn button_faults(ui: &Ui) -> Vec<String> {
     let mut faults = Vec::new();
     for (place, (name, rect)) in ui.buttons.iter().enumerate() {
-        faults.extend((!ui.screen.encloses(*rect)).then(|| format!("{name} is off the screen")));
-        faults.extend(
-            (rect.w < 8.0 || rect.h < 8.0).then(|| format!("{name} is too small to click")),
-        );
+        if !ui.screen.encloses(*rect) {
+            faults.push(format!("{name} is off the screen"));
+        }
+        if rect.w < 8.0 || rect.h < 8.0 {
+            faults.push(format!("{name} is too small to click"));
+        }
         let covered = ui.buttons[..place]
             .iter()
             .filter(|(_, there)| rect.overlaps(*there));
@@ -45,7 +47,8 @@ fn fits_everywhere(tour: impl Fn(&mut Player, &'static Content)) {
         .flat_map(|window| [(window, 200), (window, 75)])
     {
         let mut player = Player::new();
-        (player.size, player.app.shell.settings.value.interface_scale) = (window.into(), scale);
+        player.size = window.into();
+        player.app.shell.settings.value.interface_scale = scale;
         let content = player.app.shell.content;
         player.frame();
         tour(&mut player, content);
@@ -65,7 +68,9 @@ fn longest<T>(named: impl Iterator<Item = (T, impl AsRef<str>)>, count: usize) -
 
 impl Player {
     fn click_all(&mut self, buttons: &[&str]) {
-        buttons.iter().for_each(|button| self.click(button));
+        for button in buttons.iter() {
+            self.click(button);
+        }
     }
 
     fn buttons_like(&self, prefix: &str) -> Vec<String> {
@@ -190,10 +195,9 @@ fn the_panels_of_a_run_and_its_end_fit() {
         let runes: Vec<_> = content.runes.ids().collect();
         let rune = longest(content.runes.iter().map(|(id, rune)| (id, &rune.name)), 1).pop();
         player.world().setup.runes = runes;
-        content
-            .boons
-            .ids()
-            .for_each(|boon| player.world().acquire(FIRST, boon, 2));
+        for boon in content.boons.ids() {
+            player.world().acquire(FIRST, boon, 2);
+        }
         // One of the boons makes an offer of its own a moment later.
         player.world().settle();
         player.world().players[0].offers.clear();
@@ -403,7 +407,9 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
             .world()
             .bodies
             .ids_where(|body| body.structure().is_some());
-        bodies.into_iter().for_each(|body| player.inspect(body));
+        for body in bodies {
+            player.inspect(body);
+        }
 
         player.click("door.build");
         for shelf in ["toybox.towers", "toybox.modules", "toybox.procs"] {

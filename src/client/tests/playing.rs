@@ -70,9 +70,9 @@ fn a_win_that_is_played_on_to_a_death_is_one_row_and_still_a_win() {
     assert!(player.find("ending.again").is_some());
     player.click("ending.go_on");
     player.go(Navigation::Title);
-    ["title.continue", "pause.resume"]
-        .into_iter()
-        .for_each(|button| player.click(button));
+    for button in ["title.continue", "pause.resume"] {
+        player.click(button);
+    }
     player.world().tally.kills = 7;
     player.end(Outcome::PlayersDead);
     player.click("ending.again");
@@ -150,9 +150,9 @@ fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
 fn a_shared_module_previews_every_tower_that_it_would_serve() {
     let mut player = Player::new();
     player.open_sandbox(TWO_TOWERS);
-    ["door.build", "toybox.modules", "toy.damage"]
-        .into_iter()
-        .for_each(|button| player.click(button));
+    for button in ["door.build", "toybox.modules", "toy.damage"] {
+        player.click(button);
+    }
     player.point_at(place(0.3, 0.5));
     assert!(
         player.reads("ALSO SERVES") && player.reads("Gun") && player.reads("Laser"),
@@ -253,9 +253,9 @@ fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_caus
     };
     player.world().tally.last_blows.push(blow);
     player.end(Outcome::PlayersDead);
-    ["ending.watch", "viewer.leave"]
-        .into_iter()
-        .for_each(|button| player.click(button));
+    for button in ["ending.watch", "viewer.leave"] {
+        player.click(button);
+    }
     assert!(player.find("ending.again").is_some());
     let causes: Vec<_> = player
         .app
@@ -275,7 +275,9 @@ fn slowed_time_is_announced_and_one_panel_leads_to_another() {
     player.frame();
     player.click("card.0");
     assert!(player.reads("TIME IS SLOWED"));
-    ["T", "M"].into_iter().for_each(|key| player.press(key));
+    for key in ["T", "M"] {
+        player.press(key);
+    }
     assert!(player.reads("MAP") && !player.reads("ENEMY TREES"));
 }
 
@@ -292,9 +294,9 @@ fn a_preview_does_not_count_a_passing_status_as_a_loss() {
             .structures()
             .all(|(tower, _)| !tower.statuses.is_empty())
     );
-    ["door.build", "toybox.modules", "toy.regen"]
-        .into_iter()
-        .for_each(|button| player.click(button));
+    for button in ["door.build", "toybox.modules", "toy.regen"] {
+        player.click(button);
+    }
     player.point_at(place(0.5, 0.5));
     assert_eq!(
         player

@@ -23,7 +23,8 @@ pub struct Audit {
 
 impl Rect {
     pub fn overlaps(self, other: Rect) -> bool {
-        let (a, b) = (self.inset(SLACK), other);
+        let a = self.inset(SLACK);
+        let b = other;
         a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
     }
 
@@ -43,10 +44,9 @@ impl Audit {
     }
 
     pub fn plate(&mut self, rect: Rect, screen: Rect) {
-        self.faults.extend(
-            (!self.sheet.unwrap_or(screen).encloses(rect))
-                .then(|| format!("a box spills out at {rect:?}")),
-        );
+        if !self.sheet.unwrap_or(screen).encloses(rect) {
+            self.faults.push(format!("a box spills out at {rect:?}"));
+        }
         self.faults
             .extend(self.layer.iter().filter_map(|mark| match mark {
                 Mark::Text(words, there) if rect.overlaps(*there) => {
@@ -62,9 +62,9 @@ impl Audit {
         if words.trim().is_empty() {
             return;
         }
-        self.faults.extend(
-            (!self.sheet.unwrap_or(screen).encloses(rect)).then(|| format!("“{words}” spills out")),
-        );
+        if !self.sheet.unwrap_or(screen).encloses(rect) {
+            self.faults.push(format!("“{words}” spills out"));
+        }
         self.faults
             .extend(self.layer.iter().filter_map(|mark| match *mark {
                 Mark::Text(ref other, there) if rect.overlaps(there) => {

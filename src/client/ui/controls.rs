@@ -122,10 +122,8 @@ impl Ui<'_> {
         first_row: &mut usize,
     ) -> Vec<(usize, Rect)> {
         const GAP: f32 = 6.0;
-        let (rows, shown) = (
-            count.div_ceil(columns),
-            (((room.h + GAP) / (h + GAP)) as usize).max(1),
-        );
+        let rows = count.div_ceil(columns);
+        let shown = (((room.h + GAP) / (h + GAP)) as usize).max(1);
         let mut first = *first_row as f32 - self.scrolled(room).round();
         if rows > shown {
             let track = room.cut_right(16.0).cut_right(10.0);

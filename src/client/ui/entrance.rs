@@ -21,13 +21,15 @@ impl Entrance {
             return;
         };
         let left = (1.0 - self.age / SECONDS).powi(3);
-        ui.canvas.quads[veil..]
-            .iter_mut()
-            .for_each(|quad| quad.ink = quad.ink.fade(1.0 - left));
+        for quad in ui.canvas.quads[veil..].iter_mut() {
+            quad.ink = quad.ink.fade(1.0 - left);
+        }
         let drop = (RISE * left * ui.scale).round();
-        ui.canvas.quads[veil + 1..]
+        for corner in ui.canvas.quads[veil + 1..]
             .iter_mut()
             .flat_map(|quad| &mut quad.corners)
-            .for_each(|corner| corner.y += drop);
+        {
+            corner.y += drop;
+        }
     }
 }

@@ -50,11 +50,11 @@ impl<'a> Ui<'a> {
         dt: f32,
     ) -> Ui<'a> {
         let scale = Scaling::of(canvas.size).pixels_a_unit(settings.interface_scale);
-        let (screen, pointer) = (
-            Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale),
-            input.pointer * (1.0 / scale),
-        );
-        let (buttons, sounds, settings) = (Vec::new(), Vec::new(), settings.clone());
+        let screen = Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale);
+        let pointer = input.pointer * (1.0 / scale);
+        let buttons = Vec::new();
+        let sounds = Vec::new();
+        let settings = settings.clone();
         Ui {
             canvas,
             input,
@@ -258,7 +258,8 @@ impl<'a> Ui<'a> {
         let Some((title, body, ink)) = self.tip.take() else {
             return;
         };
-        let (width, style) = (340.0, Style::BODY);
+        let width = 340.0;
+        let style = Style::BODY;
         let height = 46.0
             + self
                 .height_of(&body, width - 24.0, style)

@@ -99,19 +99,17 @@ impl Ui<'_> {
             return self.text(rect, name, style);
         }
         let small = style.size(style.size * 0.82);
-        let (lines, pitch) = (
-            self.wrapped(name, rect.w + self.width_of(" ", small), small),
-            small.size * 1.12,
-        );
+        let lines = self.wrapped(name, rect.w + self.width_of(" ", small), small);
+        let pitch = small.size * 1.12;
         let mut room = rect.sized(rect.w, lines.len() as f32 * pitch);
         if room.h <= rect.h
             && lines
                 .iter()
                 .all(|line| self.width_of(line.trim_end(), small) * 0.9 <= rect.w)
         {
-            lines
-                .iter()
-                .for_each(|line| self.text(room.cut_top(pitch), line.trim_end(), small));
+            for line in lines.iter() {
+                self.text(room.cut_top(pitch), line.trim_end(), small);
+            }
         }
     }
 
@@ -137,14 +135,16 @@ impl Ui<'_> {
     fn wrapped(&self, text: &str, width: f32, style: Style) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
+            let mut line = String::new();
+            let mut used = 0.0;
             for word in paragraph.split_inclusive([' ', '/']) {
                 let length = self.width_of(word, style);
                 if used > 0.0 && used + length > width {
                     used = 0.0;
                     lines.push(std::mem::take(&mut line));
                 }
-                (line, used) = (line + word, used + length);
+                line = line + word;
+                used = used + length;
             }
             lines.push(line);
         }
@@ -162,10 +162,8 @@ impl Ui<'_> {
             .into_iter()
             .find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5)
             .unwrap_or(sizes[2]);
-        let (lines, fitting) = (
-            self.wrapped(text, room.w, style),
-            ((room.h + 0.5) / style.leading()) as usize,
-        );
+        let lines = self.wrapped(text, room.w, style);
+        let fitting = ((room.h + 0.5) / style.leading()) as usize;
         #[cfg(test)]
         if fitting < lines.len() {
             self.audit.cut_short(text);

@@ -35,13 +35,14 @@ impl Effects {
         let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else {
             return;
         };
-        let (ink, lingers) = (Ink::from(world.content()[look].colour), |usual| {
+        let ink = Ink::from(world.content()[look].colour);
+        let lingers = |usual| {
             if power.look.lingers.0 > 0.0 {
                 power.look.lingers.0
             } else {
                 usual
             }
-        });
+        };
         match *event {
             Event::Cast {
                 caster,
@@ -113,7 +114,8 @@ impl Effects {
     fn shake_for_burst(&mut self, radius: f32, distance: f32) {
         let strength = (0.08 * radius).min(0.25) * (1.0 - distance / 20.0);
         if strength > self.shake && self.seconds - self.burst_shook_at >= SHAKE_REST {
-            (self.shake, self.burst_shook_at) = (strength, self.seconds);
+            self.shake = strength;
+            self.burst_shook_at = self.seconds;
         }
     }
 }

@@ -81,13 +81,13 @@ impl Default for Effects {
 impl Effects {
     pub fn age(&mut self, elapsed: f32) {
         self.seconds += elapsed;
-        self.effects
-            .iter_mut()
-            .for_each(|effect| effect.age += elapsed);
+        for effect in &mut self.effects {
+            effect.age += elapsed;
+        }
         self.effects.retain(|effect| effect.age < effect.life);
-        self.numbers
-            .iter_mut()
-            .for_each(|popup| popup.age += elapsed);
+        for popup in &mut self.numbers {
+            popup.age += elapsed;
+        }
         self.numbers
             .retain(|popup| popup.age < if popup.words.is_some() { 1.4 } else { 0.8 });
         self.hit.retain(|_, (at, _)| self.seconds - *at < 0.2);
@@ -142,10 +142,9 @@ impl Effects {
             .rolls
             .whole(count * (1.0 - self.effects.len() as f32 / MAX_EFFECTS as f32))
         {
-            let (velocity, life) = (
-                Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed,
-                self.rolls.between(0.3, 0.6),
-            );
+            let velocity =
+                Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed;
+            let life = self.rolls.between(0.3, 0.6);
             self.add(Visual::Shard(velocity), at, ink, life);
         }
     }
@@ -205,7 +204,8 @@ impl Effects {
         settings: &Settings,
         camera: &Camera,
     ) {
-        let (content, particles) = (world.content(), settings.particles.min(100) as f32 / 100.0);
+        let content = world.content();
+        let particles = settings.particles.min(100) as f32 / 100.0;
         let flashes = settings.flashes.min(100) as f32 / 100.0;
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
         match *event {
@@ -228,7 +228,8 @@ impl Effects {
                     .map_or(WHITE, |case| case.1);
                 self.hit.insert(target.serial, (self.seconds, flashes));
                 if target == world.player(viewer).body {
-                    (self.hurt, self.shake) = ((self.seconds, ink), self.shake.max(0.1));
+                    self.hurt = (self.seconds, ink);
+                    self.shake = self.shake.max(0.1);
                 }
                 if settings.damage_numbers > 0
                     && victim.is_none_or(|body| body.structure().is_none())
@@ -275,9 +276,11 @@ impl Effects {
                 self.shatter(at, 16.0 * particles, 12.0, ORANGE);
                 self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
             }
-            Event::Teleported { from, to } => [from, to]
-                .into_iter()
-                .for_each(|at| self.ripple(at, 1.5, CYAN)),
+            Event::Teleported { from, to } => {
+                for at in [from, to] {
+                    self.ripple(at, 1.5, CYAN);
+                }
+            }
             Event::Collected {
                 player,
                 colour,

@@ -26,17 +26,14 @@ impl Painter<'_> {
             life,
         } in &self.effects.effects
         {
-            let (progress, from) = (age / life, self.at(*at));
-            let (eased, ink) = (
-                1.0 - (1.0 - progress).powi(3),
-                ink.fade((1.0 - progress * progress) * strength),
-            );
+            let progress = age / life;
+            let from = self.at(*at);
+            let eased = 1.0 - (1.0 - progress).powi(3);
+            let ink = ink.fade((1.0 - progress * progress) * strength);
             match *visual {
                 Visual::Shard(velocity) => {
-                    let (at, facing) = (
-                        from + velocity * self.px(eased * life * 0.5),
-                        velocity.unit(),
-                    );
+                    let at = from + velocity * self.px(eased * life * 0.5);
+                    let facing = velocity.unit();
                     self.canvas.sprite(
                         Icon::Shard.id(),
                         at,
@@ -94,10 +91,8 @@ impl Painter<'_> {
     }
 
     fn lightning(&mut self, from: Vec2, to: Vec2, seed: u32, ink: Ink) {
-        let (mut rolls, pieces) = (
-            Stream::new(seed.into(), "lightning"),
-            (from.distance(to) / self.px(0.6)).ceil().clamp(2.0, 24.0) as u8,
-        );
+        let mut rolls = Stream::new(seed.into(), "lightning");
+        let pieces = (from.distance(to) / self.px(0.6)).ceil().clamp(2.0, 24.0) as u8;
         (1..=pieces).fold(from, |last, n| {
             let next = from.lerp(to, f32::from(n) / f32::from(pieces))
                 + if n < pieces {
@@ -142,11 +137,9 @@ impl Painter<'_> {
 
     /// The edge of the screen reddens when an enemy hurts you, and turns orange when your own side does.
     pub fn hurt_flash(&mut self, strength: f32) {
-        let ((at, ink), me, size) = (
-            self.effects.hurt,
-            self.world.body_of(self.player),
-            self.canvas.size,
-        );
+        let (at, ink) = self.effects.hurt;
+        let me = self.world.body_of(self.player);
+        let size = self.canvas.size;
         let danger = if me.health_share() < 0.3 && me.is_alive() {
             0.35 + 0.15 * (self.canvas.seconds * 6.0).sin()
         } else {
@@ -160,14 +153,14 @@ impl Painter<'_> {
             Vec2::new(0.0, size.y),
         ];
         for n in (0..4).filter(|_| opacity > 0.0) {
-            [0.02, 0.05, 0.09].into_iter().for_each(|depth| {
+            for depth in [0.02, 0.05, 0.09] {
                 self.canvas.line(
                     corners[n],
                     corners[(n + 1) % 4],
                     size.y * depth,
                     ink.fade(opacity * 0.12),
-                )
-            });
+                );
+            }
         }
     }
 }

@@ -6,17 +6,15 @@ use crate::store::Settings;
 
 fn after(events: &[Event], flashes: u32) -> Effects {
     let content = Library::default().load().unwrap();
-    let (world, mut effects, mut camera) = (
-        World::new(content, Setup::new(content, 1)),
-        Effects::default(),
-        Camera::default(),
-    );
+    let world = World::new(content, Setup::new(content, 1));
+    let mut effects = Effects::default();
+    let mut camera = Camera::default();
     let mut settings = Settings::default();
     settings.flashes = flashes;
     camera.fit(Vec2::new(1280.0, 720.0), Vec2::ZERO);
-    events
-        .iter()
-        .for_each(|event| effects.on_event(&world, PlayerId(0), event, &settings, &camera));
+    for event in events.iter() {
+        effects.on_event(&world, PlayerId(0), event, &settings, &camera);
+    }
     effects
 }
 
