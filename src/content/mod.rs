@@ -32,6 +32,9 @@ use load::Loader;
 use std::any::TypeId;
 
 /// Declares each kind of definition once, for the struct, the loader and the reference.
+///
+/// Old saves carry old content, which must go on loading. There, a new table is empty, and a new section of the rules
+/// is `None` if it is declared as `light: Option<LightRules>`.
 macro_rules! content {
     (tables { $($table:ident: $entry:ty,)* } rules { $($section:ident: $rules:ty,)* }) => {
         /// A checked set of definitions: every id in it names something.
@@ -53,7 +56,10 @@ macro_rules! content {
 
         /// The table that ids of a type belong to.
         fn table_of(entry: TypeId) -> Option<&'static str> {
-            [$((TypeId::of::<$entry>(), stringify!($table)),)*].iter().find(|pair| pair.0 == entry).map(|pair| pair.1)
+            $(if entry == TypeId::of::<$entry>() {
+                return Some(stringify!($table));
+            })*
+            None
         }
 
         impl Content {
@@ -87,16 +93,46 @@ macro_rules! content {
 
 content! {
     tables {
-        bases: Base, heads: Head, modules: Module, fixtures: Fixture, scrolls: Scroll, mutations: Mutation, decks: Deck,
-        powers: Power, statuses: Status, creatures: Creature, scripts: Script,
-        shapes: Shape, lineages: Lineage, adjectives: Adjective, upgrades: Upgrade, bosses: Boss,
-        gear: Gear, runes: Rune, gods: God, boons: Boon, difficulties: Difficulty,
-        looks: Look, sounds: Sound, music: MusicLayer,
+        bases: Base,
+        heads: Head,
+        modules: Module,
+        fixtures: Fixture,
+        scrolls: Scroll,
+        mutations: Mutation,
+        decks: Deck,
+        powers: Power,
+        statuses: Status,
+        creatures: Creature,
+        scripts: Script,
+        shapes: Shape,
+        lineages: Lineage,
+        adjectives: Adjective,
+        upgrades: Upgrade,
+        bosses: Boss,
+        gear: Gear,
+        runes: Rune,
+        gods: God,
+        boons: Boon,
+        difficulties: Difficulty,
+        looks: Look,
+        sounds: Sound,
+        music: MusicLayer,
     }
     rules {
-        run: RunRules, map: MapRules, hero: HeroRules, orb: OrbRules, towers: TowerRules, properties: PropertyRules,
-        structures: StructureRules, combat: CombatRules, loot: LootRules, forge: ForgeRules, enemies: EnemyRules,
-        trees: TreeRules, director: DirectorRules, boons: BoonRules,
+        run: RunRules,
+        map: MapRules,
+        hero: HeroRules,
+        orb: OrbRules,
+        towers: TowerRules,
+        properties: PropertyRules,
+        structures: StructureRules,
+        combat: CombatRules,
+        loot: LootRules,
+        forge: ForgeRules,
+        enemies: EnemyRules,
+        trees: TreeRules,
+        director: DirectorRules,
+        boons: BoonRules,
     }
 }
 

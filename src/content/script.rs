@@ -55,23 +55,15 @@ pub struct Scripts {
 }
 
 impl Scripts {
-    /// Compiles a file. An error gives its line, column and message.
     pub(super) fn compile(
         &mut self,
         file: Id<AssetFile>,
         text: &str,
-    ) -> Result<(), (usize, usize, String)> {
+    ) -> Result<(), rhai::ParseError> {
         let ast = self
             .engine
             .get_or_insert_with(sealed_engine)
-            .compile(text)
-            .map_err(|error| {
-                (
-                    error.1.line().unwrap_or(1),
-                    error.1.position().unwrap_or(1),
-                    error.0.to_string(),
-                )
-            })?;
+            .compile(text)?;
         self.files.insert(file, ast);
         Ok(())
     }
@@ -90,7 +82,7 @@ impl Scripts {
 
     pub(super) fn order_hooks(&mut self, scripts: &Table<Script>) {
         let mut ordered: Vec<_> = scripts.iter().collect();
-        ordered.sort_by(|a, b| b.1.priority.0.total_cmp(&a.1.priority.0));
+        ordered.sort_by(|(_, a), (_, b)| b.priority.0.total_cmp(&a.priority.0));
         for (id, script) in ordered {
             if let Some(hook) = script.hook {
                 self.hooks[hook as usize].push(id);
@@ -128,9 +120,12 @@ impl Scripts {
             &script.function,
             (),
         );
-        let kept = this.try_cast().map(|changed| *call = changed);
+        let Some(changed) = this.try_cast::<Call>() else {
+            call.memory = memory.with(take);
+            return Err("it replaced `this`".into());
+        };
+        *call = changed;
         call.memory = memory.with(take);
-        kept.ok_or("it replaced `this`")?;
         result
             .map(|value| value.as_bool() == Ok(true))
             .map_err(|error| error.to_string())
@@ -146,7 +141,7 @@ impl Memory {
     }
 
     /// The memory of the running script, and its own spelling of `key`.
-    fn of(context: &NativeCallContext, key: &str) -> Outcome<(Memory, String)> {
+    fn of(context: &NativeCallContext, key: &str) -> ScriptResult<(Memory, String)> {
         let memory: Memory = context
             .tag()
             .cloned()
@@ -157,7 +152,7 @@ impl Memory {
     }
 }
 
-type Outcome<T> = Result<T, Box<EvalAltResult>>;
+type ScriptResult<T> = Result<T, Box<EvalAltResult>>;
 
 /// An engine with no files, clock or output, whose maths is the same on every platform.
 fn sealed_engine() -> Engine {
@@ -185,7 +180,7 @@ fn sealed_engine() -> Engine {
     for (name, function) in ["sin", "cos", "sqrt", "floor"].into_iter().zip(maths) {
         engine.register_fn(name, move |value: Dynamic| finite(&value).map(function));
     }
-    engine.register_fn("pow", |base: Dynamic, by: Dynamic| -> Outcome<_> {
+    engine.register_fn("pow", |base: Dynamic, by: Dynamic| -> ScriptResult<_> {
         Ok(libm::pow(finite(&base)?, finite(&by)?))
     });
     register_call(&mut engine);
@@ -215,7 +210,7 @@ fn register_call(engine: &mut Engine) {
         finite(&value).map(|n| call.rarity = n as INT)
     });
     engine.register_fn("cancel", |call: &mut Call| call.cancel = true);
-    engine.register_fn("cast", |call: &mut Call, power: &str| -> Outcome<()> {
+    engine.register_fn("cast", |call: &mut Call, power: &str| -> ScriptResult<()> {
         call.casts.push(power.into());
         if call.casts.len() > MAX_CASTS {
             Err(format!("more than {MAX_CASTS} casts in one call").into())
@@ -225,7 +220,7 @@ fn register_call(engine: &mut Engine) {
     });
     engine.register_fn(
         "recall",
-        |context: NativeCallContext, _: &mut Call, key: &str| -> Outcome<FLOAT> {
+        |context: NativeCallContext, _: &mut Call, key: &str| -> ScriptResult<FLOAT> {
             let (memory, key) = Memory::of(&context, key)?;
             Ok(memory.with(|values| values.get(&key).copied().unwrap_or(0.0)))
         },
@@ -233,15 +228,16 @@ fn register_call(engine: &mut Engine) {
     engine.register_fn(
         "remember",
         |context: NativeCallContext, _: &mut Call, key: &str, value: Dynamic| {
-            let ((memory, key), value) = (Memory::of(&context, key)?, finite(&value)?);
-            memory.with(|values| -> Outcome<()> {
+            let (memory, key) = Memory::of(&context, key)?;
+            let value = finite(&value)?;
+            memory.with(|values| -> ScriptResult<()> {
                 // Zero is what an unknown key recalls, so remembering it frees the room.
-                match value {
-                    0.0 => drop(values.remove(&key)),
-                    _ if values.len() >= MAX_MEMORIES && !values.contains_key(&key) => {
-                        return Err(format!("more than {MAX_MEMORIES} things remembered").into());
-                    }
-                    _ => drop(values.insert(key, value)),
+                if value == 0.0 {
+                    values.remove(&key);
+                } else if values.len() < MAX_MEMORIES || values.contains_key(&key) {
+                    values.insert(key, value);
+                } else {
+                    return Err(format!("more than {MAX_MEMORIES} things remembered").into());
                 }
                 Ok(())
             })
@@ -250,7 +246,7 @@ fn register_call(engine: &mut Engine) {
 }
 
 /// Takes 5 for 5.0, and keeps NaN and infinity out of the world.
-fn finite(value: &Dynamic) -> Outcome<FLOAT> {
+fn finite(value: &Dynamic) -> ScriptResult<FLOAT> {
     let number = value
         .as_float()
         .or_else(|_| value.as_int().map(|whole| whole as FLOAT))

@@ -10,14 +10,8 @@ pub struct Table<T> {
 
 impl<T> Table<T> {
     pub(super) fn new(entries: Vec<(Id<T>, T)>) -> Table<T> {
-        let mut places = vec![
-            u32::MAX;
-            entries
-                .iter()
-                .map(|(id, _)| id.symbol().index() + 1)
-                .max()
-                .unwrap_or(0)
-        ];
+        let last_symbol = entries.iter().map(|(id, _)| id.symbol().index()).max();
+        let mut places = vec![u32::MAX; last_symbol.map_or(0, |last| last + 1)];
         for (place, (id, _)) in (0..).zip(&entries) {
             places[id.symbol().index()] = place;
         }

@@ -16,13 +16,14 @@ impl Text {
         let mut pieces = self.get(key).split('{');
         let mut line = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let hole = piece
-                .split_once('}')
-                .and_then(|(n, rest)| Some((values.get(n.parse::<usize>().ok()?)?, rest)));
-            line += &hole.map_or_else(
-                || format!("{{{piece}"),
-                |(value, rest)| format!("{value}{rest}"),
-            );
+            if let Some((number, rest)) = piece.split_once('}')
+                && let Ok(number) = number.parse::<usize>()
+                && let Some(value) = values.get(number)
+            {
+                line += &format!("{value}{rest}");
+            } else {
+                line += &format!("{{{piece}");
+            }
         }
         line
     }

@@ -7,6 +7,8 @@ mod replay;
 mod save;
 mod settings;
 mod snapshot;
+#[cfg(test)]
+mod spelling_tests;
 mod stored_content;
 #[cfg(test)]
 mod tests;

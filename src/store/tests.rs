@@ -1,7 +1,7 @@
 //! The frozen files in `tests/compat/`, opened as a player's own would be.
 
 use crate::sim::Outcome;
-use crate::store::{Home, Palette, PanelTime, Profile, Save, Settings, UserFile};
+use crate::store::{Home, Palette, PanelTime, Profile, Save, Settings, UserData, UserFile};
 use std::path::PathBuf;
 
 fn frozen() -> Home {
@@ -103,4 +103,33 @@ fn the_frozen_save_is_in_the_middle_of_a_fight() {
         ),
         (83, 2, 1, 295)
     );
+}
+
+/// Stores an opened file again, and returns what was written.
+fn rewritten<T: UserData>(text: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(T::FILE);
+    std::fs::write(&path, text).unwrap();
+    let file = UserFile::<T>::open(&Home(folder.path().into()));
+    assert_eq!(file.trouble, None);
+    file.store().unwrap();
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn an_older_file_is_written_with_todays_stamp() {
+    let profile = rewritten::<Profile>("(format: 0)");
+    assert!(profile.contains(&format!("format: {},", Profile::FORMAT)), "{profile}");
+    let settings = rewritten::<Settings>("(format: 0)");
+    assert!(settings.contains(&format!("format: {},", Settings::FORMAT)), "{settings}");
+}
+
+#[test]
+fn fields_that_a_file_lacks_take_their_defaults() {
+    let profile = rewritten::<Profile>("(format: 1, history: [(seed: 7, outcome: Won)])");
+    for field in ["seed: 7", "outcome: Won", "taken_over: false"] {
+        assert!(profile.contains(field), "{profile}");
+    }
+    let settings = rewritten::<Settings>("(format: 1, volume: 5)");
+    assert!(settings.contains(" volume: 5,") && settings.contains("game_speed: 100,"), "{settings}");
 }

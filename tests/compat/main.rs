@@ -1,13 +1,16 @@
 //! The two promises: what was stored with a release, or written against one, works in every later one.
 //!
-//! Every file in this folder but the Rust ones is frozen. None is ever edited or made again: a new format adds its own.
-//! The profile and the settings are opened by `src/store/tests.rs`, which can see their fields.
+//! Every file in this folder but the Rust ones is frozen once its format is released: a new format adds its own.
+//! The tests that must see private fields are in `src/store/` and `src/content/load/tests/`.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod data_format;
+mod first_release;
+mod shape;
 mod shapes;
 
 use common::*;
@@ -128,9 +131,11 @@ fn the_mod_loads_with_every_kind_of_definition() {
 
 #[test]
 fn the_mods_scenario_and_scripts_do_what_they_did() {
-    let (file, folder) = (frozen("heirloom/scenarios/all.ron"), frozen("heirloom"));
+    let file = frozen("heirloom/scenarios/all.ron");
+ let folder = frozen("heirloom");
     let report = json_lines(["scenario", &file, "--mod", &folder]).remove(0);
-    let (tower, burr) = (&report["towers"][0], &report["enemies"]["each"][0]);
+let tower = &report["towers"][0];
+ let burr = &report["enemies"]["each"][0];
     assert_eq!(
         ["max_health", "damage", "attack_rate", "range"].map(|key| number(&tower[key])),
         [333.0, 14.0, 2.0, 6.0]
@@ -155,11 +160,8 @@ fn every_id_that_a_mod_may_name_is_still_there() {
     let released = std::fs::read_to_string(frozen("base-ids.txt")).unwrap();
     for (kind, ids) in released.lines().map(|line| line.split_once(": ").unwrap()) {
         let listed = json_lines(["list", kind]);
-        ids.split(' ').for_each(|id| {
-            assert!(
-                listed.iter().any(|entry| entry["id"] == id),
-                "{kind}.{id} is gone"
-            )
-        });
+        for id in ids.split(' ') {
+            assert!(listed.iter().any(|entry| entry["id"] == id), "{kind}.{id} is gone");
+        }
     }
 }

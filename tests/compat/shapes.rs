@@ -1,110 +1,134 @@
-//! A stored type may change shape only together with its format number.
+//! A stored type may change in a way that old files would notice only together with its format number.
 //!
-//! The shapes are read from the source, since no one file holds every variant of every type. A number of saves and
-//! replays cannot be raised without a migration, because `MIGRATIONS` takes its length from it.
+//! The shapes are read from the source, since no one file holds every variant of every type. The number of saves and
+//! replays cannot be raised without migrations, because their lists take their lengths from it.
 
-use super::{common::checkout, frozen};
-use std::collections::BTreeSet;
+use crate::common::checkout;
+use crate::frozen;
+use crate::shape::{shapes_in, unreadable};
+use std::path::PathBuf;
 
-const PROFILE: &str = "src/store/profile.rs";
-const SETTINGS: &str = "src/store/settings.rs";
-
-fn read(file: &str) -> String {
-    std::fs::read_to_string(checkout().join(file)).unwrap()
+struct StoredKind {
+    name: &'static str,
+    /// The file that holds its `FORMAT`.
+    numbered_in: &'static str,
+    /// The newest format that players have. A release raises this to `FORMAT`, which freezes that format's shapes.
+    released: u32,
 }
 
-/// Each type that derives `Serialize`, on one line, without what does not reach a file.
-fn shapes_in(code: &str) -> Vec<String> {
-    let mut lines = code.lines().filter(|line| !line.trim().starts_with("//"));
-    let mut shapes = Vec::new();
-    while lines.any(|line| line.starts_with("#[derive(") && line.contains("Serialize")) {
-        let mut words = Vec::new();
-        while let Some(line) = lines.next() {
-            match line.trim() {
-                "#[serde(skip)]" => _ = lines.next(),
-                other if other.starts_with("#[") && !other.starts_with("#[serde") => {}
-                kept => words.push(without_visibility(kept)),
-            }
-            if line == "}" || (!line.starts_with(' ') && line.ends_with(';')) {
-                break;
-            }
-        }
-        shapes.push(
-            words
-                .join(" ")
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+const RUN: StoredKind = StoredKind {
+    name: "run",
+    numbered_in: "src/store/chunks.rs",
+    released: 1,
+};
+const PROFILE: StoredKind = StoredKind {
+    name: "profile",
+    numbered_in: "src/store/profile.rs",
+    released: 1,
+};
+const SETTINGS: StoredKind = StoredKind {
+    name: "settings",
+    numbered_in: "src/store/settings.rs",
+    released: 1,
+};
+
+/// With this set, the shapes of a format that is not yet released are written afresh.
+const REWRITE: &str = "ORBWARD_WRITE_SHAPES";
+
+impl StoredKind {
+    fn source(&self) -> PathBuf {
+        checkout().join(self.numbered_in)
     }
+
+    fn format(&self) -> u32 {
+        let code = std::fs::read_to_string(self.source()).unwrap();
+        let (_, rest) = code.split_once("const FORMAT: u32 = ").unwrap();
+        let (number, _) = rest.split_once(';').unwrap();
+        number.parse().unwrap()
+    }
+
+    fn shapes_file(&self, format: u32) -> String {
+        frozen(&format!("{}-{format}.shapes", self.name))
+    }
+
+    fn recorded(&self, format: u32) -> Vec<String> {
+        let path = self.shapes_file(format);
+        let text = std::fs::read_to_string(&path)
+            .unwrap_or_else(|_| panic!("there is no {path}: run this test with {REWRITE}=1"));
+        text.lines().map(String::from).collect()
+    }
+
+    #[track_caller]
+    fn assert_reads_its_format(&self, today: &[String]) {
+        let format = self.format();
+        assert!(
+            format == self.released || format == self.released + 1,
+            "a format is raised once between two releases"
+        );
+        let advice = if format == self.released {
+            format!("raise FORMAT in {} and add a migration", self.numbered_in)
+        } else {
+            if std::env::var_os(REWRITE).is_some() {
+                std::fs::write(self.shapes_file(format), today.join("\n") + "\n").unwrap();
+            }
+            format!("extend the migration to format {format}, then run this test with {REWRITE}=1")
+        };
+        let changed = unreadable(&self.recorded(format), today);
+        assert!(changed.is_empty(), "{advice}, for these changed: {changed:#?}");
+    }
+}
+
+fn shapes_of(files: &[PathBuf]) -> Vec<String> {
+    let mut shapes = Vec::new();
+    for file in files {
+        shapes.extend(shapes_in(&std::fs::read_to_string(file).unwrap()));
+    }
+    shapes.sort();
     shapes
 }
 
-fn without_visibility(line: &str) -> String {
-    let open = line
-        .strip_prefix("pub(")
-        .and_then(|rest| rest.split_once(") "))
-        .map_or(line, |(_, rest)| rest);
-    open.replace("pub ", "")
-}
-
-#[track_caller]
-fn assert_frozen(kind: &str, numbered_in: &str, files: &[String]) {
-    let code = read(numbered_in);
-    let format = code
-        .split_once("const FORMAT: u32 = ")
-        .and_then(|(_, rest)| rest.split_once(';'))
-        .unwrap()
-        .0;
-    let today: BTreeSet<_> = files
-        .iter()
-        .flat_map(|file| shapes_in(&read(file)))
-        .collect();
-    let path = frozen(&format!("{kind}-{format}.shapes"));
-    let Ok(released) = std::fs::read_to_string(&path) else {
-        std::fs::write(&path, Vec::from_iter(today).join("\n") + "\n").unwrap();
-        panic!(
-            "format {format} is new, so {path} has been written: commit it, with a frozen file of that format"
-        );
-    };
-    let released: BTreeSet<_> = released.lines().map(String::from).collect();
-    let changed: Vec<_> = today.symmetric_difference(&released).collect();
-    assert!(
-        changed.is_empty(),
-        "raise FORMAT in {numbered_in} and add a migration, for these changed: {changed:#?}"
-    );
+fn shapes_of_a_run() -> Vec<String> {
+    let mut files = Vec::new();
+    for folder in ["src/base", "src/content", "src/sim", "src/store"] {
+        for found in walkdir::WalkDir::new(checkout().join(folder)) {
+            let path = found.unwrap().into_path();
+            if path.is_file() && path != PROFILE.source() && path != SETTINGS.source() {
+                files.push(path);
+            }
+        }
+    }
+    shapes_of(&files)
 }
 
 #[test]
 fn saves_and_replays_have_the_shape_of_their_format() {
-    let folders = ["src/base", "src/content", "src/sim", "src/store"];
-    let files = folders
-        .into_iter()
-        .flat_map(|folder| walkdir::WalkDir::new(checkout().join(folder)))
-        .map(Result::unwrap);
-    let files = files.filter(|file| {
-        file.file_type().is_file()
-            && !file.path().ends_with(PROFILE)
-            && !file.path().ends_with(SETTINGS)
-    });
-    assert_frozen(
-        "run",
-        "src/store/chunks.rs",
-        &files
-            .map(|file| file.path().display().to_string())
-            .collect::<Vec<_>>(),
-    );
+    RUN.assert_reads_its_format(&shapes_of_a_run());
+}
+
+/// Scenarios spell orders and the profile spells outcomes, with no migration. Tags are stored as bits.
+#[test]
+fn orders_marks_outcomes_and_tags_are_only_added_to_whatever_the_format() {
+    let names = ["enum Order ", "enum Mark ", "enum Outcome ", "enum Tag "];
+    let is_append_only = |shape: &String| names.iter().any(|name| shape.contains(name));
+    let first = RUN.recorded(1);
+    assert_eq!(first.iter().filter(|shape| is_append_only(shape)).count(), names.len());
+    let mut changed = unreadable(&first, &shapes_of_a_run());
+    changed.retain(is_append_only);
+    assert_eq!(changed, [""; 0]);
 }
 
 #[test]
 fn the_profile_and_the_settings_have_the_shapes_of_their_formats() {
-    assert_frozen("profile", PROFILE, &[PROFILE.into()]);
-    assert_frozen("settings", SETTINGS, &[SETTINGS.into()]);
+    for kind in [PROFILE, SETTINGS] {
+        kind.assert_reads_its_format(&shapes_of(&[kind.source()]));
+    }
 }
 
 #[test]
-fn a_shape_has_fields_and_variants_but_no_comments_visibility_or_skipped_fields() {
-    let code = "#[derive(Serialize)]\npub struct A {\n    /// Why.\n    pub(super) a: u8,\n    #[serde(skip)]\n    b: u8,\n}\n\
-        #[derive(Clone)]\nstruct B;\n#[derive(Serialize)]\nstruct C(pub u8);\n";
-    assert_eq!(shapes_in(code), ["struct A { a: u8, }", "struct C(u8);"]);
+fn every_struct_of_the_profile_and_the_settings_has_defaults() {
+    for shape in shapes_of(&[PROFILE.source(), SETTINGS.source()]) {
+        if let Some((attributes, _)) = shape.split_once("struct ") {
+            assert!(attributes.contains("default"), "{shape}");
+        }
+    }
 }

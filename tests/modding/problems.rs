@@ -109,11 +109,18 @@ fn a_syntax_error_in_one_file_does_not_hide_the_problems_of_another() {
 #[test]
 fn a_recipe_too_like_another_is_offered_a_free_mix() {
     let twin = |set: &str| format!(r#"extend: {{"heads.twin": (from: "gun", set: {{{set}}})}}"#);
-    let said = problems(&twin(""));
+    let warnings = |set: &str| {
+        let checked = orbward(["check", "--mod", &Scratch::new().test_mod(&twin(set))]);
+        assert!(checked.status.success(), "{}", stderr(&checked));
+        stderr(&checked)
+    };
+    let said = warnings("");
+    assert_says(&said, &["warning: ", "within a fifth of the one for \"gun\""]);
     let mix = said
         .split_once("; try ")
         .and_then(|(_, rest)| rest.lines().next())
         .expect(&said);
+    assert_eq!(warnings(&format!(r#""recipe.mix": {mix}"#)), "");
     assert!(
         entry(
             "heads",

@@ -229,15 +229,14 @@ pub enum Hook {
 
 impl Amount {
     pub fn factor(self) -> f32 {
-        use Amount::*;
-        let (Flat(factor)
-        | Base(factor)
-        | Total(factor)
-        | TotalPerSpeed(factor)
-        | Melee(factor)
-        | Ranged(factor)
-        | Magic(factor)
-        | MaxHealth(factor)) = self;
+        let (Amount::Flat(factor)
+        | Amount::Base(factor)
+        | Amount::Total(factor)
+        | Amount::TotalPerSpeed(factor)
+        | Amount::Melee(factor)
+        | Amount::Ranged(factor)
+        | Amount::Magic(factor)
+        | Amount::MaxHealth(factor)) = self;
         factor.0
     }
 }

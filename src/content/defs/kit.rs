@@ -130,20 +130,21 @@ impl Stat {
 
     /// Whether players read it as a percentage.
     pub fn is_share(self) -> bool {
-        use Stat::*;
-        matches!(
-            self,
-            CritChance
-                | CritDamage
-                | Accuracy
-                | Dodge
-                | GatherSpeed
-                | ProcChance
-                | Area
-                | AttackSpeed
-        ) || Element::ALL
+        let is_resistance = Element::ALL
             .iter()
-            .any(|element| element.resistance() == self)
+            .any(|element| element.resistance() == self);
+        is_resistance
+            || matches!(
+                self,
+                Stat::CritChance
+                    | Stat::CritDamage
+                    | Stat::Accuracy
+                    | Stat::Dodge
+                    | Stat::GatherSpeed
+                    | Stat::ProcChance
+                    | Stat::Area
+                    | Stat::AttackSpeed
+            )
     }
 }
 

@@ -47,9 +47,9 @@ impl Orbs {
 
     pub fn from_fn(mut count: impl FnMut(OrbColour) -> u32) -> Orbs {
         let mut orbs = Orbs::default();
-        OrbColour::ALL
-            .into_iter()
-            .for_each(|colour| orbs[colour] = count(colour));
+        for colour in OrbColour::ALL {
+            orbs[colour] = count(colour);
+        }
         orbs
     }
 

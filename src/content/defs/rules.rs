@@ -1,4 +1,7 @@
 //! The constants of the rules, in sections that a mod can patch field by field.
+//!
+//! Old saves carry old rules, so a new field says what it is there: `#[serde(default)]` if zero or `None` turns it off,
+//! or `#[serde(default = "old_value")]`. Its live value goes in `data/rules.ron`.
 
 use crate::base::Id;
 use crate::content::{

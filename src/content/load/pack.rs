@@ -1,10 +1,11 @@
 //! A pack is one folder of data, the base game or a mod, read into memory within stated limits.
 
-use super::{Known, Problem, Problems, parse_file};
+use super::{Problem, parse_file};
 use semver::{Version, VersionReq};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -17,13 +18,9 @@ const MAX_ASSET_BYTES: u64 = 16 << 20;
 const MAX_PACK_BYTES: usize = 64 << 20;
 
 static BUILT_IN: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/data");
-
-/// The packs behind some content, in loading order.
-pub struct Sources {
-    pub packs: Vec<Pack>,
-    pub warnings: Vec<Problem>,
-    pub(in crate::content) known: Arc<Known>,
-}
+/// The base game as the oldest mods knew it. It never changes.
+static FIRST_RELEASE: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/compat/first-release/data");
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -82,16 +79,25 @@ impl Pack {
     }
 
     pub fn built_in() -> Result<Pack, Problem> {
+        Pack::embedded("data", &BUILT_IN)
+    }
+
+    pub(super) fn first_release() -> Result<Pack, Problem> {
+        Pack::embedded("(first release)", &FIRST_RELEASE)
+    }
+
+    fn embedded(label: &str, root: &include_dir::Dir) -> Result<Pack, Problem> {
         let mut files = BTreeMap::new();
-        let mut folders = vec![&BUILT_IN];
+        let mut folders = vec![root];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            let wanted = folder
-                .files()
-                .filter_map(|file| Some((data_name(file.path())?, file.contents().into())));
-            files.extend(wanted);
+            for file in folder.files() {
+                if let Some(name) = data_name(file.path()) {
+                    files.insert(name, file.contents().into());
+                }
+            }
         }
-        Pack::new("data".into(), files)
+        Pack::new(label.into(), files)
     }
 
     /// Every file that is built in, example mods too.
@@ -107,38 +113,41 @@ impl Pack {
             Problem::general(format!("cannot read {label}: {error}"))
         };
         fs::read_dir(folder).map_err(|error| unreadable(&error))?;
-        let (mut files, mut total) = (BTreeMap::new(), 0);
+        let mut files = BTreeMap::new();
+        if !folder.join(MANIFEST).is_file() {
+            // This is no pack, and may be a huge folder. `new` says what is missing.
+            return Pack::new(label, files);
+        }
         let is_shown = |found: &walkdir::DirEntry| {
             found.depth() == 0 || !is_hidden(&found.file_name().to_string_lossy())
         };
-        if folder.join(MANIFEST).is_file() {
-            for found in walkdir::WalkDir::new(folder)
-                .into_iter()
-                .filter_entry(is_shown)
-            {
-                let found = found.map_err(|error| unreadable(&error))?;
-                let name = found.path().strip_prefix(folder).ok().and_then(data_name);
-                let Some(name) = name.filter(|_| found.file_type().is_file()) else {
-                    continue;
-                };
-                let is_text = has_extension(&name, &["ron", "rhai"]);
-                let bytes = read_within(
-                    found.path(),
-                    if is_text {
-                        MAX_TEXT_BYTES
-                    } else {
-                        MAX_ASSET_BYTES
-                    },
-                )?;
-                total += bytes.len();
-                if total > MAX_PACK_BYTES {
-                    return Err(unreadable(&format!(
-                        "it is over the limit of {} MB",
-                        MAX_PACK_BYTES >> 20
-                    )));
-                }
-                files.insert(name, bytes.into());
+        let mut total = 0;
+        for found in walkdir::WalkDir::new(folder)
+            .into_iter()
+            .filter_entry(is_shown)
+        {
+            let found = found.map_err(|error| unreadable(&error))?;
+            if !found.file_type().is_file() {
+                continue;
             }
+            let Some(name) = found.path().strip_prefix(folder).ok().and_then(data_name) else {
+                continue;
+            };
+            let is_text = has_extension(&name, &["ron", "rhai"]);
+            let limit = if is_text {
+                MAX_TEXT_BYTES
+            } else {
+                MAX_ASSET_BYTES
+            };
+            let bytes = read_within(found.path(), limit)?;
+            total += bytes.len();
+            if total > MAX_PACK_BYTES {
+                let megabytes = MAX_PACK_BYTES >> 20;
+                return Err(unreadable(&format!(
+                    "it is over the limit of {megabytes} MB"
+                )));
+            }
+            files.insert(name, bytes.into());
         }
         Pack::new(label, files)
     }
@@ -181,21 +190,6 @@ impl Pack {
     }
 }
 
-impl Sources {
-    /// The pack that holds an asset, and the asset's name within it.
-    pub fn locate<'a>(&self, asset: &'a str) -> Option<(&Pack, &'a str)> {
-        let (owner, name) = asset.split_once(':').unwrap_or((BASE_ID, asset));
-        self.packs
-            .iter()
-            .find(|pack| pack.manifest.id == owner && pack.files.contains_key(name))
-            .map(|pack| (pack, name))
-    }
-
-    pub fn asset(&self, asset: &str) -> Option<&[u8]> {
-        self.locate(asset).map(|(pack, name)| &*pack.files[name])
-    }
-}
-
 pub(super) fn is_plain_id(id: &str) -> bool {
     !id.is_empty()
         && id
@@ -224,20 +218,18 @@ fn data_name(path: &Path) -> Option<String> {
 }
 
 fn read_within(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    use std::io::Read;
+    let name = path.display();
     let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    match read
-        .map_err(|error| Problem::general(format!("cannot read {}: {error}", path.display())))?
-        as u64
-    {
-        size if size > limit => Err(Problem::general(format!(
-            "{} is over the limit of {} MB",
-            path.display(),
-            limit >> 20
-        ))),
-        _ => Ok(bytes),
+    fs::File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::general(format!("cannot read {name}: {error}")))?;
+    if bytes.len() as u64 > limit {
+        let megabytes = limit >> 20;
+        return Err(Problem::general(format!(
+            "{name} is over the limit of {megabytes} MB"
+        )));
     }
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
@@ -248,84 +240,11 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (text, _, true) => {
-            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Problem::at(name, &text, offset, "this is not Unicode text")
-                .with_help(Some("save it as UTF-8".into())))
-        }
+    let (text, _encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        let problem = Problem::at(name, &text, offset, "this is not Unicode text");
+        return Err(problem.with_help(Some("save it as UTF-8".into())));
     }
-}
-
-/// The base game first, then each mod after those that it depends on, and otherwise as given.
-pub(super) fn in_dependency_order(mut waiting: Vec<Pack>) -> Result<Vec<Pack>, Problems> {
-    let mut problems = Vec::new();
-    for (place, pack) in waiting.iter().enumerate() {
-        let Manifest {
-            id, dependencies, ..
-        } = &pack.manifest;
-        if (place == 0) != (id == BASE_ID) {
-            problems.push(pack.fault(
-                "id",
-                format!("the base game, and only the base game, has the id {BASE_ID:?}"),
-            ));
-        } else if let Some(twin) = waiting[..place]
-            .iter()
-            .find(|other| other.manifest.id == *id)
-        {
-            problems.push(pack.fault("id", format!("{} has the id {id:?} too", twin.folder)));
-        }
-        for (needed, wanted) in dependencies {
-            let message = match waiting
-                .iter()
-                .find(|other| other.manifest.id == *needed)
-                .map(|o| &o.manifest.version)
-            {
-                None => format!("{id} needs the mod {needed}, which is not loaded"),
-                Some(found) if !wanted.matches(found) => {
-                    format!("{id} needs {needed} {wanted}, but it is {found}")
-                }
-                Some(_) => continue,
-            };
-            problems.push(pack.fault(&format!("\"{needed}\""), message));
-        }
-    }
-    let mut ordered: Vec<Pack> = Vec::new();
-    while problems.is_empty() && !waiting.is_empty() {
-        let is_loaded = |id: &String| ordered.iter().any(|pack| pack.manifest.id == *id);
-        match waiting
-            .iter()
-            .position(|pack| pack.manifest.dependencies.keys().all(is_loaded))
-        {
-            Some(ready) => ordered.push(waiting.remove(ready)),
-            None => {
-                let ids: Vec<_> = waiting
-                    .iter()
-                    .map(|pack| pack.manifest.id.as_str())
-                    .collect();
-                problems.push(waiting[0].fault(
-                    "dependencies",
-                    format!("a cycle of dependencies: {}", ids.join(", ")),
-                ));
-            }
-        }
-    }
-    if problems.is_empty() {
-        Ok(ordered)
-    } else {
-        Err(Problems(problems))
-    }
-}
-
-impl Pack {
-    fn fault(&self, word: &str, message: String) -> Problem {
-        let text = self.text_of(MANIFEST).unwrap_or_default();
-        Problem::at(
-            &self.path_of(MANIFEST),
-            &text,
-            text.find(word).unwrap_or(0),
-            message,
-        )
-    }
+    Ok(text.into_owned())
 }

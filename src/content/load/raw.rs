@@ -1,71 +1,13 @@
 //! RON that is not yet parsed: it can be taken apart and spliced, and still knows where each byte was written.
 
 use super::Problem;
-use super::problem::suggest;
+use super::syntax::{explain, options};
 use ron::error::SpannedError;
 use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, MapAccess, Visitor};
 use std::ops::Range;
 use std::rc::Rc;
-
-const MAX_NESTING: usize = 64;
-
-pub fn options() -> ron::Options {
-    ron::Options::default()
-        .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_NESTING)
-}
-
-/// The offset of an error in `text`, its message and a suggestion.
-pub fn explain(text: &str, error: &SpannedError) -> (usize, String, Option<String>) {
-    let end = offset_of(text, error.span.end.line, error.span.end.col);
-    let start = offset_of(text, error.span.start.line, error.span.start.col).min(end);
-    let unknown = |what: &str, found: &str, expected: &[&str]| {
-        let offset = text[..end].rfind(found).unwrap_or(start);
-        (
-            offset,
-            format!("unknown {what} `{found}`"),
-            suggest(found, expected.iter().copied()),
-        )
-    };
-    match &error.code {
-        _ if text.trim().is_empty() => (
-            0,
-            "this is empty".into(),
-            Some("the least that a file holds is `()`".into()),
-        ),
-        ron::Error::NoSuchStructField {
-            expected, found, ..
-        } => unknown("field", found, expected),
-        ron::Error::NoSuchEnumVariant {
-            expected, found, ..
-        } => unknown("name", found, expected),
-        ron::Error::ExceededRecursionLimit => (
-            start,
-            format!("this is nested past the limit of {MAX_NESTING}"),
-            None,
-        ),
-        other => (
-            end - text[start..end].trim_start().len(),
-            other.to_string(),
-            None,
-        ),
-    }
-}
-
-/// Lines and columns count from 1, and columns count characters.
-pub fn offset_of(text: &str, line: usize, column: usize) -> usize {
-    let start: usize = text
-        .split_inclusive('\n')
-        .take(line.saturating_sub(1))
-        .map(str::len)
-        .sum();
-    text[start..]
-        .char_indices()
-        .nth(column.saturating_sub(1))
-        .map_or(text.len(), |(offset, _)| start + offset)
-}
 
 struct File {
     name: String,
@@ -78,26 +20,41 @@ struct File {
 #[derive(Clone)]
 pub struct Raw {
     text: String,
-    /// From each offset in `text` on, the file and the offset there that it came from.
-    origins: Vec<(usize, Rc<File>, usize)>,
+    /// In the order of their starts. The first starts at 0.
+    origins: Vec<Origin>,
 }
 
-/// A name and the place of its value.
-type Member = (String, Range<usize>);
+/// Where a stretch of a value's text was written.
+#[derive(Clone)]
+struct Origin {
+    /// Where the stretch starts in the value.
+    start: usize,
+    file: Rc<File>,
+    /// Where it starts in the file.
+    offset: usize,
+}
+
+/// A field, an entry of a map or an item of a list, and where its value is. An item's name is its position.
+pub struct Member {
+    pub name: String,
+    pub place: Range<usize>,
+}
 
 impl Raw {
     pub fn file(name: String, author: &str, text: String) -> Raw {
-        Raw {
+        let file = Rc::new(File {
+            name,
+            author: author.into(),
             text: text.clone(),
-            origins: vec![(
-                0,
-                Rc::new(File {
-                    name,
-                    author: author.into(),
-                    text,
-                }),
-                0,
-            )],
+        });
+        let origin = Origin {
+            start: 0,
+            file,
+            offset: 0,
+        };
+        Raw {
+            text,
+            origins: vec![origin],
         }
     }
 
@@ -106,7 +63,14 @@ impl Raw {
     }
 
     pub fn author_at(&self, offset: usize) -> &str {
-        &self.origin(offset).0.author
+        let (file, _) = self.origin(offset);
+        &file.author
+    }
+
+    pub fn is_wholly_by(&self, author: &str) -> bool {
+        self.origins
+            .iter()
+            .all(|origin| origin.file.author == author)
     }
 
     pub fn problem(&self, offset: usize, message: impl Into<String>) -> Problem {
@@ -117,12 +81,8 @@ impl Raw {
     /// A problem with the name that this value was given, which stands just before it.
     pub fn problem_with_name(&self, name: &str, message: impl Into<String>) -> Problem {
         let (file, offset) = self.origin(0);
-        Problem::at(
-            &file.name,
-            &file.text,
-            file.text[..offset].rfind(name).unwrap_or(offset),
-            message,
-        )
+        let name_offset = file.text[..offset].rfind(name).unwrap_or(offset);
+        Problem::at(&file.name, &file.text, name_offset, message)
     }
 
     /// The empty value just after this one, whose name is this one's text.
@@ -130,52 +90,64 @@ impl Raw {
         self.slice(self.text.len()..self.text.len())
     }
 
+    /// The file that a byte came from, and its offset there.
     fn origin(&self, offset: usize) -> (&Rc<File>, usize) {
-        let (start, file, there) =
-            &self.origins[self.origins.partition_point(|origin| origin.0 <= offset) - 1];
-        (file, there + offset - start)
+        let after = self
+            .origins
+            .partition_point(|origin| origin.start <= offset);
+        let origin = &self.origins[after - 1];
+        (&origin.file, origin.offset + offset - origin.start)
     }
 
-    fn slice(&self, range: Range<usize>) -> Raw {
-        let (file, there) = self.origin(range.start);
-        let inner = self
-            .origins
-            .iter()
-            .filter(|origin| origin.0 > range.start && origin.0 < range.end);
-        let mut origins = vec![(0, file.clone(), there)];
-        origins
-            .extend(inner.map(|(start, file, there)| (start - range.start, file.clone(), *there)));
+    pub fn slice(&self, range: Range<usize>) -> Raw {
+        let (file, offset) = self.origin(range.start);
+        let mut origins = vec![Origin {
+            start: 0,
+            file: file.clone(),
+            offset,
+        }];
+        for origin in &self.origins {
+            if origin.start > range.start && origin.start < range.end {
+                origins.push(Origin {
+                    start: origin.start - range.start,
+                    ..origin.clone()
+                });
+            }
+        }
         Raw {
             text: self.text[range].to_owned(),
             origins,
         }
     }
 
-    fn push(&mut self, more: &Raw) {
-        let shift = self.text.len();
-        self.origins.extend(
-            more.origins
-                .iter()
-                .map(|(start, file, there)| (start + shift, file.clone(), *there)),
-        );
+    pub fn push(&mut self, more: &Raw) {
+        for origin in &more.origins {
+            self.origins.push(Origin {
+                start: origin.start + self.text.len(),
+                ..origin.clone()
+            });
+        }
         self.text += &more.text;
     }
 
     /// The same value between two pieces of glue, which are blamed on the value's own start.
-    fn wrapped(&self, before: &str, after: &str) -> Raw {
-        let (file, there) = self.origin(0);
+    pub fn wrapped(&self, before: &str, after: &str) -> Raw {
+        let (file, offset) = self.origin(0);
+        let blamed = |start| Origin {
+            start,
+            file: file.clone(),
+            offset,
+        };
         let mut whole = Raw {
             text: before.into(),
-            origins: (0..=before.len())
-                .map(|at| (at, file.clone(), there))
-                .collect(),
+            origins: (0..=before.len()).map(blamed).collect(),
         };
         whole.push(self);
         whole.text += after;
         whole
     }
 
-    fn spliced(&self, range: Range<usize>, new: &Raw) -> Raw {
+    pub fn spliced(&self, range: Range<usize>, new: &Raw) -> Raw {
         let mut whole = self.slice(0..range.start);
         whole.push(new);
         whole.push(&self.slice(range.end..self.text.len()));
@@ -193,37 +165,35 @@ impl Raw {
         self.problem(skipped + offset, message).with_help(help)
     }
 
-    /// The length of the name before a variant's brackets, as in `Missile(speed: 3)`.
-    fn name_length(&self) -> usize {
-        self.text.len()
-            - self
-                .text
-                .trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_')
-                .len()
+    /// The name before a variant's brackets, as in `Missile(speed: 3)`. A struct or a list has an empty one.
+    pub fn variant_name(&self) -> &str {
+        let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let rest = self.text.trim_start_matches(is_in_name);
+        &self.text[..self.text.len() - rest.len()]
     }
 
-    fn member_places(&self, shape: Members) -> Result<Vec<Member>, Problem> {
-        let skipped = self.name_length();
+    pub fn member_places(&self, shape: Members) -> Result<Vec<Member>, Problem> {
+        let skipped = self.variant_name().len();
         let members = options()
             .from_str_seed(&self.text[skipped..], shape)
-            .map_err(|e| self.syntax(skipped, &e))?;
-        Ok(members
-            .into_iter()
-            .map(|(name, value)| (name, self.place_of(value)))
-            .collect())
+            .map_err(|error| self.syntax(skipped, &error))?;
+        let located = |(name, value)| Member {
+            name,
+            place: self.place_of(value),
+        };
+        Ok(members.into_iter().map(located).collect())
     }
 
     /// The members of a struct or map, in order, duplicates included.
     pub fn members(&self, shape: Members) -> Result<Vec<(String, Raw)>, Problem> {
-        Ok(self
-            .member_places(shape)?
-            .into_iter()
-            .map(|(name, place)| (name, self.slice(place)))
+        let members = self.member_places(shape)?.into_iter();
+        Ok(members
+            .map(|member| (member.name, self.slice(member.place)))
             .collect())
     }
 
     /// The places of a list's items.
-    fn item_places(&self) -> Result<Vec<Range<usize>>, Problem> {
+    pub fn item_places(&self) -> Result<Vec<Range<usize>>, Problem> {
         let items: Vec<&RawValue> = options()
             .from_str(&self.text)
             .map_err(|error| self.syntax(0, &error))?;
@@ -238,68 +208,34 @@ impl Raw {
             .collect())
     }
 
-    /// This value with `new` put at `path`, or added to the list there. Missing fields are made on the way.
-    pub fn edited(&self, path: &[&str], new: &Raw, edit: Edit) -> Result<Raw, Problem> {
-        let Some((&step, rest)) = path.split_first() else {
-            return if edit == Edit::Append {
-                self.with_items(new)
-            } else {
-                Ok(new.clone())
-            };
-        };
-        let stuck = |why: String| new.problem_with_name(step, why);
-        if rest.len() >= MAX_NESTING {
-            return Err(stuck(format!(
-                "this path is nested past the limit of {MAX_NESTING}"
-            )));
+    /// The items of a list or the fields of a struct. Anything else has none.
+    pub fn children(&self) -> Vec<Member> {
+        if self.text.ends_with(')') {
+            return self.member_places(Members::Fields).unwrap_or_default();
         }
-        let place = if self.text.starts_with('[') {
-            let items = self.item_places()?;
-            let item = step
-                .parse()
-                .ok()
-                .and_then(|index: usize| items.get(index).cloned());
-            item.ok_or_else(|| {
-                stuck(format!(
-                    "`{step}` is no place in a list of {}, counting from 0",
-                    items.len()
-                ))
-            })?
-        } else {
-            let fields = self
-                .member_places(Members::Fields)
-                .map_err(|_| stuck(format!("there is no `{step}` in {}", self.text)))?;
-            let Some((_, place)) = fields.into_iter().find(|(name, _)| name == step) else {
-                let nested = rest.iter().rev().fold(new.clone(), |inner, name| {
-                    inner.wrapped(&format!("({name}:"), ")")
-                });
-                let inside = self.text.find('(').map_or(0, |bracket| bracket + 1);
-                return Ok(self.spliced(inside..inside, &nested.wrapped(&format!("{step}:"), ",")));
-            };
-            place
+        if !self.is_list() {
+            return Vec::new();
+        }
+        let places = self.item_places().unwrap_or_default();
+        let numbered = |(index, place): (usize, Range<usize>)| Member {
+            name: index.to_string(),
+            place,
         };
-        Ok(self.spliced(place.clone(), &self.slice(place).edited(rest, new, edit)?))
+        places.into_iter().enumerate().map(numbered).collect()
     }
 
-    fn with_items(&self, more: &Raw) -> Result<Raw, Problem> {
-        let mut list = self.slice(0..0).wrapped("[", "");
-        let own = self.items().map_err(|_| {
-            more.problem(
-                0,
-                format!("only a list can be appended to, not {}", self.text),
-            )
-        })?;
-        own.iter()
-            .chain(&more.items()?)
-            .for_each(|item| list.push(&item.wrapped("", ",")));
-        Ok(list.wrapped("", "]"))
+    /// The child that one step of a path names.
+    pub fn child(&self, step: &str) -> Option<Raw> {
+        let child = self
+            .children()
+            .into_iter()
+            .find(|child| child.name == step)?;
+        Some(self.slice(child.place))
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Edit {
-    Set,
-    Append,
+    pub fn is_list(&self) -> bool {
+        self.text.starts_with('[')
+    }
 }
 
 /// The two shapes of value that have named members.

@@ -1,0 +1,20 @@
+//! The checks that look across fields and entries, after each entry has parsed by itself.
+
+mod assets;
+mod cycles;
+mod definitions;
+mod recipes;
+mod scripts;
+
+use super::Loader;
+use crate::content::Content;
+
+pub fn run(content: &mut Content, loader: &mut Loader) {
+    recipes::check(content, loader);
+    definitions::check_entries(content, loader);
+    definitions::check_rules(content, loader);
+    cycles::check(content, loader);
+    assets::check_looks(content, loader);
+    assets::check_sounds(content, loader);
+    scripts::compile(content, loader);
+}
