@@ -90,20 +90,12 @@ impl Loader<'_> {
 
     /// Reports an error in an entry, pointing at `field` if the entry spells it out.
     pub(super) fn error(&mut self, table: &str, id: &str, field: &str, message: String) {
-        self.problems.push(self.problem(table, id, field, message));
-    }
-
-    pub(super) fn warning(&mut self, table: &str, id: &str, field: &str, message: String) {
-        self.problems
-            .push(self.problem(table, id, field, message).into_warning());
-    }
-
-    fn problem(&self, table: &str, id: &str, field: &str, message: String) -> Problem {
-        match self.layers.get(table, id) {
+        let problem = match self.layers.get(table, id) {
             Some(Entry { value, .. }) => {
                 value.problem(value.text().find(field).unwrap_or(0), message)
             }
             None => Problem::general(message),
-        }
+        };
+        self.problems.push(problem);
     }
 }

@@ -2,6 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
+use std::ops::Range;
 
 #[derive(Debug, Clone)]
 pub struct Problem {
@@ -18,6 +19,16 @@ struct Place {
     source_line: String,
     /// In bytes from the start of the line.
     offset: usize,
+}
+
+impl Place {
+    /// The bytes of the line to underline.
+    fn word(&self) -> Range<usize> {
+        let is_in_word = |letter: char| letter.is_alphanumeric() || "_\".:-".contains(letter);
+        let mut words = self.source_line[self.offset..].split(|letter| !is_in_word(letter));
+        let word = words.next().unwrap_or_default().trim_end_matches(':');
+        self.offset..self.offset + word.len()
+    }
 }
 
 impl Problem {
@@ -72,26 +83,12 @@ impl fmt::Display for Problem {
             Level::ERROR
         };
         let mut group = Group::with_title(level.primary_title(&self.message));
-        if let Some(Place {
-            file,
-            line,
-            source_line,
-            offset,
-        }) = &self.place
-        {
-            let in_word = |letter: char| letter.is_alphanumeric() || "_\".:-".contains(letter);
-            let word = source_line[*offset..]
-                .split(|letter| !in_word(letter))
-                .next()
-                .unwrap_or_default();
-            let mark =
-                AnnotationKind::Primary.span(*offset..offset + word.trim_end_matches(':').len());
-            group = group.element(
-                Snippet::source(source_line)
-                    .line_start(*line)
-                    .path(file)
-                    .annotation(mark),
-            );
+        if let Some(place) = &self.place {
+            let snippet = Snippet::source(&place.source_line)
+                .line_start(place.line)
+                .path(&place.file)
+                .annotation(AnnotationKind::Primary.span(place.word()));
+            group = group.element(snippet);
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));

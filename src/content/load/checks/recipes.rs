@@ -1,6 +1,6 @@
 //! Recipes must be of a workable size, and far enough apart for the forge to tell which is meant.
 
-use crate::content::load::{BASE_ID, Loader};
+use crate::content::load::{BASE_ID, Loader, Problem, Raw};
 use crate::content::{Content, OrbColour, Orbs, Ratio, snake_case};
 
 const LEAST_RECIPE: u32 = 10;
@@ -13,6 +13,8 @@ struct ListedRecipe {
     table: String,
     id: &'static str,
     mix: Orbs,
+    /// The mix as it was written.
+    written: Raw,
     /// The pack that defined the part and wrote all of its mix. None if two packs had a hand in it.
     sole_author: Option<&'static str>,
 }
@@ -22,8 +24,13 @@ pub fn check(content: &Content, loader: &mut Loader) {
     for (part, recipe) in content.recipes() {
         let table = format!("{}s", snake_case(part));
         let id = content.part(part).id;
+        let Some(written) = written_mix(loader, &table, id) else {
+            continue;
+        };
+        let owner = id.split_once(':').map_or(BASE_ID, |(owner, _)| owner);
         all.push(ListedRecipe {
-            sole_author: sole_author(loader, &table, id),
+            sole_author: written.is_wholly_by(owner).then_some(owner),
+            written,
             table,
             id,
             mix: recipe.mix,
@@ -46,40 +53,35 @@ pub fn check(content: &Content, loader: &mut Loader) {
             let message = clash(recipe, sibling, &all);
             loader.error(&recipe.table, recipe.id, "mix", message);
         } else if let Some(earlier) = near.first() {
-            warn_of_clash(loader, earlier, recipe, &all);
+            loader.problems.push(clash_warning(earlier, recipe, &all));
         }
     }
 }
 
-fn sole_author(loader: &Loader, table: &str, id: &'static str) -> Option<&'static str> {
-    let owner = id.split_once(':').map_or(BASE_ID, |(owner, _)| owner);
+fn written_mix(loader: &Loader, table: &str, id: &str) -> Option<Raw> {
     let entry = &loader.layers.get(table, id)?.value;
-    // A recipe that is spelled `Some(…)` cannot be stepped into, so then the whole entry is judged.
+    // A recipe that is spelled `Some(…)` cannot be stepped into, so then the whole entry stands for it.
     let mix = entry.child("recipe").and_then(|recipe| recipe.child("mix"));
-    mix.as_ref()
-        .unwrap_or(entry)
-        .is_wholly_by(owner)
-        .then_some(owner)
+    Some(mix.unwrap_or_else(|| entry.clone()))
 }
 
 /// Two packs cannot know of each other, so their clash only costs the player some precision.
-fn warn_of_clash(
-    loader: &mut Loader,
-    earlier: &ListedRecipe,
-    later: &ListedRecipe,
-    all: &[ListedRecipe],
-) {
+fn clash_warning(earlier: &ListedRecipe, later: &ListedRecipe, all: &[ListedRecipe]) -> Problem {
     // The base game is not the reader's to change.
     let (blamed, other) = match later.sole_author {
         Some(BASE_ID) => (earlier, later),
         _ => (later, earlier),
     };
-    let message = format!(
-        "in a run that has both recipes, the forge makes the nearer one, and {:?} if they are equally near: {}",
-        earlier.id,
-        clash(blamed, other, all)
+    let clash = clash(blamed, other, all);
+    let in_play = format!(
+        "in a run that has both {:?} and {:?}, the forge makes the nearer one, and {0:?} if they are equally near",
+        earlier.id, later.id
     );
-    loader.warning(&blamed.table, blamed.id, "mix", message);
+    blamed
+        .written
+        .problem(0, clash)
+        .with_help(Some(in_play))
+        .into_warning()
 }
 
 fn clash(recipe: &ListedRecipe, other: &ListedRecipe, all: &[ListedRecipe]) -> String {

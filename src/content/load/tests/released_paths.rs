@@ -51,7 +51,7 @@ fn released_by_depth() -> Vec<Vec<Released>> {
 #[test]
 fn every_released_path_takes_its_released_value() {
     let levels = released_by_depth();
-    assert_eq!(levels.iter().flatten().count(), 1234567);
+    assert_eq!(levels.iter().flatten().count(), 14_301);
     // One mod for each depth, so that no patch covers for another.
     for level in levels {
         let mut patches = String::new();
