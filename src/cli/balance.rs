@@ -1,10 +1,11 @@
-//! `balance` and `appraise`: tables for whoever tunes the data.
+//! `balance`: how each bot fares on each difficulty, for whoever tunes the data.
 
 use super::parallel::in_order;
-use super::{Bot, Done, say};
+use super::table::{Table, tenths};
+use super::{Bot, Done};
 use crate::base::{Id, Ticks};
-use crate::content::{Content, Difficulty, Head, Module, Part, snake_case};
-use crate::runner::{Run, Showing, appraise};
+use crate::content::{Content, Difficulty, snake_case};
+use crate::runner::Run;
 use crate::sim::{Outcome, Setup, Tally, World};
 use clap::{ValueEnum, value_parser};
 use serde_json::{Value, json};
@@ -49,33 +50,25 @@ impl Balance {
             .iter()
             .map(|typed| content.difficulties.find("difficulty", typed));
         let mut difficulties = named.collect::<Result<Vec<_>, _>>()?;
-        difficulties.extend(
-            difficulties
-                .is_empty()
-                .then_some(content.rules.run.default_difficulty),
-        );
-        let mut table = Table::new(self.json);
-        for &bot in if self.bot.is_empty() {
+        if difficulties.is_empty() {
+            difficulties.push(content.rules.run.default_difficulty);
+        }
+        let bots = if self.bot.is_empty() {
             Bot::value_variants()
         } else {
             &self.bot
-        } {
+        };
+        let seeds: Vec<_> = (0..self.runs.into())
+            .map(|n| self.seed.wrapping_add(n))
+            .collect();
+        let mut table = Table::new(self.json);
+        for &bot in bots {
             for &difficulty in &difficulties {
-                let seeds: Vec<_> = (0..self.runs.into())
-                    .map(|n| self.seed.wrapping_add(n))
-                    .collect();
                 let mut runs = Vec::new();
                 let play = |&seed: &u64| {
-                    play(
-                        bot,
-                        World::new(
-                            content,
-                            Setup {
-                                difficulty,
-                                ..Setup::new(content, seed)
-                            },
-                        ),
-                    )
+                    let mut setup = Setup::new(content, seed);
+                    setup.difficulty = difficulty;
+                    play(bot, World::new(content, setup))
                 };
                 in_order(&seeds, play, |played| {
                     runs.push(played);
@@ -133,7 +126,7 @@ fn row(bot: Bot, difficulty: Id<Difficulty>, runs: &[Played]) -> Vec<(&'static s
             .tally
             .dealt_by_head
             .iter()
-            .max_by(|a, b| a.1.total_cmp(&b.1));
+            .max_by(|(_, a), (_, b)| a.total_cmp(b));
         *heads
             .entry(main.map_or("none", |(head, _)| head.as_str()))
             .or_default() += 1;
@@ -171,113 +164,4 @@ fn row(bot: Bot, difficulty: Id<Difficulty>, runs: &[Played]) -> Vec<(&'static s
         ("first_boon", most(&|run| seconds(run.tally.first_boon))),
         ("winning_heads", json!(heads)),
     ]
-}
-
-/// Every head alone, then every module beside whichever of the core heads it helps most.
-pub(super) fn appraise_parts(content: &'static Content, json: bool) -> Done {
-    let mut table = Table::new(json);
-    let try_out =
-        |head, module| appraise(content, head, module).map_err(|why| why.explain(&content.text));
-    let heads: Vec<_> = content.heads.ids().collect();
-    let mut bare = Vec::new();
-    let mut print = |part: Part, head: Id<Head>, showing: Showing, gain: Option<f64>| {
-        table.row(&[
-            ("part", json!(content.part(part).id)),
-            ("head", json!(head)),
-            (
-                "orbs",
-                json!(content.part(part).recipe.map(|recipe| recipe.mix.total())),
-            ),
-            ("dealt", json!(tenths(showing.dealt))),
-            (
-                "gain_percent",
-                json!(gain.map(|gain| (100.0 * gain).round())),
-            ),
-            (
-                "suffered_percent",
-                json!((showing.suffered * 100.0).round() / 100.0),
-            ),
-        ]);
-    };
-    in_order(
-        &heads,
-        |&head| (head, try_out(head, None)),
-        |(head, showing)| {
-            let showing = showing?;
-            let is_core = content
-                .part(Part::Head(head))
-                .recipe
-                .is_some_and(|recipe| recipe.core);
-            bare.extend(is_core.then_some((head, showing.dealt.max(1e-6))));
-            print(Part::Head(head), head, showing, None);
-            Ok(())
-        },
-    )?;
-    let with_each_head = |&module: &Id<Module>| {
-        let tried = bare.iter().map(|&(head, alone)| {
-            try_out(head, Some(module)).map(|with| (head, with, with.dealt / alone - 1.0))
-        });
-        (module, tried.collect::<Result<Vec<_>, _>>())
-    };
-    in_order(
-        &content.modules.ids().collect::<Vec<_>>(),
-        with_each_head,
-        |(module, tried)| {
-            let best = tried?.into_iter().rev().max_by(|a, b| a.2.total_cmp(&b.2));
-            if let Some((head, showing, gain)) = best {
-                print(Part::Module(module), head, showing, Some(gain));
-            }
-            Ok(())
-        },
-    )
-}
-
-fn tenths(value: f64) -> f64 {
-    (value * 10.0).round() / 10.0
-}
-
-/// Prints rows as they come, as Markdown or as one JSON object each.
-struct Table {
-    json: bool,
-    has_heading: bool,
-}
-
-impl Table {
-    fn new(json: bool) -> Table {
-        Table {
-            json,
-            has_heading: false,
-        }
-    }
-
-    fn row(&mut self, cells: &[(&str, Value)]) {
-        if self.json {
-            return say(Value::Object(
-                cells
-                    .iter()
-                    .map(|(name, value)| ((*name).to_owned(), value.clone()))
-                    .collect(),
-            ));
-        }
-        let line = |each: &dyn Fn(&(&str, Value)) -> String| {
-            say(format!(
-                "| {} |",
-                cells.iter().map(each).collect::<Vec<_>>().join(" | ")
-            ));
-        };
-        if !std::mem::replace(&mut self.has_heading, true) {
-            line(&|(name, _)| name.replace('_', " "));
-            line(&|_| "---".into());
-        }
-        line(&|(_, value)| match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            Value::Object(counts) => counts
-                .iter()
-                .map(|(name, count)| format!("{name} {count}"))
-                .collect::<Vec<_>>()
-                .join(", "),
-            figure => figure.as_f64().unwrap_or_default().to_string(),
-        });
-    }
 }

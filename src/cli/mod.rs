@@ -1,9 +1,14 @@
 //! The command line. Scripts rely on these names, so they are only ever added to.
 
+mod appraise;
 mod balance;
+mod list;
 mod modding;
 mod parallel;
+mod scenario;
 mod simulate;
+mod summary;
+mod table;
 mod verify;
 
 use crate::base::Ticks;
@@ -71,7 +76,7 @@ enum Task {
     Check,
     /// List one kind of content
     List {
-        kind: modding::Kind,
+        kind: list::Kind,
         #[arg(long)]
         json: bool,
     },
@@ -203,25 +208,23 @@ fn perform(task: Task, library: &Library) -> Done {
             window,
         }) => {
             let setup = choices.setup(library.load()?, seed.unwrap_or(0))?;
-            let fresh = if seed.is_some() {
+            let opening = if let Some(file) = scenario {
+                Opening::Scenario(file)
+            } else if let Some(file) = resume {
+                Opening::Save(file)
+            } else if seed.is_some() {
                 Opening::Run(setup)
             } else {
                 Opening::Title(setup)
             };
-            open(
-                scenario
-                    .map(Opening::Scenario)
-                    .or(resume.map(Opening::Save))
-                    .unwrap_or(fresh),
-                window,
-            )
+            open(opening, window)
         }
         Task::Replay { file, at, window } => {
             open(Opening::Replay(file, Ticks::from_seconds(at)), window)
         }
         Task::Simulate(simulate) => simulate.run(library),
         Task::Scenario { file, record, json } => {
-            modding::scenario(library.load()?, &file, record.as_deref(), json)
+            scenario::play(library.load()?, &file, record.as_deref(), json)
         }
         Task::Verify {
             file,
@@ -229,10 +232,10 @@ fn perform(task: Task, library: &Library) -> Done {
             json,
         } => verify::verify(&file, time_seeks, json),
         Task::Check => modding::check(library),
-        Task::List { kind, json } => library
-            .load()
-            .map(|content| modding::list(content, kind, json))
-            .map_err(Failure::from),
+        Task::List { kind, json } => {
+            list::list(library.load()?, kind, json);
+            Ok(())
+        }
         Task::NewMod { dir } => modding::new_mod(&dir),
         Task::WriteData { dir } => modding::write_data(&dir),
         Task::Reference => {
@@ -240,23 +243,28 @@ fn perform(task: Task, library: &Library) -> Done {
             Ok(())
         }
         Task::Balance(balance) => balance.run(library.load()?),
-        Task::Appraise { json } => balance::appraise_parts(library.load()?, json),
+        Task::Appraise { json } => appraise::appraise_parts(library.load()?, json),
         Task::Bench {
             enemies,
             ticks,
             layout,
             json,
         } => {
-            let t = Bench::new(library.load()?, enemies as usize, layout)?.measure(ticks as usize);
-            let line = format!(
-                "{:.0} enemies, {:.0} shots, {:.0} towers, {:.0} hits a tick",
-                t.enemies, t.shots, t.towers, t.hits_per_tick
-            );
-            say(if json {
-                serde_json::json!(t).to_string()
+            let timing =
+                Bench::new(library.load()?, enemies as usize, layout)?.measure(ticks as usize);
+            if json {
+                say(serde_json::json!(timing));
             } else {
-                format!("{line}: {:.3} ms, 99th percentile {:.3} ms", t.ms, t.p99_ms)
-            });
+                say(format!(
+                    "{:.0} enemies, {:.0} shots, {:.0} towers, {:.0} hits a tick: {:.3} ms, 99th percentile {:.3} ms",
+                    timing.enemies,
+                    timing.shots,
+                    timing.towers,
+                    timing.hits_per_tick,
+                    timing.ms,
+                    timing.p99_ms
+                ));
+            }
             Ok(())
         }
     }
@@ -264,22 +272,14 @@ fn perform(task: Task, library: &Library) -> Done {
 
 impl Choices {
     fn setup(&self, content: &Content, seed: u64) -> Result<Setup, String> {
-        let usual = Setup::new(content, seed);
-        let difficulty = self
-            .difficulty
-            .as_ref()
-            .map_or(Ok(usual.difficulty), |typed| {
-                content.difficulties.find("difficulty", typed)
-            })?;
-        let deck = self
-            .deck
-            .as_ref()
-            .map_or(Ok(usual.deck), |typed| content.decks.find("deck", typed))?;
-        Ok(Setup {
-            difficulty,
-            deck,
-            ..usual
-        })
+        let mut setup = Setup::new(content, seed);
+        if let Some(typed) = &self.difficulty {
+            setup.difficulty = content.difficulties.find("difficulty", typed)?;
+        }
+        if let Some(typed) = &self.deck {
+            setup.deck = content.decks.find("deck", typed)?;
+        }
+        Ok(setup)
     }
 }
 

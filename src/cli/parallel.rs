@@ -11,26 +11,26 @@ pub(super) fn in_order<Job: Sync, Answer: Send>(
     work: impl Fn(&Job) -> Answer + Sync,
     mut report: impl FnMut(Answer) -> Done,
 ) -> Done {
-    let (taken, progress) = (
-        AtomicUsize::new(0),
-        indicatif::ProgressBar::new(jobs.len() as u64),
-    );
+    let taken = AtomicUsize::new(0);
+    let progress = indicatif::ProgressBar::new(jobs.len() as u64);
     progress.tick();
+    let work_through = |finished: mpsc::Sender<(usize, Answer)>| {
+        loop {
+            let n = taken.fetch_add(1, Ordering::Relaxed);
+            // Sending fails once a report has, and then no more answers are wanted.
+            if n >= jobs.len() || finished.send((n, work(&jobs[n]))).is_err() {
+                return;
+            }
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let done = std::thread::scope(|scope| {
         let (finished, answers) = mpsc::channel();
-        for finished in vec![finished; std::thread::available_parallelism().map_or(1, usize::from)]
-        {
-            let (numbers, work) = (
-                std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)),
-                &work,
-            );
-            scope.spawn(move || {
-                numbers
-                    .take_while(|&n| n < jobs.len())
-                    .try_for_each(|n| finished.send((n, work(&jobs[n]))))
-            });
+        for finished in vec![finished; cores] {
+            scope.spawn(|| work_through(finished));
         }
-        let (mut early, mut next) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut next = 0;
         for (n, answer) in answers {
             early.insert(n, answer);
             progress.inc(1);

@@ -1,16 +1,13 @@
 //! `simulate`: a bot plays a range of seeds on all cores.
 
 use super::parallel::in_order;
+use super::summary::summary;
 use super::{Bot, Choices, Done, Library, say};
-use crate::base::Ticks;
 use crate::content::Content;
-use crate::content::snake_case;
 use crate::runner::{Recorder, Run};
-use crate::sim::{Body, Card, Outcome, Setup, Structure, Tree, World};
+use crate::sim::{Setup, World};
 use crate::store::{Save, write_atomically};
 use clap::value_parser;
-use serde_json::{Value, json};
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -64,13 +61,9 @@ impl Simulate {
             .iter()
             .map(|typed| content.runes.find("rune", typed))
             .collect::<Result<_, _>>()?;
-        self.play_seeds(
-            content,
-            &Setup {
-                runes,
-                ..self.choices.setup(content, self.seed.unwrap_or(1))?
-            },
-        )
+        let mut setup = self.choices.setup(content, self.seed.unwrap_or(1))?;
+        setup.runes = runes;
+        self.play_seeds(content, &setup)
     }
 
     fn play_seeds(&self, content: &'static Content, first: &Setup) -> Done {
@@ -78,13 +71,9 @@ impl Simulate {
             .map(|n| first.seed.wrapping_add(n))
             .collect();
         let play = |&seed: &u64| {
-            self.play(World::new(
-                content,
-                Setup {
-                    seed,
-                    ..first.clone()
-                },
-            ))
+            let mut setup = first.clone();
+            setup.seed = seed;
+            self.play(World::new(content, setup))
         };
         in_order(&seeds, play, |line| Ok(line.map(say)?))
     }
@@ -99,67 +88,23 @@ impl Simulate {
         };
         self.bot.play(&mut run, self.rounds);
         run.flush().transpose()?;
-        run.world.stopped_scripts.iter().for_each(|script| {
-            eprintln!("warning: the script {script} failed or ran away, and was stopped")
-        });
-        self.save.as_ref().map_or(Ok(()), |path| {
-            write_atomically(path, &Save::bytes_of(&run.world))
-        })?;
+        for script in &run.world.stopped_scripts {
+            eprintln!("warning: the script {script} failed or ran away, and was stopped");
+        }
+        if let Some(path) = &self.save {
+            write_atomically(path, &Save::bytes_of(&run.world))?;
+        }
         let facts = summary(&run.world);
-        let plain = |key: &str| {
-            facts[key]
-                .as_str()
-                .map_or_else(|| facts[key].to_string(), String::from)
-        };
-        let [seed, outcome, round, kills, bosses] =
-            ["seed", "outcome", "round", "kills", "bosses_killed"].map(plain);
-        Ok(if self.json {
-            facts.to_string()
-        } else {
-            format!("seed {seed}: {outcome} in round {round}; kills: {kills}; bosses: {bosses}")
-        })
+        if self.json {
+            return Ok(facts.to_string());
+        }
+        Ok(format!(
+            "seed {}: {} in round {}; kills: {}; bosses: {}",
+            facts["seed"],
+            facts["outcome"].as_str().unwrap_or_default(),
+            facts["round"],
+            facts["kills"],
+            facts["bosses_killed"]
+        ))
     }
-}
-
-pub(super) fn summary(world: &World) -> Value {
-    let tally = &world.tally;
-    let tree = |tree: &Tree| {
-        json!({
-            "born_round": tree.born_round, "adjectives": tree.adjectives, "upgrades": tree.bought, "points_from_time": tree.points_from_time,
-            "points_stolen": tree.points_stolen, "rounds_saved": tree.rounds_saved, "retired": tree.retired,
-            "fallback": tree.fallback,
-        })
-    };
-    let tower = |(_, structure): (&Body, &Structure)| {
-        let (tower, heads) = (
-            structure.tower.as_ref()?,
-            structure.heads().filter_map(Card::head).collect::<Vec<_>>(),
-        );
-        Some(
-            json!({ "heads": heads, "power": structure.power(), "level": tower.level, "kills": tower.kills }),
-        )
-    };
-    json!({
-        "seed": world.setup.seed,
-        "outcome": match world.outcome { None => "stopped", Some(Outcome::Won) => "won", Some(_) => "lost" },
-        "ending": world.outcome.map(snake_case),
-        "round": world.director.rounds.last().map_or(1, |record| record.round),
-        "ticks": world.now,
-        "hash": format!("{:016x}", world.digest()),
-        "kills": tally.kills,
-        "peak_enemies": tally.peak_enemies,
-        "longest_quiet_seconds": tally.longest_quiet.seconds(),
-        "crafted": tally.crafted,
-        "boons": world.players.iter().flat_map(|player| &player.boons).map(|owned| owned.boon).collect::<Vec<_>>(),
-        "bosses_killed": tally.bosses_killed.len(),
-        "damage_dealt": { "towers": tally.dealt_by_towers, "player": tally.dealt_by_players },
-        "damage_by_head": tally.dealt_by_head.iter().map(|(head, damage)| (head.as_str(), damage)).collect::<BTreeMap<_, _>>(),
-        "damage_taken": { "enemies": tally.taken_from_enemies, "own_side": tally.taken_from_own_side },
-        "first_seconds": { "tower": tally.first_tower.map(Ticks::seconds), "craft": tally.first_craft.map(Ticks::seconds), "boon": tally.first_boon.map(Ticks::seconds) },
-        "last_blow": tally.last_blows.last().map(|blow| json!({ "by": blow.credit, "power": blow.power })),
-        "orbs": world.players[0].orbs,
-        "towers": world.structures().filter_map(tower).collect::<Vec<_>>(),
-        "trees": world.director.trees.iter().map(tree).collect::<Vec<_>>(),
-        "rounds": world.director.rounds,
-    })
 }

@@ -1,6 +1,6 @@
 //! `verify`: does a replay come out as it was recorded?
 
-use super::simulate::summary;
+use super::summary::summary;
 use super::{Done, say};
 use crate::base::Ticks;
 use crate::runner::{Playback, Verification};
@@ -24,7 +24,8 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
         }
         error.about(path)
     })?;
-    let (run, cut_short) = (summary(&playback.world), playback.replay.cut_short);
+    let run = summary(&playback.world);
+    let cut_short = playback.replay.cut_short;
     let (result, words) = match verification {
         Verification::Verified => ("verified", "verified".into()),
         Verification::OlderRules => (
@@ -40,30 +41,33 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
         ),
     };
     let mut line = json!({
-        "result": result, "ticks": run["ticks"], "hash": run["hash"], "cut_short": cut_short,
-        "outcome": run["outcome"], "kills": run["kills"], "towers": run["towers"],
+        "result": result,
+        "ticks": run["ticks"],
+        "hash": run["hash"],
+        "cut_short": cut_short,
+        "outcome": run["outcome"],
+        "kills": run["kills"],
+        "towers": run["towers"],
     });
     if let Verification::Diverged(matched, differs) = verification {
-        (line["last_match"], line["first_difference"]) = (matched.0.into(), differs.0.into());
+        line["last_match"] = matched.0.into();
+        line["first_difference"] = differs.0.into();
+    }
+    let mut notes = String::new();
+    if cut_short {
+        notes += ", up to where the file is cut short";
     }
     if time_seeks {
-        let [seek, saving] = slowest_times(&mut playback).map_err(|error| error.about(path))?;
-        (line["slowest_seek_ms"], line["slowest_saving_ms"]) = (seek.into(), saving.into());
+        let slowest = slowest_times(&mut playback).map_err(|error| error.about(path))?;
+        line["slowest_seek_ms"] = slowest.seek_ms.into();
+        line["slowest_saving_ms"] = slowest.saving_ms.into();
+        notes += &format!("; slowest seek {} ms", line["slowest_seek_ms"]);
     }
-    let notes = [
-        cut_short.then(|| ", up to where the file is cut short".to_owned()),
-        line.get("slowest_seek_ms")
-            .map(|ms| format!("; slowest seek {ms} ms")),
-    ];
-    say(if json {
-        line.to_string()
+    if json {
+        say(line);
     } else {
-        format!(
-            "{words} ({} ticks{})",
-            run["ticks"],
-            notes.into_iter().flatten().collect::<String>()
-        )
-    });
+        say(format!("{words} ({} ticks{notes})", run["ticks"]));
+    }
     if let Verification::Diverged(..) = verification {
         Err(format!("{} {words}", path.display()).into())
     } else {
@@ -71,11 +75,16 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     }
 }
 
-/// The slowest seek, and the most that recording would add to a frame, in milliseconds.
-///
+#[derive(Default)]
+struct SlowestTimes {
+    seek_ms: f64,
+    /// The most that recording would add to a frame.
+    saving_ms: f64,
+}
+
 /// The worst seek is to the tick just before a snapshot, and going backwards makes every seek load one. The worst
 /// frame takes a snapshot and an autosave at once; packing and writing them is another thread's work.
-fn slowest_times(playback: &mut Playback) -> Result<[f64; 2], FileError> {
+fn slowest_times(playback: &mut Playback) -> Result<SlowestTimes, FileError> {
     let targets: Vec<_> = playback
         .replay
         .snapshots
@@ -84,14 +93,16 @@ fn slowest_times(playback: &mut Playback) -> Result<[f64; 2], FileError> {
         .map(|(cursor, _)| cursor.tick - Ticks(1))
         .collect();
     let since = |began: Instant| (began.elapsed().as_secs_f64() * 1e4).round() / 10.0;
-    targets
-        .into_iter()
-        .try_fold([0.0f64; 2], |[seek, saving], tick| {
-            let began = Instant::now();
-            playback.seek(tick)?;
-            let (seek, began) = (seek.max(since(began)), Instant::now());
-            let world = &playback.world;
-            std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
-            Ok([seek, saving.max(since(began))])
-        })
+    let mut slowest = SlowestTimes::default();
+    for tick in targets {
+        let began = Instant::now();
+        playback.seek(tick)?;
+        slowest.seek_ms = slowest.seek_ms.max(since(began));
+
+        let began = Instant::now();
+        let world = &playback.world;
+        std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
+        slowest.saving_ms = slowest.saving_ms.max(since(began));
+    }
+    Ok(slowest)
 }

@@ -119,9 +119,15 @@ fn rewritten<T: UserData>(text: &str) -> String {
 #[test]
 fn an_older_file_is_written_with_todays_stamp() {
     let profile = rewritten::<Profile>("(format: 0)");
-    assert!(profile.contains(&format!("format: {},", Profile::FORMAT)), "{profile}");
+    assert!(
+        profile.contains(&format!("format: {},", Profile::FORMAT)),
+        "{profile}"
+    );
     let settings = rewritten::<Settings>("(format: 0)");
-    assert!(settings.contains(&format!("format: {},", Settings::FORMAT)), "{settings}");
+    assert!(
+        settings.contains(&format!("format: {},", Settings::FORMAT)),
+        "{settings}"
+    );
 }
 
 #[test]
@@ -131,5 +137,8 @@ fn fields_that_a_file_lacks_take_their_defaults() {
         assert!(profile.contains(field), "{profile}");
     }
     let settings = rewritten::<Settings>("(format: 1, volume: 5)");
-    assert!(settings.contains(" volume: 5,") && settings.contains("game_speed: 100,"), "{settings}");
+    assert!(
+        settings.contains(" volume: 5,") && settings.contains("game_speed: 100,"),
+        "{settings}"
+    );
 }

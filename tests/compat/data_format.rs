@@ -90,7 +90,10 @@ fn no_name_is_gone_no_new_field_is_required_and_no_range_is_narrower() {
 fn each_such_break_is_found_and_a_new_type_or_optional_field_is_none() {
     let released = released_reference();
     let changed = released
-        .replace("| `carried_regen`* |", "| `glow` | boolean | |\n| `carried_heal`* |")
+        .replace(
+            "| `carried_regen`* |",
+            "| `glow` | boolean | |\n| `carried_heal`* |",
+        )
         .replace("`ricochet`: boolean", "`ricochet`*: boolean")
         .replace("share from 0 to 1.", "share from 0 to 0.5.")
         + "\n## LightRules\n\n| `radius`* | number | |\n";

@@ -3,13 +3,18 @@
 use crate::common::{Scratch, json_lines, list, orbward};
 use crate::frozen;
 use ron::value::RawValue;
-use serde::de::{MapAccess, Visitor};
 use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
 
-const MODS: [&str; 4] = ["data/mods/fireflies", "data/mods/long_siege", "data/mods/the_gambler", "frost"];
+const MODS: [&str; 4] = [
+    "data/mods/fireflies",
+    "data/mods/long_siege",
+    "data/mods/the_gambler",
+    "frost",
+];
 
 fn released(name: &str) -> String {
     frozen(&format!("first-release/{name}"))
@@ -18,7 +23,11 @@ fn released(name: &str) -> String {
 #[track_caller]
 fn assert_checks(arguments: &[&str]) {
     let output = orbward(["check"].iter().chain(arguments));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 }
 
 #[test]
@@ -39,9 +48,14 @@ fn a_run_is_the_same_whether_its_words_icons_and_sounds_are_its_own_or_borrowed(
     let data = released("data");
     for file in walkdir::WalkDir::new(&data).into_iter().map(Result::unwrap) {
         let name = file.path().strip_prefix(&data).unwrap();
-        let is_borrowed = ["text", "sound", "icons.ron"].iter().any(|part| name.starts_with(part));
+        let is_borrowed = ["text", "sound", "icons.ron"]
+            .iter()
+            .any(|part| name.starts_with(part));
         if file.file_type().is_file() && !is_borrowed {
-            scratch.write(&format!("bare/{}", name.display()), std::fs::read(file.path()).unwrap());
+            scratch.write(
+                &format!("bare/{}", name.display()),
+                std::fs::read(file.path()).unwrap(),
+            );
         }
     }
     let run = |data: &str| json_lines(["simulate", "--seed", "1", "--rounds", "2", "--data", data]);
@@ -103,7 +117,9 @@ fn patches_to_released_values() -> String {
     let data = released("data");
     for file in walkdir::WalkDir::new(&data).into_iter().map(Result::unwrap) {
         let name = file.path().strip_prefix(&data).unwrap();
-        let is_skipped = ["mod.ron", "mods", "scenarios", "text"].iter().any(|part| name.starts_with(part));
+        let is_skipped = ["mod.ron", "mods", "scenarios", "text"]
+            .iter()
+            .any(|part| name.starts_with(part));
         if !file.file_type().is_file() || is_skipped {
             continue;
         }

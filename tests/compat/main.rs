@@ -132,10 +132,10 @@ fn the_mod_loads_with_every_kind_of_definition() {
 #[test]
 fn the_mods_scenario_and_scripts_do_what_they_did() {
     let file = frozen("heirloom/scenarios/all.ron");
- let folder = frozen("heirloom");
+    let folder = frozen("heirloom");
     let report = json_lines(["scenario", &file, "--mod", &folder]).remove(0);
-let tower = &report["towers"][0];
- let burr = &report["enemies"]["each"][0];
+    let tower = &report["towers"][0];
+    let burr = &report["enemies"]["each"][0];
     assert_eq!(
         ["max_health", "damage", "attack_rate", "range"].map(|key| number(&tower[key])),
         [333.0, 14.0, 2.0, 6.0]
@@ -161,7 +161,10 @@ fn every_id_that_a_mod_may_name_is_still_there() {
     for (kind, ids) in released.lines().map(|line| line.split_once(": ").unwrap()) {
         let listed = json_lines(["list", kind]);
         for id in ids.split(' ') {
-            assert!(listed.iter().any(|entry| entry["id"] == id), "{kind}.{id} is gone");
+            assert!(
+                listed.iter().any(|entry| entry["id"] == id),
+                "{kind}.{id} is gone"
+            );
         }
     }
 }

@@ -28,7 +28,13 @@ pub fn shapes_in(code: &str) -> Vec<String> {
                 break;
             }
         }
-        shapes.push(words.join(" ").split_whitespace().collect::<Vec<_>>().join(" "));
+        shapes.push(
+            words
+                .join(" ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
     shapes
 }
@@ -68,14 +74,23 @@ impl Shape<'_> {
     }
 
     fn has_default(&self) -> bool {
-        self.attributes.iter().any(|attribute| attribute.starts_with("default"))
+        self.attributes
+            .iter()
+            .any(|attribute| attribute.starts_with("default"))
     }
 
     /// The attributes that change how a value is spelled.
     fn spelling(&self) -> Vec<&str> {
-        let harmless = ["default", "deny_unknown_fields", "skip_serializing_if", "alias"];
+        let harmless = [
+            "default",
+            "deny_unknown_fields",
+            "skip_serializing_if",
+            "alias",
+        ];
         let attributes = self.attributes.iter().copied();
-        attributes.filter(|each| !harmless.iter().any(|word| each.starts_with(word))).collect()
+        attributes
+            .filter(|each| !harmless.iter().any(|word| each.starts_with(word)))
+            .collect()
     }
 
     /// Whether this reads all that `old` wrote.
@@ -89,15 +104,20 @@ impl Shape<'_> {
         if self.head.starts_with("enum ") {
             // Some variants are stored by number, so new ones go last.
             let mut pairs = self.members.iter().zip(&old.members);
-            return self.members.len() >= old.members.len() && pairs.all(|(new, old)| new.reads(old));
+            return self.members.len() >= old.members.len()
+                && pairs.all(|(new, old)| new.reads(old));
         }
         let is_kept = |old: &Shape| self.members.iter().any(|new| new.reads(old));
         let is_old = |new: &Shape| old.members.iter().any(|old| new.head == old.head);
-        let may_be_absent = |new: &Shape| self.has_default() || new.has_default() || new.head.contains(": Option<");
+        let may_be_absent =
+            |new: &Shape| self.has_default() || new.has_default() || new.head.contains(": Option<");
         // A variant without fields is a bare name, which cannot be read as one with fields.
         old.members.is_empty() == self.members.is_empty()
             && old.members.iter().all(is_kept)
-            && self.members.iter().all(|new| is_old(new) || may_be_absent(new))
+            && self
+                .members
+                .iter()
+                .all(|new| is_old(new) || may_be_absent(new))
     }
 }
 
@@ -112,7 +132,10 @@ fn split_at_commas(text: &str) -> Vec<&str> {
         }
         letter == ',' && depth == 0
     });
-    pieces.map(str::trim).filter(|piece| !piece.is_empty()).collect()
+    pieces
+        .map(str::trim)
+        .filter(|piece| !piece.is_empty())
+        .collect()
 }
 
 fn type_name(shape: &str) -> &str {
@@ -127,7 +150,9 @@ fn renamed(shape: &str, old: &str, new: &str) -> String {
     for piece in shape.split_inclusive(|letter| !is_in_word(letter)) {
         let word = piece.trim_end_matches(|letter| !is_in_word(letter));
         // A variant may share its name with a type, and that name is stored.
-        let is_variant = depth_of_braces == 1 && (result.ends_with("{ ") || result.ends_with(", ")) && is_balanced(&result);
+        let is_variant = depth_of_braces == 1
+            && (result.ends_with("{ ") || result.ends_with(", "))
+            && is_balanced(&result);
         if word == old && !is_variant {
             result += &piece.replacen(old, new, 1);
         } else {
@@ -145,10 +170,14 @@ fn is_balanced(text: &str) -> bool {
 
 /// The shapes of `old` whose files `today` could not read.
 pub fn unreadable(old: &[String], today: &[String]) -> Vec<String> {
-    let is_among = |shapes: &[String], name: &str| shapes.iter().any(|shape| type_name(shape) == name);
+    let is_among =
+        |shapes: &[String], name: &str| shapes.iter().any(|shape| type_name(shape) == name);
     let mut old_today = old.to_vec();
     // A type's own name reaches no file, so one that is only renamed is the same type.
-    for gone in old.iter().filter(|shape| !is_among(today, type_name(shape))) {
+    for gone in old
+        .iter()
+        .filter(|shape| !is_among(today, type_name(shape)))
+    {
         let name = type_name(gone);
         let twin = today.iter().find(|new| {
             !is_among(old, type_name(new)) && renamed(gone, name, type_name(new)) == **new
@@ -182,19 +211,31 @@ fn is_harmless(old: &str, today: &str) -> bool {
 #[test]
 fn a_struct_may_gain_a_field_that_has_a_default_and_nothing_else() {
     let old = "struct A { a: u8, }";
-    assert!(is_harmless(old, "struct A { #[serde(default)] b: u8, a: u8, }"));
+    assert!(is_harmless(
+        old,
+        "struct A { #[serde(default)] b: u8, a: u8, }"
+    ));
     assert!(is_harmless(old, "struct A { a: u8, b: Option<(u8, u8)>, }"));
-    assert!(is_harmless(old, "#[serde(default)] struct A { a: u8, b: u8, }"));
+    assert!(is_harmless(
+        old,
+        "#[serde(default)] struct A { a: u8, b: u8, }"
+    ));
     assert!(!is_harmless(old, "struct A { a: u8, b: u8, }"));
     assert!(!is_harmless(old, "struct A { a: f32, }"));
     assert!(!is_harmless(old, "#[serde(default)] struct A { b: u8, }"));
-    assert!(!is_harmless(old, "struct A { #[serde(rename = \"b\")] a: u8, }"));
+    assert!(!is_harmless(
+        old,
+        "struct A { #[serde(rename = \"b\")] a: u8, }"
+    ));
 }
 
 #[test]
 fn an_enum_may_gain_variants_at_its_end() {
     let old = "enum E { A, B { b: u8, }, }";
-    assert!(is_harmless(old, "enum E { A, B { b: u8, #[serde(default)] c: u8, }, C(u8), }"));
+    assert!(is_harmless(
+        old,
+        "enum E { A, B { b: u8, #[serde(default)] c: u8, }, C(u8), }"
+    ));
     assert!(!is_harmless(old, "enum E { C, A, B { b: u8, }, }"));
     assert!(!is_harmless(old, "enum E { A(u8), B { b: u8, }, }"));
     assert!(!is_harmless(old, "enum E { A, }"));

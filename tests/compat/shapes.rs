@@ -74,7 +74,10 @@ impl StoredKind {
             format!("extend the migration to format {format}, then run this test with {REWRITE}=1")
         };
         let changed = unreadable(&self.recorded(format), today);
-        assert!(changed.is_empty(), "{advice}, for these changed: {changed:#?}");
+        assert!(
+            changed.is_empty(),
+            "{advice}, for these changed: {changed:#?}"
+        );
     }
 }
 
@@ -111,7 +114,10 @@ fn orders_marks_outcomes_and_tags_are_only_added_to_whatever_the_format() {
     let names = ["enum Order ", "enum Mark ", "enum Outcome ", "enum Tag "];
     let is_append_only = |shape: &String| names.iter().any(|name| shape.contains(name));
     let first = RUN.recorded(1);
-    assert_eq!(first.iter().filter(|shape| is_append_only(shape)).count(), names.len());
+    assert_eq!(
+        first.iter().filter(|shape| is_append_only(shape)).count(),
+        names.len()
+    );
     let mut changed = unreadable(&first, &shapes_of_a_run());
     changed.retain(is_append_only);
     assert_eq!(changed, [""; 0]);

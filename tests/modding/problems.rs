@@ -115,7 +115,10 @@ fn a_recipe_too_like_another_is_offered_a_free_mix() {
         stderr(&checked)
     };
     let said = warnings("");
-    assert_says(&said, &["warning: ", "within a fifth of the one for \"gun\""]);
+    assert_says(
+        &said,
+        &["warning: ", "within a fifth of the one for \"gun\""],
+    );
     let mix = said
         .split_once("; try ")
         .and_then(|(_, rest)| rest.lines().next())
