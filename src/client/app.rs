@@ -1,18 +1,16 @@
 //! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
 
-use crate::base::PlayerId;
-use crate::base::Ticks;
+use crate::base::{PlayerId, Ticks};
 use crate::client::art::GREEN;
 use crate::client::audio::Mood;
 use crate::client::hud::Layout;
 use crate::client::interaction::player_or_first;
 use crate::client::menus::{Menu, Title};
-use crate::client::navigation::Navigation;
-use crate::client::navigation::SandboxSource;
+use crate::client::navigation::{Navigation, SandboxSource};
 use crate::client::play::Game;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
-use crate::client::ui::{Entrance, Ui};
+use crate::client::ui::{PanelAnimation, Ui};
 use crate::client::viewer::Viewer;
 use crate::sim::{Setup, World};
 use crate::store::Save;
@@ -40,7 +38,7 @@ pub struct App {
     menu: Option<Menu>,
     /// The ended run whose replay is being watched.
     behind_replay: Option<Stage>,
-    entrance: Entrance,
+    panel_animation: PanelAnimation,
     last_setup: Setup,
     /// The seat that this window takes in each run, and follows in each replay.
     seat: PlayerId,
@@ -63,13 +61,13 @@ impl App {
             Opening::Replay(path, at) => Navigation::Watch(path, at),
         };
         let stage = stage_for(&shell, next, seat)?;
-        let entrance = Entrance::default();
+        let panel_animation = PanelAnimation::default();
         Ok(App {
             stage,
             shell,
             menu: None,
             behind_replay: None,
-            entrance,
+            panel_animation,
             last_setup,
             seat,
             clipboard: None,
@@ -117,7 +115,7 @@ impl App {
             ui.listening = true;
             next = menu.show(ui, &mut self.shell);
         }
-        self.entrance.ease(ui);
+        self.panel_animation.ease(ui);
         self.shell.notices.draw(ui, Layout::of(ui.screen).field);
         ui.finish();
         if let Some(next) = next {

@@ -114,9 +114,9 @@ impl Bind {
         let rival = Bind::USUAL
             .into_iter()
             .find(|(other, _)| other.key(settings) == key);
-        settings
-            .keys
-            .extend(rival.map(|(rival, _)| (snake_case(rival), old)));
+        if let Some((rival, _)) = rival {
+            settings.keys.insert(snake_case(rival), old);
+        }
         settings.keys.insert(snake_case(self), key.into());
     }
 }
@@ -125,7 +125,7 @@ pub const LEFT_BUTTON: &str = "Left click";
 pub const RIGHT_BUTTON: &str = "Right click";
 pub const ESCAPE: &str = "Escape";
 
-enum Happening {
+enum InputEvent {
     Moved(Vec2),
     Wheel(f32),
     Down(String),
@@ -137,7 +137,7 @@ enum Happening {
 /// One frame's input. A frame takes at most one press, so that two quick ones are never merged or reordered.
 #[derive(Default)]
 pub struct Input {
-    queue: VecDeque<Happening>,
+    queue: VecDeque<InputEvent>,
     /// In pixels.
     pub pointer: Vec2,
     pub wheel: f32,
@@ -151,18 +151,25 @@ pub struct Input {
 
 impl Input {
     pub fn next_frame(&mut self) {
-        (self.wheel, self.pressed, self.typed, self.lost_focus) = Default::default();
-        while let Some(happening) = self.queue.pop_front_if(|_| self.pressed.is_none()) {
-            match happening {
-                Happening::Moved(to) => self.pointer = to,
-                Happening::Wheel(notches) => self.wheel += notches,
-                Happening::Down(key) => {
-                    _ = self.held.insert(key.clone());
+        self.wheel = 0.0;
+        self.pressed = None;
+        self.typed.clear();
+        self.lost_focus = false;
+        while self.pressed.is_none()
+            && let Some(event) = self.queue.pop_front()
+        {
+            match event {
+                InputEvent::Moved(to) => self.pointer = to,
+                InputEvent::Wheel(notches) => self.wheel += notches,
+                InputEvent::Down(key) => {
+                    self.held.insert(key.clone());
                     self.pressed = Some(key);
                 }
-                Happening::Up(key) => _ = self.held.remove(&key),
-                Happening::Typed(letter) => self.typed.push(letter),
-                Happening::FocusLost => {
+                InputEvent::Up(key) => {
+                    self.held.remove(&key);
+                }
+                InputEvent::Typed(letter) => self.typed.push(letter),
+                InputEvent::FocusLost => {
                     self.lost_focus = true;
                     self.held = BTreeSet::new();
                 }
@@ -178,7 +185,7 @@ impl Input {
     /// The digit that a key stands for, if it is on the number row of an AZERTY keyboard.
     fn azerty_digit(&mut self, key: KeyCode) -> Option<usize> {
         // X11 sends a key's character just before the key.
-        let Some(&Happening::Typed(letter)) = self.queue.back() else {
+        let Some(&InputEvent::Typed(letter)) = self.queue.back() else {
             return None;
         };
         let is_on_row = match (key, letter) {
@@ -189,11 +196,11 @@ impl Input {
             (KeyCode::Apostrophe, '\'') | (KeyCode::Minus, '-') => self.is_azerty,
             _ => false,
         };
-        AZERTY_DIGITS
-            .chars()
-            .position(|each| each == letter)
-            .filter(|_| is_on_row)
-            .map(|place| place + 1)
+        if !is_on_row {
+            return None;
+        }
+        let place = AZERTY_DIGITS.chars().position(|each| each == letter)?;
+        Some(place + 1)
     }
 }
 
@@ -211,48 +218,48 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.queue.push_back(Happening::Moved(Vec2::new(x, y)));
+        self.queue.push_back(InputEvent::Moved(Vec2::new(x, y)));
     }
 
     /// A notch is 1 on X11 and 120 on Windows, and a touchpad gives fractions.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.queue.push_back(Happening::Wheel(y.clamp(-1.0, 1.0)));
+        self.queue.push_back(InputEvent::Wheel(y.clamp(-1.0, 1.0)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.queue.extend([
-            Happening::Moved(Vec2::new(x, y)),
-            Happening::Down(button_name(button)),
+            InputEvent::Moved(Vec2::new(x, y)),
+            InputEvent::Down(button_name(button)),
         ]);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
-        self.queue.push_back(Happening::Up(button_name(button)));
+        self.queue.push_back(InputEvent::Up(button_name(button)));
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
         if repeat {
             return;
         }
-        match (!held.shift).then(|| self.azerty_digit(key)).flatten() {
-            Some(digit) => self
-                .queue
-                .extend([Happening::Down, Happening::Up].map(|kind| kind(digit.to_string()))),
-            None => self
-                .queue
-                .extend((key != KeyCode::Unknown).then(|| Happening::Down(key_name(key)))),
+        if !held.shift
+            && let Some(digit) = self.azerty_digit(key)
+        {
+            self.queue.push_back(InputEvent::Down(digit.to_string()));
+            self.queue.push_back(InputEvent::Up(digit.to_string()));
+        } else if key != KeyCode::Unknown {
+            self.queue.push_back(InputEvent::Down(key_name(key)));
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.queue.push_back(Happening::Up(key_name(key)));
+        self.queue.push_back(InputEvent::Up(key_name(key)));
     }
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
-        self.queue.push_back(Happening::Typed(letter));
+        self.queue.push_back(InputEvent::Typed(letter));
     }
 
     fn window_minimized_event(&mut self) {
-        self.queue.push_back(Happening::FocusLost);
+        self.queue.push_back(InputEvent::FocusLost);
     }
 }

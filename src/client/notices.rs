@@ -3,8 +3,7 @@
 use crate::base::Id;
 use crate::client::art::{EDGE, Ink, PANEL, RED, RIGHT, Rect, TEXT, WHITE};
 use crate::client::input::Bind;
-use crate::client::symbols::Icon;
-use crate::client::symbols::tree_ink;
+use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::{Style, Ui, roman};
 use crate::content::Look;
 use crate::sim::{Event, TreeId, World};
@@ -23,13 +22,15 @@ struct Notice {
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    shown: Vec<Notice>,
+}
 
 impl Notices {
     pub fn post(&mut self, look: Id<Look>, ink: Ink, title: String, detail: String) {
-        self.0
-            .retain(|notice| (&notice.title, &notice.detail) != (&title, &detail));
-        self.0.push(Notice {
+        self.shown
+            .retain(|notice| notice.title != title || notice.detail != detail);
+        self.shown.push(Notice {
             look,
             ink,
             title,
@@ -37,7 +38,7 @@ impl Notices {
             age: 0.0,
             over_panel: None,
         });
-        self.0.drain(..self.0.len().saturating_sub(SHOWN));
+        self.shown.drain(..self.shown.len().saturating_sub(SHOWN));
     }
 
     pub fn trouble(&mut self, ui: &Ui, key: &str, detail: String) {
@@ -87,23 +88,16 @@ impl Notices {
                 } else {
                     content[upgrade].name.clone()
                 };
-                let paid = stolen.map(|(count, part)| {
-                    ui.say(
-                        "notice.paid_with",
-                        &[&count, &content.part(part).name.to_lowercase()],
-                    )
-                });
-                return self.post(
-                    lineage(tree).look,
-                    tree_ink(world, Some(tree)),
-                    ui.say("notice.tree_bought", &[&lineage(tree).name, &name]),
-                    paid.unwrap_or_else(|| {
-                        ui.say(
-                            "notice.tree_how",
-                            &[&lineage(tree).name, &ui.key_of(Bind::Trees)],
-                        )
-                    }),
-                );
+                let lineage = lineage(tree);
+                let title = ui.say("notice.tree_bought", &[&lineage.name, &name]);
+                let detail = if let Some((count, part)) = stolen {
+                    let ruin = content.part(part).name.to_lowercase();
+                    ui.say("notice.paid_with", &[&count, &ruin])
+                } else {
+                    ui.say("notice.tree_how", &[&lineage.name, &ui.key_of(Bind::Trees)])
+                };
+                self.post(lineage.look, tree_ink(world, Some(tree)), title, detail);
+                return;
             }
             Event::BossCame(boss) => (
                 content[boss].look,
@@ -164,7 +158,7 @@ impl Notices {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, mut room: Rect) {
-        self.0.retain(|notice| notice.age < SECONDS);
+        self.shown.retain(|notice| notice.age < SECONDS);
         if ui.is_veiled() {
             ui.float();
         }
@@ -175,9 +169,10 @@ impl Notices {
             detail,
             age,
             over_panel,
-        } in &mut self.0
+        } in &mut self.shown
         {
-            if !*over_panel.get_or_insert(ui.is_veiled()) && ui.is_veiled() {
+            let began_over_panel = *over_panel.get_or_insert(ui.is_veiled());
+            if ui.is_veiled() && !began_over_panel {
                 continue;
             }
             *age += ui.dt;
@@ -187,7 +182,7 @@ impl Notices {
                 36.0 + ui.height_of(detail, 250.0, Style::SMALL).min(64.0),
                 6.0,
             );
-            rect.x = rect.x - 12.0 * (1.0 - opacity);
+            rect.x -= 12.0 * (1.0 - opacity);
             rect.w = 306.0;
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));

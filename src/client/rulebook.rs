@@ -85,13 +85,16 @@ impl Topic {
                 whole(towers.mutation_every.0),
                 whole(towers.refusable_mutations.0),
             ],
-            Topic::Power => vec![
-                number(structures.empower_price.0),
-                percent(structures.empower_stability.0),
-                percent(structures.mend.0.0),
-                percent(structures.mend.1.0),
-                percent(structures.sparks_below.0),
-            ],
+            Topic::Power => {
+                let (mended_stability, mended_health) = structures.mend;
+                vec![
+                    number(structures.empower_price.0),
+                    percent(structures.empower_stability.0),
+                    percent(mended_stability.0),
+                    percent(mended_health.0),
+                    percent(structures.sparks_below.0),
+                ]
+            }
             Topic::Ruins => {
                 vec![
                     number(structures.fuse.0),

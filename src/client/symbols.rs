@@ -1,8 +1,7 @@
 //! The interface's own icons and sounds. Each is an entry in the data, named `ui_` and then its variant.
 
 use crate::base::{Id, Vec2};
-use crate::client::art::PINK;
-use crate::client::art::{BLACK, Canvas, GOLD, Ink, RIGHT, WHITE};
+use crate::client::art::{BLACK, Canvas, GOLD, Ink, PINK, RIGHT, WHITE};
 use crate::content::{Look, OrbColour, Sound, snake_case};
 use crate::sim::{TreeId, World};
 use std::sync::LazyLock;

@@ -4,8 +4,7 @@ mod layout;
 mod playing;
 mod seats;
 
-use crate::base::PlayerId;
-use crate::base::{DT, Id, Vec2};
+use crate::base::{DT, Id, PlayerId, Vec2};
 use crate::client::app::{App, Opening, Stage};
 use crate::client::art::{Canvas, Rect};
 use crate::client::input::{Bind, Input, LEFT_BUTTON};
@@ -51,19 +50,19 @@ impl Player {
         let content = library.load().unwrap();
         let shell = Shell::new(library, content, Home(home.path().into()));
         let app = App::new(shell, Opening::Run(Setup::new(content, 1)), seat).unwrap();
-        let (input, buttons, texts, sounds, faults) = Default::default();
+
         let canvas = Canvas::new(content);
         let size = Vec2::new(1280.0, 720.0);
         Player {
             app,
             canvas,
-            input,
+            input: Input::default(),
             size,
             dt: DT,
-            buttons,
-            texts,
-            sounds,
-            faults,
+            buttons: Vec::new(),
+            texts: Vec::new(),
+            sounds: Vec::new(),
+            faults: BTreeSet::new(),
             home,
         }
     }
@@ -80,12 +79,10 @@ impl Player {
         self.app.frame(&mut ui);
         // The frame of a press may hold the buttons of two screens.
         let is_settled = ui.input.held.is_empty();
-        self.faults.extend(
-            layout::button_faults(&ui)
-                .into_iter()
-                .chain(ui.audit.faults)
-                .filter(|_| is_settled),
-        );
+        if is_settled {
+            self.faults.extend(layout::button_faults(&ui));
+            self.faults.extend(ui.audit.faults);
+        }
         self.buttons = ui
             .buttons
             .iter()

@@ -1,21 +1,17 @@
 //! Watching a replay: its timeline, its speeds, a free camera, and taking over.
 
-use crate::base::PlayerId;
-use crate::base::{Ticks, Vec2};
+use crate::base::{PlayerId, Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
-use crate::client::hud::Inspector;
-use crate::client::hud::{self, Layout, Minimap};
+use crate::client::hud::{self, Inspector, Layout, Minimap};
 use crate::client::input::Bind;
-use crate::client::interaction::Interaction;
-use crate::client::interaction::{is_shown_to, player_or_first};
+use crate::client::interaction::{Interaction, is_shown_to, player_or_first};
 use crate::client::navigation::Navigation;
 use crate::client::panels;
 use crate::client::scene::View;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui, clock};
-use crate::runner::Clock;
-use crate::runner::Playback;
+use crate::runner::{Clock, Playback};
 use crate::sim::{Outcome, Terrain};
 use crate::store::{FileError, Mark, Replay};
 use std::path::{Path, PathBuf};

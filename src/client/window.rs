@@ -1,7 +1,6 @@
 //! Opens the window and runs the frame loop, and turns a missing display or a panic into a plain message.
 
-use crate::base::PlayerId;
-use crate::base::Vec2;
+use crate::base::{PlayerId, Vec2};
 use crate::client::app::{App, Opening, Stage};
 use crate::client::art::{CYAN, Canvas, GOLD, PANEL};
 use crate::client::audio::{Audio, is_mixer_panic};

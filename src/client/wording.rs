@@ -121,20 +121,18 @@ pub fn culprit(content: &Content, blow: &Blow) -> String {
 
 /// The blows on whatever was lost, the last first.
 pub fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blow> {
-    let is_fatal = move |blow: &&Blow| blow.victim.is_none() == (outcome == Outcome::OrbDestroyed);
-    world
-        .tally
-        .last_blows
-        .iter()
-        .rev()
-        .filter(is_fatal)
-        .filter(move |_| outcome != Outcome::Won)
+    let is_fatal = move |blow: &&Blow| match outcome {
+        Outcome::Won => false,
+        Outcome::OrbDestroyed => blow.victim.is_none(),
+        _ => blow.victim.is_some(),
+    };
+    world.tally.last_blows.iter().rev().filter(is_fatal)
 }
 
 /// Empty for a win.
 pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
-    let last = fatal_blows(world, outcome).next();
-    let (content, Some(blow)) = (world.content(), last) else {
+    let content = world.content();
+    let Some(blow) = fatal_blows(world, outcome).next() else {
         return String::new();
     };
     let mut words = vec![culprit(content, blow)];

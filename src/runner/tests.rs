@@ -5,10 +5,9 @@ use crate::base::{Id, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::content::{Boss, Content};
 use crate::runner::{Bot, Library, Playback, Recorder, Run, Verification};
 use crate::sim::{Body, Card, Controls, Mode, Order, Pickup, Setup, Structure, Thing, World};
-use crate::store::UserData;
 use crate::store::{
-    Home, Profile, Replay, ReplayLink, Save, SnapshotContext, UserFile, newest_first, to_json,
-    write_atomically,
+    Home, Profile, Replay, ReplayLink, Save, SnapshotContext, UserData, UserFile, newest_first,
+    to_json, write_atomically,
 };
 use std::fs;
 use std::path::Path;

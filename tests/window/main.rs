@@ -257,3 +257,16 @@ fn a_field_saved_from_the_sandbox_runs_as_a_scenario_and_the_gallery_opens() {
         !list(&state["structures"]).is_empty() && !has(state, json!(["standard", "tesla"]))
     });
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn an_offer_to_a_player_with_no_window_does_not_hold_time() {
+    let _display = take_display();
+    let scratch = Scratch::new();
+    let scenario = scratch.write(
+        "field.ron",
+        "(seconds: 10, players: [(at: (0, 0)), (at: (3, 0), offers: 1)])",
+    );
+    let window = Window::open(&scratch, &["--no-audio", "--scenario", &scenario]);
+    window.wait("a second of play", |state| number(&state["tick"]) >= 60.0);
+}

@@ -34,15 +34,28 @@ pub struct Patch {
     pub pixels: Vec<[u8; 4]>,
 }
 
+#[derive(Clone)]
+struct BakedLook {
+    side: usize,
+    frame: u32,
+    region: Region,
+}
+
+/// A row of the texture, which fills from the left with pictures of about one height.
+struct Shelf {
+    top: usize,
+    height: usize,
+    filled: usize,
+}
+
 pub struct Atlas {
     font: fontdue::Font,
     /// By the look's symbol, then by size and frame.
-    looks: Vec<Vec<(usize, u32, Region)>>,
+    looks: Vec<Vec<BakedLook>>,
     blanks: [Option<Region>; 4],
     corners: HashMap<(u32, u32), Region>,
     glyphs: HashMap<(char, u32), Glyph>,
-    /// Each shelf's top, height and filled width.
-    shelves: Vec<[usize; 3]>,
+    shelves: Vec<Shelf>,
     pub patches: Vec<Patch>,
     /// Something did not fit. It is baked again after the next `clear`.
     pub is_full: bool,
@@ -52,15 +65,15 @@ impl Default for Atlas {
     fn default() -> Atlas {
         let font = fontdue::Font::from_bytes(ttf_inter::REGULAR, Default::default())
             .expect("the built-in font is sound");
-        let (looks, shelves, patches) = Default::default();
+
         Atlas {
             font,
-            looks,
+            looks: Vec::new(),
             blanks: [None; 4],
             corners: HashMap::new(),
             glyphs: HashMap::new(),
-            shelves,
-            patches,
+            shelves: Vec::new(),
+            patches: Vec::new(),
             is_full: false,
         }
     }
@@ -68,15 +81,13 @@ impl Default for Atlas {
 
 impl Atlas {
     pub fn clear(&mut self) {
-        (
-            self.looks,
-            self.blanks,
-            self.corners,
-            self.glyphs,
-            self.shelves,
-            self.patches,
-            self.is_full,
-        ) = Default::default();
+        self.looks.clear();
+        self.blanks = [None; 4];
+        self.corners.clear();
+        self.glyphs.clear();
+        self.shelves.clear();
+        self.patches.clear();
+        self.is_full = false;
     }
 
     /// Every picture gets a clear border, so that filtering never picks up its neighbour.
@@ -88,20 +99,29 @@ impl Atlas {
     ) -> Region {
         let w = width + 2;
         let h = height + 2;
-        let fitting = self.shelves.iter().position(|&[_, tall, used]| {
-            (h..=h + h / 3 + 2).contains(&tall) && used + w <= ATLAS_SIDE
+        let fitting = self.shelves.iter().position(|shelf| {
+            (h..=h + h / 3 + 2).contains(&shelf.height) && shelf.filled + w <= ATLAS_SIDE
         });
-        let top = self.shelves.last().map_or(0, |[top, tall, _]| top + tall);
+        let top = self
+            .shelves
+            .last()
+            .map_or(0, |shelf| shelf.top + shelf.height);
         if fitting.is_none() && top + h > ATLAS_SIDE {
             self.is_full = true;
             return [0.0; 4];
         }
         let shelf = fitting.unwrap_or_else(|| {
-            self.shelves.push([top, h, 0]);
+            self.shelves.push(Shelf {
+                top,
+                height: h,
+                filled: 0,
+            });
             self.shelves.len() - 1
         });
-        let [y, _, x] = self.shelves[shelf];
-        self.shelves[shelf][2] += w;
+        let shelf = &mut self.shelves[shelf];
+        let x = shelf.filled;
+        let y = shelf.top;
+        shelf.filled += w;
         let bordered = |n: usize| {
             if (1..=width).contains(&(n % w)) && (1..=height).contains(&(n / w)) {
                 pixel(n % w - 1, n / w - 1)
@@ -174,9 +194,9 @@ impl Atlas {
         if let Some(baked) = self.looks.get(index).and_then(|sizes| {
             sizes
                 .iter()
-                .find(|baked| (baked.0, baked.1) == (side, frame))
+                .find(|baked| baked.side == side && baked.frame == frame)
         }) {
-            return Some((baked.2, span));
+            return Some((baked.region, span));
         }
         let region = match look
             .picture
@@ -192,7 +212,11 @@ impl Atlas {
         };
         self.looks
             .resize(self.looks.len().max(index + 1), Vec::new());
-        self.looks[index].push((side, frame, region));
+        self.looks[index].push(BakedLook {
+            side,
+            frame,
+            region,
+        });
         Some((region, span))
     }
 

@@ -32,36 +32,31 @@ pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
     flatten(&look.strokes, 0.0, &mut figures);
     let pixel = 2.0 * MARGIN / side as f32;
     let line = (LINE * look.weight.0).max(pixel * 0.5);
-    let mut canvas = Canvas {
+    let mut field = DistanceField {
         side,
         pixel,
         nearest: vec![f32::MAX; side * side],
         fill: vec![0.0; side * side],
     };
     for figure in figures.iter() {
-        canvas.add(figure, line);
+        field.add(figure, line);
     }
     let opacity = |(&distance, &fill): (&f32, &f32)| {
         let core = ((line - distance) / pixel + 0.5).clamp(0.0, 1.0);
         let fading = (1.0 - distance / GLOW).max(0.0);
         (255.0 * (1.0 - (1.0 - core) * (1.0 - fill) * (1.0 - 0.36 * fading * fading))) as u8
     };
-    canvas
-        .nearest
-        .iter()
-        .zip(&canvas.fill)
-        .map(opacity)
-        .collect()
+    field.nearest.iter().zip(&field.fill).map(opacity).collect()
 }
 
-struct Canvas {
+struct DistanceField {
     side: usize,
     pixel: f32,
     nearest: Vec<f32>,
     fill: Vec<f32>,
 }
 
-impl Canvas {
+impl DistanceField {
     /// The pixels within `reach` of a box, with their places.
     fn near(&self, a: Vec2, b: Vec2, reach: f32) -> impl Iterator<Item = (usize, Vec2)> + use<> {
         let side = self.side;

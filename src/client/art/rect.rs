@@ -57,8 +57,8 @@ impl Rect {
     }
 
     pub fn cut_top(&mut self, h: f32) -> Rect {
-        self.y = self.y + h;
-        self.h = self.h - h;
+        self.y += h;
+        self.h -= h;
         Rect {
             y: self.y - h,
             h,
@@ -76,8 +76,8 @@ impl Rect {
     }
 
     pub fn cut_left(&mut self, w: f32) -> Rect {
-        self.x = self.x + w;
-        self.w = self.w - w;
+        self.x += w;
+        self.w -= w;
         Rect {
             x: self.x - w,
             w,

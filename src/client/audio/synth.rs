@@ -7,6 +7,8 @@ use std::f32::consts::TAU;
 use std::io::Cursor;
 
 const RATE: f32 = SAMPLE_RATE as f32;
+/// A note's echo comes this many steps after it.
+const ECHO_STEPS: usize = 3;
 
 /// `pitch` multiplies every tone's, since the mixer cannot change pitch itself.
 pub fn effect(sound: &Sound, pitch: f32) -> Vec<f32> {
@@ -27,7 +29,7 @@ pub fn music(layer: &MusicLayer) -> Vec<f32> {
             let played = rendered
                 .entry(note)
                 .or_insert_with(|| chord(&voice.tones, math::pow(2.0, f32::from(note) / 12.0)));
-            for (start, level) in [(beat, 1.0), (beat + 3, voice.echo.0)]
+            for (start, level) in [(beat, 1.0), (beat + ECHO_STEPS, voice.echo.0)]
                 .into_iter()
                 .filter(|&(_, level)| level > 0.0)
             {
@@ -76,7 +78,7 @@ fn add_tone(samples: &mut Vec<f32>, tone: &Tone, pitch: f32) {
         phase += (frequency * (1.0 + wobble) / RATE).min(1.0);
         frequency *= slide;
         if phase >= 1.0 {
-            phase = phase - 1.0;
+            phase -= 1.0;
             held = noise.between(-1.0, 1.0);
         }
         let raw = match tone.wave {
@@ -115,9 +117,9 @@ pub fn to_wav(samples: &[f32]) -> Result<Vec<u8>, hound::Error> {
     };
     let mut file = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut file, spec)?;
-    samples
-        .iter()
-        .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+    for sample in samples {
+        writer.write_sample((sample * f32::from(i16::MAX)) as i16)?;
+    }
     writer.finalize()?;
     Ok(file.into_inner())
 }

@@ -3,8 +3,7 @@
 use crate::base::Vec2;
 use crate::client::art::{GOLD, Ink, ORANGE, RED, RIGHT, Rect};
 use crate::client::scene::Camera;
-use crate::client::symbols::Icon;
-use crate::client::symbols::tree_ink;
+use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::Ui;
 use crate::sim::World;
 

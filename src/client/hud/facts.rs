@@ -4,19 +4,34 @@ use crate::base::Id;
 use crate::client::art::{GREEN, Ink, ORANGE, TEXT, WHITE};
 use crate::client::rulebook::Topic;
 use crate::client::symbols::tree_ink;
-use crate::client::wording::card_words;
-use crate::client::wording::weaknesses;
+use crate::client::wording::{card_words, weaknesses};
 use crate::content::describe::percent;
-use crate::content::{Content, Element, Look, Part, Stat, UpgradeKind, number};
+use crate::content::{Content, Element, Look, Part, Stat, Upgrade, UpgradeKind, number};
 use crate::sim::{Body, Enemy, Role, Structure, World, footprint};
 
 pub enum Row {
-    Heading(String, String),
-    Gauge(String, f32, String, Ink),
-    /// A name, a value, and what the tooltip explains.
-    Stat(String, String, Ink, String),
-    /// An icon, a name, a note and a tooltip.
-    Entry(Id<Look>, String, String, String),
+    Heading {
+        title: String,
+        note: String,
+    },
+    Gauge {
+        name: String,
+        share: f32,
+        value: String,
+        ink: Ink,
+    },
+    Stat {
+        name: String,
+        value: String,
+        ink: Ink,
+        tooltip: String,
+    },
+    Entry {
+        look: Id<Look>,
+        name: String,
+        note: String,
+        tooltip: String,
+    },
     Chips(Vec<(String, Ink)>),
     Note(String, Ink),
 }
@@ -37,28 +52,26 @@ impl Sheet {
             number(body.health.ceil()),
             number(body.max_health.ceil())
         );
-        let mut rows = vec![Row::Gauge(
-            text.of("stat", Stat::Health),
-            body.health_share(),
-            health,
-            GREEN,
-        )];
-        rows.extend(body.structure().map(|each| {
-            Row::Gauge(
-                text.get("side.stability").into(),
-                each.stability(),
-                percent(each.stability()),
-                ORANGE,
-            )
+        let mut rows = vec![Row::Gauge {
+            name: text.of("stat", Stat::Health),
+            share: body.health_share(),
+            value: health,
+            ink: GREEN,
+        }];
+        rows.extend(body.structure().map(|each| Row::Gauge {
+            name: text.get("side.stability").into(),
+            share: each.stability(),
+            value: percent(each.stability()),
+            ink: ORANGE,
         }));
         rows.extend(body.statuses.iter().map(|each| {
             let status = &content[each.status];
-            Row::Entry(
-                status.look,
-                status.name.clone(),
-                text.fill("side.seconds", &[&each.left.seconds().ceil()]),
-                content.describe(each.strength()).kit(&status.kit),
-            )
+            Row::Entry {
+                look: status.look,
+                name: status.name.clone(),
+                note: text.fill("side.seconds", &[&each.left.seconds().ceil()]),
+                tooltip: content.describe(each.strength()).kit(&status.kit),
+            }
         }));
         let badge = body
             .structure()
@@ -73,8 +86,10 @@ impl Sheet {
     }
 
     pub(super) fn heading(&mut self, content: &Content, key: &str) {
-        self.rows
-            .push(Row::Heading(content.text.get(key).into(), String::new()));
+        self.rows.push(Row::Heading {
+            title: content.text.get(key).into(),
+            note: String::new(),
+        });
     }
 
     fn stat(&mut self, content: &Content, stat: Stat, value: f32) {
@@ -83,12 +98,12 @@ impl Sheet {
         } else {
             number(value)
         };
-        self.rows.push(Row::Stat(
-            content.text.of("stat", stat),
+        self.rows.push(Row::Stat {
+            name: content.text.of("stat", stat),
             value,
-            WHITE,
-            String::new(),
-        ));
+            ink: WHITE,
+            tooltip: String::new(),
+        });
     }
 
     pub fn of(world: &World, body: &Body) -> Sheet {
@@ -130,16 +145,11 @@ impl Sheet {
                     text.get("side.orb"),
                     String::new(),
                 );
-                sheet.stat(
-                    content,
-                    Stat::Regen,
-                    world.gold_orb().regen
-                        + if world.orb.carrier.is_some() {
-                            content.rules.orb.carried_regen.0
-                        } else {
-                            0.0
-                        },
-                );
+                let mut regen = world.gold_orb().regen;
+                if world.orb.carrier.is_some() {
+                    regen += content.rules.orb.carried_regen.0;
+                }
+                sheet.stat(content, Stat::Regen, regen);
                 sheet
                     .rows
                     .push(Row::Note(Topic::Orb.explain(content), TEXT));
@@ -177,12 +187,12 @@ impl Sheet {
                     .as_ref()
                     .map(|tower| content.text.fill("side.level", &[&tower.level]))
                     .unwrap_or_default();
-                sheet.rows.push(Row::Entry(
-                    card.look,
-                    card.name.into(),
-                    level,
-                    String::new(),
-                ));
+                sheet.rows.push(Row::Entry {
+                    look: card.look,
+                    name: card.name.into(),
+                    note: level,
+                    tooltip: String::new(),
+                });
             }
         }
         sheet
@@ -222,28 +232,12 @@ impl Sheet {
             sheet.stat(content, stat, body.stat(stat, 0.0));
         }
         sheet.attacks(content, body);
-        let mut traits: Vec<_> = tree
-            .zip(enemy.breed)
-            .iter()
-            .flat_map(|(tree, breed)| tree.bought.iter().take(breed.purchases.into()))
-            .copied()
-            .collect();
-        traits.retain(|&id| {
-            matches!(
-                content[id].kind,
-                UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion
-            )
-        });
-        traits.sort();
-        traits.dedup();
-        sheet.rows.extend(traits.into_iter().map(|id| {
-            Row::Stat(
-                content[id].name.clone(),
-                String::new(),
-                WHITE,
-                content.describe(1.0).upgrade(&content[id]),
-            )
-        }));
+        if let Some(tree) = tree
+            && let Some(breed) = enemy.breed
+        {
+            let bought = tree.bought.iter().take(breed.purchases.into());
+            sheet.notable_upgrades(content, bought.copied().collect());
+        }
         sheet.heading(content, "trees.weak_to");
         sheet.rows.extend(
             weaknesses(content, &body.loadout, &[enemy.shape])
@@ -253,6 +247,26 @@ impl Sheet {
         sheet
     }
 
+    /// Those that do more than change a number, each once.
+    fn notable_upgrades(&mut self, content: &Content, mut upgrades: Vec<Id<Upgrade>>) {
+        upgrades.sort();
+        upgrades.dedup();
+        for id in upgrades {
+            let upgrade = &content[id];
+            if matches!(
+                upgrade.kind,
+                UpgradeKind::Proc | UpgradeKind::Property | UpgradeKind::Evasion
+            ) {
+                self.rows.push(Row::Stat {
+                    name: upgrade.name.clone(),
+                    value: String::new(),
+                    ink: WHITE,
+                    tooltip: content.describe(1.0).upgrade(upgrade),
+                });
+            }
+        }
+    }
+
     fn attacks(&mut self, content: &Content, body: &Body) {
         self.heading(content, "side.attacks");
         for mount in &body.mounts {
@@ -260,12 +274,12 @@ impl Sheet {
             let value = content
                 .text
                 .fill("side.a_second", &[&number(numbers.damage * numbers.rate)]);
-            self.rows.push(Row::Stat(
-                content[mount.power].name.clone(),
+            self.rows.push(Row::Stat {
+                name: content[mount.power].name.clone(),
                 value,
-                WHITE,
-                content.describe(1.0).power_card(mount.power),
-            ));
+                ink: WHITE,
+                tooltip: content.describe(1.0).power_card(mount.power),
+            });
         }
     }
 }

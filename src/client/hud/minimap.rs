@@ -2,8 +2,7 @@
 
 use crate::base::{Tile, Vec2};
 use crate::client::art::{BLACK, CYAN, DIM, Ink, ORANGE, RIGHT, Rect, WHITE};
-use crate::client::symbols::Icon;
-use crate::client::symbols::tree_ink;
+use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::Ui;
 use crate::sim::{Ground, Role, SiteKind, Terrain, World};
 

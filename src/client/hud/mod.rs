@@ -12,6 +12,7 @@ mod side_bar;
 mod structure_buttons;
 mod top_bar;
 mod tower_facts;
+mod tower_stats;
 mod vitals;
 
 use crate::client::art::Rect;

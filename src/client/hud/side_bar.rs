@@ -92,7 +92,7 @@ pub fn side_bar(
     let mut shown: Vec<_> = rows.iter().take_while(fits).collect();
     // A heading with nothing under it would read as an empty list.
     let is_cut = shown.len() < rows.len();
-    shown.pop_if(|last| is_cut && matches!(last, Row::Heading(..)));
+    shown.pop_if(|last| is_cut && matches!(last, Row::Heading { .. }));
     for row in shown {
         let rect = room.cut_top(height_of(ui, row, width));
         draw_row(ui, row, rect);
@@ -105,7 +105,7 @@ fn total_height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
 
 fn height_of(ui: &Ui, row: &Row, width: f32) -> f32 {
     match row {
-        Row::Heading(..) | Row::Chips(_) => 23.0,
+        Row::Heading { .. } | Row::Chips(_) => 23.0,
         Row::Note(words, _) => {
             ui.height_of(words, width - 16.0, Style::SMALL.size(12.0))
                 .min(200.0)
@@ -117,24 +117,39 @@ fn height_of(ui: &Ui, row: &Row, width: f32) -> f32 {
 
 fn draw_row(ui: &mut Ui, row: &Row, mut rect: Rect) {
     match row {
-        Row::Heading(left, right) => {
+        Row::Heading { title, note } => {
             rect.cut_top(6.0);
-            ui.text(rect, left, Style::SMALL);
-            ui.text(rect.cut_right(rect.w * 0.7), right, Style::SMALL.right());
+            ui.text(rect, title, Style::SMALL);
+            ui.text(rect.cut_right(rect.w * 0.7), note, Style::SMALL.right());
         }
-        Row::Gauge(name, share, value, ink) => {
+        Row::Gauge {
+            name,
+            share,
+            value,
+            ink,
+        } => {
             ui.text(rect.cut_left(64.0), name, Style::BODY);
             ui.text(rect.cut_right(86.0), value, Style::BODY.ink(WHITE).right());
             ui.bar(rect.sized(rect.w, 6.0), *share, *ink);
         }
-        Row::Stat(name, value, ink, tip) => {
+        Row::Stat {
+            name,
+            value,
+            ink,
+            tooltip,
+        } => {
             ui.pair(rect, name, value, *ink);
-            if !tip.is_empty() {
-                ui.tooltip(rect, name, || tip.clone(), CYAN);
+            if !tooltip.is_empty() {
+                ui.tooltip(rect, name, || tooltip.clone(), CYAN);
             }
         }
-        Row::Entry(look, name, note, tip) => {
-            ui.tooltip(rect, name, || tip.clone(), ui.canvas.ink_of(*look));
+        Row::Entry {
+            look,
+            name,
+            note,
+            tooltip,
+        } => {
+            ui.tooltip(rect, name, || tooltip.clone(), ui.canvas.ink_of(*look));
             ui.icon(*look, rect.cut_left(22.0).cut_left(14.0), 1.0);
             ui.text(
                 rect.cut_right(ui.width_of(note, Style::SMALL).min(rect.w * 0.6) + 4.0),

@@ -1,13 +1,11 @@
 //! The buttons at the foot of the side bar, which give orders to a structure.
 
-use crate::base::Id;
-use crate::base::PlayerId;
+use crate::base::{Id, PlayerId};
 use crate::client::art::{CYAN, DIM, ORANGE, Rect, TEXT, VIOLET, YELLOW};
 use crate::client::interaction::{Held, Interaction};
 use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Delivery, Mutation, OrbColour, Orbs, Tag, number};
-use crate::sim::Structure;
-use crate::sim::{Body, Order, Priority, World, targeting_tier};
+use crate::sim::{Body, Order, Priority, Structure, World, targeting_tier};
 
 const BUTTON_HEIGHT: f32 = 28.0;
 const GAP: f32 = 5.0;

@@ -1,7 +1,6 @@
 //! The bar along the top: orbs, the round, the clock, the pressure and the next boss.
 
-use crate::base::PlayerId;
-use crate::base::Vec2;
+use crate::base::{PlayerId, Vec2};
 use crate::client::art::{EDGE, ORANGE, PANEL, PINK, Rect, SKY, TEXT, WHITE};
 use crate::client::input::Bind;
 use crate::client::ui::{Style, Ui, clock};

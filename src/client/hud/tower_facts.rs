@@ -1,14 +1,14 @@
-//! What the side bar says about a tower: every number, where it comes from, and what a card would make of it.
+//! What the side bar says about a tower: its mutations, wants, attacks and modules.
 
 use super::facts::{Row, Sheet};
-use crate::client::art::{DIM, GREEN, Ink, ORANGE, RED, TEXT, WHITE};
+use super::tower_stats::{change, figure_name, figures, stats};
+use crate::client::art::{DIM, GREEN, ORANGE, RED, TEXT};
 use crate::client::scene::warning_of;
 use crate::client::symbols::Icon;
 use crate::client::wording::card_words;
 use crate::content::describe::percent;
 use crate::content::{Content, Once, Stat, number};
-use crate::sim::feeds;
-use crate::sim::{Body, Feed, Mount, Numbers, Provider, Structure, World, applies, muzzles};
+use crate::sim::{Body, Feed, Mount, Provider, Structure, World, applies, feeds};
 
 /// `body` is the tower among `neighbours`. With `before`, its numbers are shown as changes from that.
 pub fn tower_sheet(
@@ -48,19 +48,19 @@ pub fn tower_sheet(
         .extend(warning.map(|(key, ink)| Row::Note(text.get(key).into(), ink)));
 
     for &id in &tower.mutations {
-        sheet.rows.push(Row::Entry(
-            content[id].look,
-            content[id].name.clone(),
-            text.get("side.mutation").into(),
-            content.describe(1.0).mutation(&content[id]),
-        ));
+        sheet.rows.push(Row::Entry {
+            look: content[id].look,
+            name: content[id].name.clone(),
+            note: text.get("side.mutation").into(),
+            tooltip: content.describe(1.0).mutation(&content[id]),
+        });
     }
     let feeds = feeds(content, structure, neighbours);
     if let Some(wants) = &structure.card.wants {
-        sheet.rows.push(Row::Heading(
-            text.get("side.wants").into(),
-            text.fill("side.liked", &[&number(rules.liked.0)]),
-        ));
+        sheet.rows.push(Row::Heading {
+            title: text.get("side.wants").into(),
+            note: text.fill("side.liked", &[&number(rules.liked.0)]),
+        });
         sheet.rows.push(Row::Chips(
             wants
                 .likes
@@ -102,15 +102,15 @@ pub fn tower_sheet(
             &number(tower.next_level_damage(rules)),
         ],
     );
-    sheet.rows.push(Row::Stat(
-        text.get("side.dealt").into(),
-        text.fill(
+    sheet.rows.push(Row::Stat {
+        name: text.get("side.dealt").into(),
+        value: text.fill(
             "side.dealt_value",
             &[&number(tower.damage_dealt.round() as f32), &tower.kills],
         ),
-        TEXT,
-        progress,
-    ));
+        ink: TEXT,
+        tooltip: progress,
+    });
     sheet
 }
 
@@ -136,7 +136,12 @@ pub fn list_others_served<'a>(
                 )
             },
         );
-        Some(Row::Entry(part.look, part.name.into(), note, String::new()))
+        Some(Row::Entry {
+            look: part.look,
+            name: part.name.into(),
+            note,
+            tooltip: String::new(),
+        })
     };
     let rows: Vec<_> = towers.filter_map(row).collect();
     if !rows.is_empty() {
@@ -144,9 +149,12 @@ pub fn list_others_served<'a>(
         let place = sheet
             .rows
             .iter()
-            .position(|row| matches!(row, Row::Heading(..)))
+            .position(|row| matches!(row, Row::Heading { .. }))
             .unwrap_or(sheet.rows.len());
-        let heading = Row::Heading(content.text.get("side.also_serves").into(), String::new());
+        let heading = Row::Heading {
+            title: content.text.get("side.also_serves").into(),
+            note: String::new(),
+        };
         sheet
             .rows
             .splice(place..place, [heading].into_iter().chain(rows));
@@ -162,169 +170,14 @@ fn attack_row(content: &Content, body: &Body, mount: &Mount) -> Row {
             (content[head].look, &content[head].name)
         });
     let range = text.fill("side.attack_range", &[&number(numbers.range)]);
-    Row::Entry(
+    Row::Entry {
         look,
-        name.clone(),
-        text.fill(
+        name: name.clone(),
+        note: text.fill(
             "side.attack_numbers",
             &[&number(numbers.damage), &number(numbers.rate)],
         ),
-        format!("{range}\n{}", content.describe(1.0).power(mount.power)),
-    )
-}
-
-fn figure_name(content: &Content, stat: Option<Stat>) -> String {
-    stat.map_or(content.text.get("side.dps").into(), |stat| {
-        content.text.of("stat", stat)
-    })
-}
-
-/// A figure, with what it was before if that differs.
-fn change(stat: Option<Stat>, old: f32, new: f32) -> (String, Ink) {
-    let show = |value: f32| {
-        if stat.is_some_and(Stat::is_share) {
-            percent(value)
-        } else {
-            number(value)
-        }
-    };
-    if show(new) == show(old) {
-        (show(new), WHITE)
-    } else {
-        (
-            format!("{}  ›  {}", show(old), show(new)),
-            if new > old { GREEN } else { RED },
-        )
-    }
-}
-
-/// The figures of a tower's first attack, and its damage a second from all of them.
-fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)> {
-    let ways = muzzles(&content.rules.properties, body.tags).count() as f32;
-    let critical = body.amount(Stat::CritChance, 0.0).min(1.0)
-        * (body.amount(Stat::CritDamage, content.rules.combat.crit_damage.0) - 1.0);
-    let each_second = |mount: &Mount| {
-        mount.damage(content, body)
-            * (1.0 + critical)
-            * mount.rate(content, body)
-            * ways
-            * content[mount.power].pattern.count.0 as f32
-    };
-    let first = body
-        .mounts
-        .first()
-        .map(|mount| mount.numbers(content, body));
-    let of_first = |figure: fn(Numbers) -> f32| first.map_or(0.0, figure);
-    let main = [
-        (Stat::Damage, of_first(|n| n.damage)),
-        (Stat::AttackRate, of_first(|n| n.rate)),
-        (Stat::Range, of_first(|n| n.range)),
-        (Stat::TurnSpeed, of_first(|n| n.turn_speed)),
-    ];
-    let lesser = [
-        (Stat::Health, body.natural.health),
-        (Stat::AttackSpeed, 1.0),
-        (Stat::ProcChance, 1.0),
-        (Stat::Area, 1.0),
-        (Stat::Pierce, 0.0),
-        (Stat::Regen, 0.0),
-        (Stat::CritChance, 0.0),
-        (Stat::Armour, 0.0),
-    ];
-    let all = main
-        .into_iter()
-        .chain(lesser.map(|(stat, natural)| (stat, body.stat(stat, natural))));
-    all.map(|(stat, value)| (Some(stat), value))
-        .chain([(None, body.mounts.iter().map(each_second).sum())])
-        .collect()
-}
-
-fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body>) {
-    let text = &content.text;
-    sheet.rows.push(Row::Heading(
-        text.get("side.stats").into(),
-        text.get(if before.is_some() {
-            "side.with_card"
-        } else {
-            "side.hover"
-        })
-        .into(),
-    ));
-    let top = sheet.rows.len();
-    for (place, ((stat, new), (_, old))) in figures(content, body)
-        .into_iter()
-        .zip(figures(content, before.unwrap_or(body)))
-        .enumerate()
-    {
-        let sources: Vec<_> = body
-            .loadout
-            .ledger
-            .iter()
-            .filter(|(_, modifier)| Some(modifier.stat()) == stat)
-            .collect();
-        let is_worth_showing = match stat {
-            Some(Stat::Health) => new != old,
-            Some(_) if place >= 4 => !sources.is_empty(),
-            _ => !body.mounts.is_empty(),
-        };
-        if !is_worth_showing {
-            continue;
-        }
-        let (value, ink) = change(stat, old, new);
-        let mut lines: Vec<_> = stat
-            .and_then(|stat| natural(content, body, stat))
-            .map(|value| text.fill("side.natural", &[&number(value)]))
-            .into_iter()
-            .collect();
-        lines.extend(sources.iter().map(|(provider, modifier)| {
-            format!(
-                "{}: {}",
-                provider_name(content, *provider),
-                content.describe(1.0).modifier(*modifier)
-            )
-        }));
-        if stat == Some(Stat::AttackRate) && body.in_aura {
-            lines.push(text.fill(
-                "side.aura",
-                &[&number(content.rules.orb.aura_attack_rate.0)],
-            ));
-        }
-        if stat.is_none() {
-            lines.push(text.get("side.dps_about").to_owned());
-        }
-        // The sum of it all leads, where it is never scrolled out of sight.
-        let row = Row::Stat(figure_name(content, stat), value, ink, lines.join("\n"));
-        sheet.rows.insert(
-            if stat.is_none() {
-                top
-            } else {
-                sheet.rows.len()
-            },
-            row,
-        );
-    }
-}
-
-fn natural(content: &Content, body: &Body, stat: Stat) -> Option<f32> {
-    let head = &content[body.mounts.first()?.head?];
-    let power = &content[head.power];
-    let all = [
-        (Stat::Damage, head.damage.0),
-        (Stat::AttackRate, power.pace.per_second()),
-        (Stat::Range, power.range.0),
-        (Stat::TurnSpeed, head.turn_speed.0),
-    ];
-    all.into_iter()
-        .find(|(each, _)| *each == stat)
-        .map(|(_, value)| value)
-}
-
-fn provider_name(content: &Content, provider: Provider) -> String {
-    match provider {
-        Provider::Part(part) => content.part(part).name.into(),
-        Provider::Mutation(id) => content[id].name.clone(),
-        Provider::Boon(id) => content[id].name.clone(),
-        other => content.text.of("provider", other),
+        tooltip: format!("{range}\n{}", content.describe(1.0).power(mount.power)),
     }
 }
 
@@ -345,22 +198,26 @@ fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
     let is_shared = world
         .structure_at(feed.at.tile())
         .is_some_and(|(_, module)| world.towers_served(module).len() > 1);
-    let notes = match () {
-        _ if is_idle => vec!["feed.cannot_apply"],
-        _ if feed.strength == 0.0 => vec![if feed.partial {
+    let mut notes = Vec::new();
+    if is_idle {
+        notes.push("feed.cannot_apply");
+    } else if feed.strength == 0.0 {
+        notes.push(if feed.partial {
             "feed.out_of_reach"
         } else {
             "feed.twin"
-        }],
-        _ => [
-            (feed.liked, "feed.liked"),
-            (feed.partial, "feed.half"),
-            (is_shared, "feed.shared"),
-        ]
-        .into_iter()
-        .filter_map(|(holds, key)| holds.then_some(key))
-        .collect(),
-    };
+        });
+    } else {
+        if feed.liked {
+            notes.push("feed.liked");
+        }
+        if feed.partial {
+            notes.push("feed.half");
+        }
+        if is_shared {
+            notes.push("feed.shared");
+        }
+    }
     let armed = body.loadout.triggers.iter().find(|armed| {
         armed.provider == Provider::Part(feed.module.part) && armed.trigger.chance.0 < 1.0
     });
@@ -390,20 +247,18 @@ fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
         card_words(content, &feed.module),
         text.fill("feed.counts", &[&number(feed.strength)])
     );
-    words.extend(chance.map(|_| {
-        format!(
-            "\n{}",
-            text.fill("feed.coefficient", &[&number(coefficient)])
-        )
-    }));
-    Row::Entry(
-        part.look,
+    if chance.is_some() {
+        words.push('\n');
+        words += &text.fill("feed.coefficient", &[&number(coefficient)]);
+    }
+    Row::Entry {
+        look: part.look,
         name,
-        notes
+        note: notes
             .into_iter()
             .map(|key| text.get(key))
             .collect::<Vec<_>>()
             .join(" · "),
-        words,
-    )
+        tooltip: words,
+    }
 }

@@ -4,12 +4,10 @@ use super::boss_bars::boss_bars;
 use crate::base::PlayerId;
 use crate::client::art::{DIM, GOLD, GREEN, RED, RIGHT, Rect, SKY, WHITE};
 use crate::client::input::Bind;
-use crate::client::symbols::Icon;
-use crate::client::symbols::LOW_HEALTH;
+use crate::client::symbols::{Icon, LOW_HEALTH};
 use crate::client::ui::{Style, Ui};
 use crate::content::{Stat, number};
-use crate::sim::{Body, Player};
-use crate::sim::{Order, World};
+use crate::sim::{Body, Order, Player, World};
 
 const MOST_DASHES_SHOWN: f32 = 6.0;
 

@@ -6,23 +6,37 @@ use crate::client::rulebook::Topic;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
-use crate::content::{Boon, Look, Part, Rune};
+use crate::content::{Boon, Look, Part};
 
-const CHAPTERS: [&str; 9] = [
-    "codex.rules",
-    "codex.towers",
-    "codex.modules",
-    "codex.mutations",
-    "codex.enemies",
-    "codex.boons",
-    "codex.gear",
-    "codex.runes",
-    "codex.statuses",
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Chapter {
+    #[default]
+    Rules,
+    Towers,
+    Modules,
+    Mutations,
+    Enemies,
+    Boons,
+    Gear,
+    Runes,
+    Statuses,
+}
+
+const CHAPTERS: [(Chapter, &str); 9] = [
+    (Chapter::Rules, "codex.rules"),
+    (Chapter::Towers, "codex.towers"),
+    (Chapter::Modules, "codex.modules"),
+    (Chapter::Mutations, "codex.mutations"),
+    (Chapter::Enemies, "codex.enemies"),
+    (Chapter::Boons, "codex.boons"),
+    (Chapter::Gear, "codex.gear"),
+    (Chapter::Runes, "codex.runes"),
+    (Chapter::Statuses, "codex.statuses"),
 ];
 
 #[derive(Default)]
 pub struct Codex {
-    chapter: usize,
+    chapter: Chapter,
     entry: usize,
     first_row: usize,
 }
@@ -36,14 +50,11 @@ struct Entry {
 
 impl Codex {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) {
-        for (index, (key, cell)) in CHAPTERS
-            .into_iter()
-            .zip(room.row(32.0, 14.0).columns::<9>(6.0))
-            .enumerate()
-        {
-            if ui.choice(key, cell, &ui.word(key), CYAN, self.chapter == index) {
+        let cells = room.row(32.0, 14.0).columns::<9>(6.0);
+        for ((chapter, key), cell) in CHAPTERS.into_iter().zip(cells) {
+            if ui.choice(key, cell, &ui.word(key), CYAN, self.chapter == chapter) {
                 *self = Codex {
-                    chapter: index,
+                    chapter,
                     ..Codex::default()
                 };
             }
@@ -85,159 +96,117 @@ impl Codex {
     }
 }
 
-fn entries(ui: &Ui, shell: &Shell, chapter: usize) -> Vec<Entry> {
+fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
     let content = ui.content();
-    let words = ui.content().describe(1.0);
-    let entry = |look, name: &str, kind: String, words: String| Entry {
-        look,
-        name: name.into(),
-        kind,
-        words,
+    let describe = content.describe(1.0);
+    let mut entries = Vec::new();
+    let mut add = |look: Id<Look>, name: &str, kind: &str, words: String| {
+        entries.push(Entry {
+            look,
+            name: name.into(),
+            kind: kind.into(),
+            words,
+        });
     };
-    let part = |part| {
-        entry(
-            content.part(part).look,
-            content.part(part).name,
-            content.kind_of(part),
-            words.part(part),
-        )
-    };
-    let names = |names: Vec<&str>| names.join(", ");
     match chapter {
-        0 => Topic::ALL
-            .into_iter()
-            .map(|(topic, icon)| {
-                entry(
-                    icon.id(),
-                    &content.text.of("topic", topic),
-                    String::new(),
-                    topic.explain(content),
-                )
-            })
-            .collect(),
-        1 | 2 => content
-            .parts()
-            .filter(|part| matches!(part, Part::Module(_)) == (chapter == 2))
-            .map(part)
-            .collect(),
-        3 => content
-            .mutations
-            .iter()
-            .map(|(_, each)| {
-                entry(
-                    each.look,
-                    &each.name,
-                    ui.word(if each.crafted {
-                        "codex.crafted"
-                    } else {
-                        "codex.levelled"
-                    }),
-                    words.mutation(each),
-                )
-            })
-            .collect(),
-        4 => {
-            let shapes = content.shapes.iter().map(|(_, shape)| {
-                entry(
-                    shape.look,
-                    &shape.name,
-                    String::new(),
-                    words.entry(&shape.about, &shape.kit),
-                )
-            });
-            let adjectives = content.adjectives.iter().map(|(_, each)| {
-                entry(
-                    Icon::Rift.id(),
-                    &each.name,
-                    ui.word("codex.adjective"),
-                    words.entry(&each.about, &each.kit),
-                )
-            });
-            shapes
-                .chain(adjectives)
-                .chain(
-                    content.bosses.iter().map(|(_, boss)| {
-                        entry(boss.look, &boss.name, String::new(), words.boss(boss))
-                    }),
-                )
-                .collect()
+        Chapter::Rules => {
+            for (topic, icon) in Topic::ALL {
+                let name = content.text.of("topic", topic);
+                add(icon.id(), &name, "", topic.explain(content));
+            }
         }
-        5 => {
-            let boon = |(_, boon): (_, &Boon)| {
-                let needs = names(
-                    boon.requires
-                        .iter()
-                        .map(|&id| content[id].name.as_str())
-                        .collect(),
-                );
-                let needs = if needs.is_empty() {
-                    needs
+        Chapter::Towers | Chapter::Modules => {
+            let wants_modules = chapter == Chapter::Modules;
+            for part in content.parts() {
+                if matches!(part, Part::Module(_)) == wants_modules {
+                    let card = content.part(part);
+                    let kind = content.kind_of(part);
+                    add(card.look, card.name, &kind, describe.part(part));
+                }
+            }
+        }
+        Chapter::Mutations => {
+            for (_, mutation) in content.mutations.iter() {
+                let kind = if mutation.crafted {
+                    "codex.crafted"
                 } else {
-                    format!("\n\n{}", ui.say("codex.requires", &[&needs]))
+                    "codex.levelled"
                 };
-                entry(
+                let words = describe.mutation(mutation);
+                add(mutation.look, &mutation.name, &ui.word(kind), words);
+            }
+        }
+        Chapter::Enemies => {
+            for (_, shape) in content.shapes.iter() {
+                let words = describe.entry(&shape.about, &shape.kit);
+                add(shape.look, &shape.name, "", words);
+            }
+            let kind = ui.word("codex.adjective");
+            for (_, adjective) in content.adjectives.iter() {
+                let words = describe.entry(&adjective.about, &adjective.kit);
+                add(Icon::Rift.id(), &adjective.name, &kind, words);
+            }
+            for (_, boss) in content.bosses.iter() {
+                add(boss.look, &boss.name, "", describe.boss(boss));
+            }
+        }
+        Chapter::Boons => {
+            for (_, god) in content.gods.iter() {
+                add(god.look, &god.name, &god.title, god.about.clone());
+            }
+            for (_, boon) in content.boons.iter() {
+                let gods: Vec<_> = boon
+                    .gods
+                    .iter()
+                    .map(|&id| content[id].name.as_str())
+                    .collect();
+                add(
                     boon.look,
                     &boon.name,
-                    names(
-                        boon.gods
-                            .iter()
-                            .map(|&god| content[god].name.as_str())
-                            .collect(),
-                    ),
-                    words.boon(boon) + needs.as_str(),
-                )
-            };
-            content
-                .gods
-                .iter()
-                .map(|(_, god)| entry(god.look, &god.name, god.title.clone(), god.about.clone()))
-                .chain(content.boons.iter().map(boon))
-                .collect()
+                    &gods.join(", "),
+                    boon_words(ui, boon),
+                );
+            }
         }
-        6 => content
-            .gear
-            .iter()
-            .map(|(_, gear)| {
-                entry(
-                    gear.look,
-                    &gear.name,
-                    content.text.of("slot", gear.slot),
-                    words.gear(gear),
-                )
-            })
-            .collect(),
-        7 => {
-            let state = |id: Id<Rune>| {
-                ui.word(if shell.profile.value.runes.contains(id.as_str()) {
+        Chapter::Gear => {
+            for (_, gear) in content.gear.iter() {
+                let slot = content.text.of("slot", gear.slot);
+                add(gear.look, &gear.name, &slot, describe.gear(gear));
+            }
+        }
+        Chapter::Runes => {
+            for (id, rune) in content.runes.iter() {
+                let is_unlocked = shell.profile.value.runes.contains(id.as_str());
+                let state = if is_unlocked {
                     "codex.unlocked"
                 } else {
                     "refusal.rune_locked"
-                })
-            };
-            content
-                .runes
-                .iter()
-                .map(|(id, rune)| {
-                    entry(
-                        rune.look,
-                        &rune.name,
-                        state(id),
-                        words.entry(&rune.about, &rune.kit),
-                    )
-                })
-                .collect()
+                };
+                let words = describe.entry(&rune.about, &rune.kit);
+                add(rune.look, &rune.name, &ui.word(state), words);
+            }
         }
-        _ => content
-            .statuses
-            .iter()
-            .map(|(_, status)| {
-                entry(
-                    status.look,
-                    &status.name,
-                    String::new(),
-                    words.kit(&status.kit),
-                )
-            })
-            .collect(),
+        Chapter::Statuses => {
+            for (_, status) in content.statuses.iter() {
+                add(status.look, &status.name, "", describe.kit(&status.kit));
+            }
+        }
     }
+    entries
+}
+
+/// What a boon does, and which others it needs.
+fn boon_words(ui: &Ui, boon: &Boon) -> String {
+    let content = ui.content();
+    let mut words = content.describe(1.0).boon(boon);
+    let needs: Vec<_> = boon
+        .requires
+        .iter()
+        .map(|&id| content[id].name.as_str())
+        .collect();
+    if !needs.is_empty() {
+        words += "\n\n";
+        words += &ui.say("codex.requires", &[&needs.join(", ")]);
+    }
+    words
 }

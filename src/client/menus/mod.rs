@@ -1,9 +1,11 @@
 //! The title screen, and the menus that open over it or over a paused run.
 
 mod codex;
-mod lists;
+mod gallery;
+mod history;
 mod mods;
 mod new_run;
+mod replays;
 mod saves;
 mod settings;
 mod title;
@@ -19,8 +21,8 @@ use crate::sim::Setup;
 pub enum Menu {
     NewRun(new_run::NewRun),
     Saves(saves::Saves),
-    Replays(lists::Replays),
-    Gallery(lists::Gallery),
+    Replays(replays::Replays),
+    Gallery(gallery::Gallery),
     History(usize),
     Mods(mods::Mods),
     Codex(codex::Codex),
@@ -32,8 +34,8 @@ impl Menu {
         Some(match next {
             Navigation::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
             Navigation::Saves => Menu::Saves(saves::Saves::new(shell)),
-            Navigation::Replays => Menu::Replays(lists::Replays::default()),
-            Navigation::Gallery => Menu::Gallery(lists::Gallery::new(shell)),
+            Navigation::Replays => Menu::Replays(replays::Replays::default()),
+            Navigation::Gallery => Menu::Gallery(gallery::Gallery::new(shell)),
             Navigation::History => Menu::History(0),
             Navigation::Mods => Menu::Mods(mods::Mods::new(shell)),
             Navigation::Codex => Menu::Codex(codex::Codex::default()),
@@ -73,7 +75,7 @@ impl Menu {
             Menu::Saves(page) => return page.show(ui, shell, room),
             Menu::Replays(page) => return page.show(ui, shell, room),
             Menu::Gallery(page) => return page.show(ui, room),
-            Menu::History(first_row) => lists::history(ui, shell, room, first_row),
+            Menu::History(first_row) => history::history(ui, shell, room, first_row),
             Menu::Mods(page) => page.show(ui, shell, room),
             Menu::Codex(page) => page.show(ui, shell, room),
             Menu::Settings(page) => page.show(ui, shell, room),

@@ -15,7 +15,8 @@ pub struct NewRun {
     setup: Setup,
     /// Left empty, the seed is random.
     typed: String,
-    first_rows: [usize; 2],
+    first_difficulty_row: usize,
+    first_deck_row: usize,
 }
 
 impl From<&Setup> for NewRun {
@@ -23,7 +24,8 @@ impl From<&Setup> for NewRun {
         NewRun {
             setup: last.clone(),
             typed: String::new(),
-            first_rows: [0; 2],
+            first_difficulty_row: 0,
+            first_deck_row: 0,
         }
     }
 }
@@ -43,7 +45,9 @@ impl NewRun {
         let [mut left, mut right] = room.columns(26.0);
         ui.label(left.cut_top(24.0), "new_run.difficulty", Style::SMALL);
         let all: Vec<_> = content.difficulties.iter().collect();
-        for (index, cell) in ui.scrolling(left, all.len(), (1, 70.0), &mut self.first_rows[0]) {
+        for (index, cell) in
+            ui.scrolling(left, all.len(), (1, 70.0), &mut self.first_difficulty_row)
+        {
             let (id, difficulty) = all[index];
             if option(
                 ui,
@@ -57,7 +61,7 @@ impl NewRun {
         }
         ui.label(right.cut_top(24.0), "new_run.deck", Style::SMALL);
         let all: Vec<_> = content.decks.iter().collect();
-        for (index, cell) in ui.scrolling(right, all.len(), (1, 70.0), &mut self.first_rows[1]) {
+        for (index, cell) in ui.scrolling(right, all.len(), (1, 70.0), &mut self.first_deck_row) {
             let (id, deck) = all[index];
             if option(
                 ui,

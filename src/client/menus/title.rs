@@ -1,11 +1,9 @@
 //! The title screen, with a bot playing behind it.
 
 use super::saves::save_files;
-use crate::base::PlayerId;
-use crate::base::{DT, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::base::{DT, PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
-use crate::client::navigation::Navigation;
-use crate::client::navigation::SandboxSource;
+use crate::client::navigation::{Navigation, SandboxSource};
 use crate::client::scene::View;
 use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui};

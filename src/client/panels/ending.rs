@@ -11,6 +11,9 @@ use crate::sim::{Mode, Order, Outcome, Setup, World};
 use std::path::PathBuf;
 
 const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
+/// As many as fit in a column.
+const MOST_BOSSES: usize = 8;
+const MOST_ROWS: usize = 7;
 
 pub struct RunEnd {
     pub outcome: Outcome,
@@ -75,42 +78,11 @@ pub fn ending(
     let count = 3 + usize::from(has_won) + usize::from(ending.replay.is_some());
     let mut cells = room.cut_bottom(44.0).grid(count, 44.0, 12.0);
     room.cut_bottom(20.0);
-    let [mut left, middle, right] = room.columns(30.0);
-    ui.label(
-        left.row(20.0, 6.0),
-        if has_won {
-            "ending.bosses"
-        } else {
-            "ending.last_hits"
-        },
-        Style::SMALL,
-    );
-    for &boss in tally.bosses_killed.iter().filter(|_| has_won).take(8) {
-        ui.text(
-            left.cut_top(28.0),
-            &content[boss].name,
-            Style::BODY.ink(WHITE),
-        );
-    }
-    for blow in fatal_blows(world, ending.outcome).take(7) {
-        ui.pair(
-            left.cut_top(20.0),
-            &culprit(content, blow),
-            &format!("−{}", number(blow.amount.ceil())),
-            if blow.own_side { ORANGE } else { RED },
-        );
-        let how = blow
-            .power
-            .map(|power| format!("{}, ", content[power].name))
-            .unwrap_or_default();
-        ui.text(
-            left.row(16.0, 6.0),
-            &ui.say(
-                "ending.ago",
-                &[&number((world.now - blow.at).seconds()), &how],
-            ),
-            Style::SMALL,
-        );
+    let [left, middle, right] = room.columns(30.0);
+    if has_won {
+        boss_list(ui, world, left);
+    } else {
+        last_hits(ui, world, ending.outcome, left);
     }
     pressure_graph(ui, world, middle);
     damage_table(ui, world, right);
@@ -119,32 +91,52 @@ pub fn ending(
     if has_won && button("ending.go_on", GREEN) {
         orders.push(Order::GoOn);
     }
-    let watch = ending.replay.clone().map(|path| {
-        (
-            "ending.watch",
-            SKY,
-            Navigation::Watch(path, world.now - LAST_MOMENTS),
-        )
-    });
+    let mut exits = Vec::new();
+    if let Some(path) = &ending.replay {
+        let watch = Navigation::Watch(path.clone(), world.now - LAST_MOMENTS);
+        exits.push(("ending.watch", SKY, watch));
+    }
     let same = Setup {
         mode: Mode::Run,
         taken_over: false,
         ..world.setup.clone()
     };
-    let exits = [
-        (
-            "ending.again",
-            if has_won { CYAN } else { GREEN },
-            Navigation::Start(same),
-        ),
-        ("ending.anew", CYAN, Navigation::NewRun),
-        ("ending.title", DIM, Navigation::Title),
-    ];
-    watch
-        .into_iter()
-        .chain(exits)
-        .map(|(key, ink, next)| button(key, ink).then_some(next))
-        .fold(None, Option::or)
+    let again_ink = if has_won { CYAN } else { GREEN };
+    exits.push(("ending.again", again_ink, Navigation::Start(same)));
+    exits.push(("ending.anew", CYAN, Navigation::NewRun));
+    exits.push(("ending.title", DIM, Navigation::Title));
+    let mut chosen = None;
+    for (key, ink, next) in exits {
+        if button(key, ink) {
+            chosen = Some(next);
+        }
+    }
+    chosen
+}
+
+fn boss_list(ui: &mut Ui, world: &World, mut room: Rect) {
+    ui.label(room.row(20.0, 6.0), "ending.bosses", Style::SMALL);
+    for &boss in world.tally.bosses_killed.iter().take(MOST_BOSSES) {
+        let name = &world.content()[boss].name;
+        ui.text(room.cut_top(28.0), name, Style::BODY.ink(WHITE));
+    }
+}
+
+fn last_hits(ui: &mut Ui, world: &World, outcome: Outcome, mut room: Rect) {
+    let content = world.content();
+    ui.label(room.row(20.0, 6.0), "ending.last_hits", Style::SMALL);
+    for blow in fatal_blows(world, outcome).take(MOST_ROWS) {
+        let amount = format!("−{}", number(blow.amount.ceil()));
+        let ink = if blow.own_side { ORANGE } else { RED };
+        ui.pair(room.cut_top(20.0), &culprit(content, blow), &amount, ink);
+        let how = match blow.power {
+            Some(power) => format!("{}, ", content[power].name),
+            None => String::new(),
+        };
+        let seconds = number((world.now - blow.at).seconds());
+        let ago = ui.say("ending.ago", &[&seconds, &how]);
+        ui.text(room.row(16.0, 6.0), &ago, Style::SMALL);
+    }
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
@@ -212,7 +204,7 @@ fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
         &percent((own as f32 * 100.0).round() / 100.0),
         ORANGE,
     );
-    for (name, damage, ink) in rows.iter().take(7) {
+    for (name, damage, ink) in rows.iter().take(MOST_ROWS) {
         ui.pair(
             room.cut_top(22.0),
             name,

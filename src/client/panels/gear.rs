@@ -2,8 +2,7 @@
 
 use crate::base::PlayerId;
 use crate::client::art::{DIM, EDGE, GREEN, ORANGE, RIGHT, Rect, TEXT, VIOLET, WELL, WHITE};
-use crate::client::symbols::Icon;
-use crate::client::symbols::rarity_mark;
+use crate::client::symbols::{Icon, rarity_mark};
 use crate::client::ui::{Style, Ui, roman};
 use crate::content::describe::percent;
 use crate::content::{GearSlot, Stat, number};
@@ -12,7 +11,8 @@ use crate::sim::{GearPlace, Order, Player, World};
 #[derive(Default)]
 pub struct GearPanel {
     chosen: Option<GearPlace>,
-    first_rows: [usize; 2],
+    first_bag_row: usize,
+    first_boon_row: usize,
 }
 
 impl GearPanel {
@@ -89,7 +89,7 @@ impl GearPanel {
             orders.push(Order::SalvageWorseGear(!is_on));
         }
         bag.cut_bottom(8.0);
-        for (index, cell) in ui.scrolling(bag, player.bag.len(), (1, 36.0), &mut self.first_rows[0])
+        for (index, cell) in ui.scrolling(bag, player.bag.len(), (1, 36.0), &mut self.first_bag_row)
         {
             self.item(ui, player, GearPlace::Bag(index), cell, "");
         }
@@ -221,9 +221,12 @@ impl GearPanel {
             },
             Style::SMALL,
         );
-        for (index, mut cell) in
-            ui.scrolling(room, player.boons.len(), (1, 32.0), &mut self.first_rows[1])
-        {
+        for (index, mut cell) in ui.scrolling(
+            room,
+            player.boons.len(),
+            (1, 32.0),
+            &mut self.first_boon_row,
+        ) {
             let owned = player.boons[index];
             let boon = &content[player.boons[index].boon];
             let button = cell.cut_right(72.0);

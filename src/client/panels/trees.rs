@@ -98,8 +98,14 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         .collect();
     let mut nodes = Vec::new();
     let mut rows = 0.0;
-    place(content, &shown, None, 0, &mut rows, &mut nodes);
-    let columns = nodes.iter().map(|node| node.1).max().unwrap_or(0).max(3) as f32 + 1.0;
+    lay_out(content, &shown, None, 0, &mut rows, &mut nodes);
+    let columns = nodes
+        .iter()
+        .map(|node| node.depth)
+        .max()
+        .unwrap_or(0)
+        .max(3) as f32
+        + 1.0;
     let pitch = (room.h / rows.max(1.0)).min(40.0);
     let width = room.w / columns;
     let cell = |depth: u32, row: f32| {
@@ -110,17 +116,22 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
             );
         Rect::around(centre, width * 0.8, (pitch - 3.0).min(28.0))
     };
-    for &(id, depth, row) in &nodes {
+    for &Node {
+        upgrade: id,
+        depth,
+        row,
+    } in &nodes
+    {
         let rect = cell(depth, row);
         let rank = id.map_or(1, |id| tree.rank_of(id));
         let is_goal = id.is_some() && tree.saving_for == id;
         let bid = bids.iter().find(|bid| Some(bid.upgrade) == id);
-        if let Some(&(_, depth, row)) =
-            id.and_then(|id| nodes.iter().find(|node| node.0 == content[id].after))
+        if let Some(parent) =
+            id.and_then(|id| nodes.iter().find(|node| node.upgrade == content[id].after))
         {
-            twig(
+            curved_link(
                 ui,
-                cell(depth, row).at(1.0, 0.5),
+                cell(parent.depth, parent.row).at(1.0, 0.5),
                 rect.at(0.0, 0.5),
                 if rank > 0 { ink } else { EDGE },
             );
@@ -145,7 +156,9 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         } else {
             name.clone()
         };
-        if let Some(bid) = bid.filter(|_| is_goal) {
+        if let Some(bid) = bid
+            && is_goal
+        {
             label = ui.say(
                 "trees.saving",
                 &[
@@ -177,24 +190,35 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
     }
 }
 
+struct Node {
+    /// None for the root.
+    upgrade: Option<Id<Upgrade>>,
+    depth: u32,
+    row: f32,
+}
+
 /// Each leaf takes the next row, and each parent stands level with the middle of its children.
-fn place(
+fn lay_out(
     content: &Content,
     shown: &[Id<Upgrade>],
     node: Option<Id<Upgrade>>,
     depth: u32,
     rows: &mut f32,
-    nodes: &mut Vec<(Option<Id<Upgrade>>, u32, f32)>,
+    nodes: &mut Vec<Node>,
 ) {
     let first = *rows;
     for &child in shown.iter().filter(|&&child| content[child].after == node) {
-        place(content, shown, Some(child), depth + 1, rows, nodes);
+        lay_out(content, shown, Some(child), depth + 1, rows, nodes);
     }
     *rows = rows.max(first + 1.0);
-    nodes.push((node, depth, (first + *rows - 1.0) / 2.0));
+    nodes.push(Node {
+        upgrade: node,
+        depth,
+        row: (first + *rows - 1.0) / 2.0,
+    });
 }
 
-fn twig(ui: &mut Ui, from: Vec2, to: Vec2, ink: Ink) {
+fn curved_link(ui: &mut Ui, from: Vec2, to: Vec2, ink: Ink) {
     let point = |n: u8| {
         let share = f32::from(n) / 10.0;
         Vec2::new(

@@ -1,9 +1,7 @@
 //! Hot reload: when a file of the data, a mod or the scenario is saved, the sandbox is set out again from it.
 
-use super::Game;
-use super::messages;
-use crate::client::art::GREEN;
-use crate::client::art::Rect;
+use super::{Game, messages};
+use crate::client::art::{GREEN, Rect};
 use crate::client::hud::Minimap;
 use crate::client::interaction::player_or_first;
 use crate::client::navigation::SandboxSource;
@@ -11,12 +9,10 @@ use crate::client::panels::Forge;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
-use crate::runner::Run;
 use crate::runner::scenario::{Scenario, Staged, capture};
-use crate::runner::{Occupant, Session};
+use crate::runner::{Occupant, Run, Session};
 use crate::sim::World;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// Asking the disk this often works on every file system and with every editor's way of saving.

@@ -1,7 +1,6 @@
 //! The first run teaches by doing, one line at a time. Later systems get one hint when they are first met.
 
-use crate::base::PlayerId;
-use crate::base::Vec2;
+use crate::base::{PlayerId, Vec2};
 use crate::client::art::{CYAN, DIM, PANEL, Rect};
 use crate::client::input::Bind;
 use crate::client::interaction::Interaction;

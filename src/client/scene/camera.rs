@@ -6,6 +6,14 @@ use crate::sim::{Body, MAP_MIDDLE, MAP_SIDE};
 /// Tiles from the top of the window to the bottom, at the usual zoom.
 const USUAL_HEIGHT: f32 = 27.0;
 
+const ZOOM_A_NOTCH: f32 = 1.12;
+const LEAST_ZOOM: f32 = 0.4;
+const MOST_ZOOM: f32 = 2.2;
+/// The camera jumps to a body that is further off than this many tiles.
+const JUMP_TILES: f32 = 25.0;
+/// The gap to a body closes by this many factors of e a second.
+const FOLLOW_RATE: f32 = 10.0;
+
 pub struct Camera {
     pub centre: Vec2,
     zoom: f32,
@@ -35,14 +43,14 @@ impl Camera {
     }
 
     pub fn zoom_by(&mut self, notches: f32) {
-        self.zoom = (self.zoom * 1.12f32.powf(notches)).clamp(0.4, 2.2);
+        self.zoom = (self.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(LEAST_ZOOM, MOST_ZOOM);
     }
 
     /// Eases after a body, or jumps if it is far off.
     pub fn follow(&mut self, body: &Body, lag: f32, dt: f32) {
         let wanted = body.pos - body.stride * lag;
-        self.centre = if self.centre.is_within(25.0, wanted) {
-            self.centre.lerp(wanted, 1.0 - (-dt * 10.0).exp())
+        self.centre = if self.centre.is_within(JUMP_TILES, wanted) {
+            self.centre.lerp(wanted, 1.0 - (-dt * FOLLOW_RATE).exp())
         } else {
             wanted
         };

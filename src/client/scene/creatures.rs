@@ -3,8 +3,7 @@
 use crate::base::{Id, Vec2};
 use crate::client::art::{BLACK, Blank, CYAN, Ink, RIGHT, WHITE, YELLOW};
 use crate::client::scene::Painter;
-use crate::client::symbols::Icon;
-use crate::client::symbols::tree_ink;
+use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Look, OrbColour, Tag};
 use crate::sim::{Body, Enemy, Role, Side};
 
@@ -126,11 +125,11 @@ impl Painter<'_> {
             .ink_of(look)
             .mix(WHITE, self.effects.flash_of(body.id) * 0.5);
         self.canvas.glow(at, radius * 2.4, ink.fade(0.25));
-        let facing = body
-            .mounts
-            .first()
-            .filter(|_| body.speed == 0.0 && body.summon().is_some())
-            .map_or(body.facing, |mount| Vec2::from_angle(mount.state.angle));
+        let is_turret = body.speed == 0.0 && body.summon().is_some();
+        let facing = match body.mounts.first() {
+            Some(mount) if is_turret => Vec2::from_angle(mount.state.angle),
+            _ => body.facing,
+        };
         // Facing left it is mirrored, or it would be upside down.
         self.canvas.sprite(
             look,

@@ -1,15 +1,15 @@
-//! The ground and what lies on it: terrain, the aura, sites, rifts and loot.
+//! The ground and what lies on it: terrain, the aura, sites and rifts.
 
 use crate::base::{Tile, Vec2};
-use crate::client::art::{GOLD, Ink, PANEL, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE};
+use crate::client::art::{GOLD, Ink, RIGHT, Rect, WHITE};
 use crate::client::scene::Painter;
-use crate::client::symbols::Icon;
-use crate::client::symbols::tree_ink;
-use crate::content::OrbColour;
-use crate::sim::{Ground, Rift, Site, SiteKind, Thing};
+use crate::client::symbols::{Icon, tree_ink};
+use crate::sim::{Ground, Rift, Site, SiteKind};
 
-const ROCK: (Ink, Ink) = (Ink::hex(0x262c40), Ink::hex(0x434b6e));
-const CHASM: (Ink, Ink) = (Ink::hex(0x080a10), Ink::hex(0x2b2560));
+const ROCK_FILL: Ink = Ink::hex(0x262c40);
+const ROCK_EDGE: Ink = Ink::hex(0x434b6e);
+const CHASM_FILL: Ink = Ink::hex(0x080a10);
+const CHASM_EDGE: Ink = Ink::hex(0x2b2560);
 
 impl Painter<'_> {
     pub(super) fn ground(&mut self) {
@@ -60,8 +60,8 @@ impl Painter<'_> {
         let ground = self.world.terrain.at(tile);
         let (fill, edge) = match ground {
             Ground::Open => return,
-            Ground::Rock => ROCK,
-            Ground::Chasm => CHASM,
+            Ground::Rock => (ROCK_FILL, ROCK_EDGE),
+            Ground::Chasm => (CHASM_FILL, CHASM_EDGE),
         };
         let rect = self.tile_rect(tile, (1, 1));
         let thick = self.hair() * 1.2;
@@ -178,61 +178,5 @@ impl Painter<'_> {
             Vec2::from_angle(self.canvas.seconds * 3.0),
             ink,
         );
-    }
-
-    pub(super) fn loot(&mut self) {
-        let now = self.world.now;
-        let fades = self.content.rules.loot.fades.0;
-        for pile in self
-            .world
-            .piles
-            .iter()
-            .filter(|pile| self.camera.sees(pile.pos, 1.0))
-        {
-            let age = (now - pile.dropped_at).seconds();
-            let size = if pile.colour == OrbColour::Grey {
-                0.11
-            } else {
-                0.16
-            } * (pile.count as f32).powf(0.22).min(2.6);
-            let at = self.at(pile.pos);
-            let opacity = ((fades - age) / 8.0).min(1.0);
-            self.canvas.orb(
-                pile.colour,
-                at,
-                self.px(size) * (1.0 + 0.6 * (1.0 - age * 6.0).max(0.0)),
-                opacity,
-            );
-            if pile.ruin.is_some() {
-                self.canvas.ring(
-                    at,
-                    self.px(0.3 + age.fract() * 0.5),
-                    self.hair(),
-                    SKY.fade(1.0 - age.fract()),
-                );
-            }
-        }
-        for pickup in self
-            .world
-            .pickups
-            .iter()
-            .filter(|pickup| self.camera.sees(pickup.pos, 1.0))
-        {
-            let (look, rim) = match &pickup.thing {
-                Thing::Card(card) => (self.content.part(card.part).look, TEXT),
-                Thing::Gear(item) => (
-                    self.content[item.gear].look,
-                    if item.rune.is_some() { VIOLET } else { WHITE },
-                ),
-            };
-            let at = self.at(pickup.pos
-                + Vec2::new(0.0, 0.08 * (self.canvas.seconds * 3.0 + pickup.pos.x).sin()));
-            let card = Rect::around(at, self.px(0.8), self.px(1.0));
-            self.canvas.glow(at, self.px(1.5), rim.fade(0.35));
-            self.canvas.rounded(card, self.px(0.14), None, PANEL);
-            self.canvas
-                .rounded(card, self.px(0.14), Some(self.hair()), rim);
-            self.canvas.icon(look, at, self.px(0.28), 1.0);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The players and the gold orb, which must be found at a glance in any fight.
 
+use super::UNHURT;
 use crate::base::Vec2;
 use crate::client::art::{Blank, CYAN, DIM, GOLD, GROUND, Ink, RED, Rect, SKY, VIOLET, WHITE};
 use crate::client::scene::Painter;
@@ -18,13 +19,13 @@ impl Painter<'_> {
             .iter()
             .filter(|player| world.body_of(player.id).is_alive());
         if orb.is_alive() && !is_carried {
-            self.clearing(self.place_of(orb), 0.85, GOLD);
+            self.spotlight(self.place_of(orb), 0.85, GOLD);
         }
         for player in living.clone() {
-            self.clearing(self.place_of(world.body_of(player.id)), 0.95, WHITE);
+            self.spotlight(self.place_of(world.body_of(player.id)), 0.95, WHITE);
         }
         for player in living {
-            self.figure(player);
+            self.player_figure(player);
         }
         if orb.is_alive() {
             let lift =
@@ -32,7 +33,7 @@ impl Painter<'_> {
             let at = self.place_of(orb) - Vec2::new(0.0, self.px(lift));
             self.canvas
                 .gold_orb(at, self.px(if is_carried { 0.3 } else { orb.radius }));
-            if orb.health_share() < 0.995 {
+            if orb.health_share() < UNHURT {
                 self.canvas.gauge(
                     at,
                     self.px(0.6),
@@ -45,7 +46,7 @@ impl Painter<'_> {
     }
 
     /// Dims whatever lies behind, and rings it. Shots still show through.
-    fn clearing(&mut self, at: Vec2, tiles: f32, ink: Ink) {
+    fn spotlight(&mut self, at: Vec2, tiles: f32, ink: Ink) {
         let radius = self.px(tiles);
         self.canvas
             .blank(Blank::Disc, at, radius * 1.35, GROUND.fade(0.45));
@@ -55,18 +56,18 @@ impl Painter<'_> {
     }
 
     /// The player, with what they wear, and their weapon in its pose.
-    fn figure(&mut self, player: &Player) {
+    fn player_figure(&mut self, player: &Player) {
         let body = self.world.body_of(player.id);
         let unit = self.px(1.0);
         let at = self.place_of(body);
         let ink = WHITE.mix(RED, self.effects.flash_of(body.id));
         self.canvas.glow(at, unit * 1.3, WHITE.fade(0.22));
-        for n in (1..5u8).filter(|_| player.motion.dash.is_some()) {
-            self.canvas.disc(
-                at - body.stride * (unit * f32::from(n)),
-                unit * 0.3,
-                SKY.fade(0.4 / f32::from(n)),
-            );
+        if player.motion.dash.is_some() {
+            for afterimage in [1.0, 2.0, 3.0, 4.0] {
+                let behind = at - body.stride * (unit * afterimage);
+                self.canvas
+                    .disc(behind, unit * 0.3, SKY.fade(0.4 / afterimage));
+            }
         }
         if let Some((_, arrives)) = player.motion.recall {
             self.canvas.gauge(
@@ -126,12 +127,12 @@ impl Painter<'_> {
         let item = player.worn.get(&GearSlot::Weapon);
         let look = item.map_or(Icon::Hand.id(), |item| self.content[item.gear].look);
         let facing = Vec2::from_angle(turn).turned_along(body.facing);
-        let hand = at
-            + if pose == Pose::Swing {
-                facing
-            } else {
-                body.facing
-            } * self.px(0.62 + reach);
+        let arm = if pose == Pose::Swing {
+            facing
+        } else {
+            body.facing
+        };
+        let hand = at + arm * self.px(0.62 + reach);
         if item.is_some_and(|item| item.rune.is_some()) {
             self.canvas.glow(hand, self.px(0.8), VIOLET.fade(0.6));
         }

@@ -5,21 +5,26 @@ mod camera;
 mod creatures;
 mod effects;
 mod ground;
+mod heads;
 mod keepers;
-mod noises;
+mod loot;
+mod sounds;
 mod structures;
+mod warnings;
 
 pub use camera::Camera;
 
-pub use structures::warning_of;
+pub use heads::warning_of;
 
 use super::ui::Ui;
-use crate::base::PlayerId;
-use crate::base::{Ticks, Tile, Vec2};
+use crate::base::{PlayerId, Ticks, Tile, Vec2};
 use crate::client::art::{BLACK, Canvas, Ink, Rect};
 use crate::content::Content;
 use crate::sim::{Body, Event, World};
 use effects::Effects;
+
+/// Above this share of health, a structure or the orb shows no health bar.
+const UNHURT: f32 = 0.995;
 
 /// One player's view of a world: where the camera is, and the sparks and numbers that are still in the air.
 pub struct View {
@@ -59,8 +64,8 @@ impl View {
             self.effects
                 .on_event(world, self.player, event, &ui.settings, &self.camera);
         }
-        noises::hear(ui, world, self.player, events, self.camera.centre);
-        self.last_windup = noises::hear_windups(ui, world, self.last_windup, self.camera.centre);
+        sounds::hear(ui, world, self.player, events, self.camera.centre);
+        self.last_windup = sounds::hear_windups(ui, world, self.last_windup, self.camera.centre);
     }
 
     /// Forgets what is in the air, after a jump in time.
@@ -103,7 +108,7 @@ impl View {
         painter.hazards(false);
         painter.shots();
         painter.canvas.world_quads = painter.canvas.quads.len();
-        painter.numbers(ui.scale);
+        painter.popups(ui.scale);
         painter.keepers();
         painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
         // Only now, or after a slow frame a ray would be over before it had ever been seen.

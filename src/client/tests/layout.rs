@@ -6,8 +6,7 @@ use crate::client::art::Rect;
 use crate::client::input::Bind;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Orbs, Part};
-use crate::runner::Bot;
-use crate::runner::Library;
+use crate::runner::{Bot, Library};
 use crate::sim::{
     Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon, Setup,
     Specimen, Wish, World, footprint,

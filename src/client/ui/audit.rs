@@ -36,7 +36,8 @@ impl Rect {
 
 impl Audit {
     pub fn new_layer(&mut self) {
-        (self.layer, self.sheet) = Default::default();
+        self.layer.clear();
+        self.sheet = None;
     }
 
     pub fn sheet(&mut self, rect: Rect) {

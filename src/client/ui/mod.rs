@@ -3,11 +3,11 @@
 #[cfg(test)]
 mod audit;
 mod controls;
-mod entrance;
+mod panel_animation;
 mod scaling;
 mod words;
 
-pub use entrance::Entrance;
+pub use panel_animation::PanelAnimation;
 pub use scaling::Scaling;
 pub use words::{Style, clock, roman};
 
@@ -18,6 +18,12 @@ use crate::client::input::{Bind, ESCAPE, Input, LEFT_BUTTON};
 use crate::content::{Content, Look, OrbColour, Sound};
 use crate::store::Settings;
 use std::fmt::Display;
+
+struct Tooltip {
+    title: String,
+    body: String,
+    ink: Ink,
+}
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
@@ -37,7 +43,7 @@ pub struct Ui<'a> {
     veils: Vec<usize>,
     pub buttons: Vec<(String, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
-    tip: Option<(String, String, Ink)>,
+    tooltip: Option<Tooltip>,
     #[cfg(test)]
     pub audit: audit::Audit,
 }
@@ -52,13 +58,11 @@ impl<'a> Ui<'a> {
         let scale = Scaling::of(canvas.size).pixels_a_unit(settings.interface_scale);
         let screen = Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale);
         let pointer = input.pointer * (1.0 / scale);
-        let buttons = Vec::new();
-        let sounds = Vec::new();
-        let settings = settings.clone();
+
         Ui {
             canvas,
             input,
-            settings,
+            settings: settings.clone(),
             scale,
             screen,
             pointer,
@@ -66,9 +70,9 @@ impl<'a> Ui<'a> {
             listening: true,
             is_covered: false,
             veils: Vec::new(),
-            buttons,
-            sounds,
-            tip: None,
+            buttons: Vec::new(),
+            sounds: Vec::new(),
+            tooltip: None,
             #[cfg(test)]
             audit: Default::default(),
         }
@@ -94,9 +98,8 @@ impl<'a> Ui<'a> {
     pub fn key_of(&self, bind: Bind) -> String {
         let key = bind.key(&self.settings);
         let line = format!("key.{}", key.to_lowercase().replace(' ', "_"));
-        Some(self.word(&line))
-            .filter(|name| *name != line)
-            .unwrap_or_else(|| key.into())
+        let name = self.word(&line);
+        if name == line { key.into() } else { name }
     }
 
     pub fn pressed(&mut self, bind: Bind) -> bool {
@@ -249,13 +252,17 @@ impl<'a> Ui<'a> {
 
     pub fn tooltip(&mut self, over: Rect, title: &str, body: impl FnOnce() -> String, ink: Ink) {
         if self.hovers(over) {
-            self.tip = Some((title.into(), body(), ink));
+            self.tooltip = Some(Tooltip {
+                title: title.into(),
+                body: body(),
+                ink,
+            });
         }
     }
 
     /// Draws the tooltip, which goes over everything.
     pub fn finish(&mut self) {
-        let Some((title, body, ink)) = self.tip.take() else {
+        let Some(Tooltip { title, body, ink }) = self.tooltip.take() else {
             return;
         };
         let width = 340.0;

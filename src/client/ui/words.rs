@@ -143,8 +143,8 @@ impl Ui<'_> {
                     used = 0.0;
                     lines.push(std::mem::take(&mut line));
                 }
-                line = line + word;
-                used = used + length;
+                line += word;
+                used += length;
             }
             lines.push(line);
         }

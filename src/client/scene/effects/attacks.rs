@@ -1,6 +1,6 @@
 //! The effects of attacks: recoil, muzzle flashes, rays, bolts and bursts.
 
-use super::{Effects, Visual};
+use super::{Effects, LastShot, Visual};
 use crate::base::Vec2;
 use crate::client::art::Ink;
 use crate::client::scene::Camera;
@@ -13,6 +13,9 @@ use std::f32::consts::PI;
 const LEAST_SHAKING_BURST: f32 = 1.5;
 /// The time between two shakes from bursts, or a battery of rockets would never let the view rest.
 const SHAKE_REST: f32 = 0.5;
+
+/// An attack that starts this many tiles off the screen may still reach onto it.
+const LONGEST_REACH: f32 = 24.0;
 
 impl Effects {
     pub(super) fn on_attack_event(
@@ -32,9 +35,12 @@ impl Effects {
             return;
         };
         let power = &world.content()[power];
-        let Some(look) = look_of(power, self.rolls.bits()).filter(|_| camera.sees(at, 24.0)) else {
+        let Some(look) = look_of(power, self.rolls.bits()) else {
             return;
         };
+        if !camera.sees(at, LONGEST_REACH) {
+            return;
+        }
         let ink = Ink::from(world.content()[look].colour);
         let lingers = |usual| {
             if power.look.lingers.0 > 0.0 {
@@ -55,10 +61,12 @@ impl Effects {
                     .get(caster)
                     .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
             {
-                self.fired.insert(
-                    (caster.serial, mount.unwrap_or(0).into()),
-                    (self.seconds, power.casting.pose),
-                );
+                let shot = LastShot {
+                    when: self.seconds,
+                    pose: power.casting.pose,
+                };
+                self.shots
+                    .insert((caster.serial, mount.unwrap_or(0).into()), shot);
                 if matches!(
                     power.delivery,
                     Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }
@@ -73,11 +81,12 @@ impl Effects {
                 }
             }
             Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {
-                let visual = Visual::Bolt(to, self.rolls.bits());
+                let seed = self.rolls.bits();
+                let visual = Visual::Lightning { to, seed };
                 self.add(visual, at, ink, lingers(0.18));
             }
             Event::Streak { to, width, .. } => {
-                self.add(Visual::Ray(to, width), at, ink, lingers(0.2))
+                self.add(Visual::Ray { to, width }, at, ink, lingers(0.2))
             }
             Event::Burst { radius, angle, .. } => {
                 let half = if let Delivery::Burst { arc: Some(arc), .. } = power.delivery {
@@ -85,12 +94,8 @@ impl Effects {
                 } else {
                     PI
                 };
-                self.add(
-                    Visual::Ring(radius, (angle - half, angle + half)),
-                    at,
-                    ink,
-                    lingers(0.3),
-                );
+                let angles = (angle - half, angle + half);
+                self.add(Visual::Ring { radius, angles }, at, ink, lingers(0.3));
                 if power.damage.is_some() && half >= PI {
                     self.flash(at, radius * 1.2, ink.fade(0.6 * flashes), 0.2);
                     // A blast lands somewhere, unlike a pulse round its caster.
@@ -101,12 +106,15 @@ impl Effects {
                     }
                 }
             }
-            Event::ShotEnded { heading, .. } => self.add(
-                Visual::Sprite(look, power.look.size.map_or(0.25, |size| size.0), heading),
-                at,
-                ink,
-                lingers(0.2),
-            ),
+            Event::ShotEnded { heading, .. } => {
+                let size = power.look.size.map_or(0.25, |size| size.0);
+                let visual = Visual::Sprite {
+                    look,
+                    size,
+                    facing: heading,
+                };
+                self.add(visual, at, ink, lingers(0.2));
+            }
             _ => {}
         }
     }

@@ -1,34 +1,59 @@
 //! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
+//!
+//! This file keeps what is in the air, `events` and `attacks` say what each event adds to it, and `paint` draws it.
 
 mod attacks;
+mod events;
 mod paint;
+mod popups;
 #[cfg(test)]
 mod tests;
 
-use super::Camera;
 use crate::base::{BodyId, Id, PlayerId, Stream, Vec2};
-use crate::client::art::{CYAN, DIM, Ink, ORANGE, RED, SKY, VIOLET, WHITE, YELLOW};
-use crate::client::symbols::tree_ink;
+use crate::client::art::{Ink, RED};
 use crate::content::{Look, OrbColour, Pose};
-use crate::sim::{Event, Remains, Side, World};
-use crate::store::Settings;
+use popups::Popups;
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 const MAX_EFFECTS: usize = 1_500;
-const MAX_NUMBERS: usize = 40;
-/// Numbers this near in place and time add up into one.
-const MERGE: (f32, f32) = (1.3, 0.3);
+/// A hit and a shot are remembered for a little longer than they show.
+const HIT_SECONDS: f32 = 0.2;
+const RECOIL_SECONDS: f32 = 0.3;
+const RIPPLE_SECONDS: f32 = 0.35;
+/// The shake dies away by this many factors of e a second.
+const SHAKE_DECAY: f32 = 12.0;
 
+/// Lengths are in tiles.
 enum Visual {
-    Shard(Vec2),
-    Flash(f32),
-    Ring(f32, (f32, f32)),
-    Ray(Vec2, f32),
-    Bolt(Vec2, u32),
-    Sprite(Id<Look>, f32, Vec2),
+    Shard {
+        velocity: Vec2,
+    },
+    Flash {
+        radius: f32,
+    },
+    Ring {
+        radius: f32,
+        angles: (f32, f32),
+    },
+    Ray {
+        to: Vec2,
+        width: f32,
+    },
+    Lightning {
+        to: Vec2,
+        seed: u32,
+    },
+    Sprite {
+        look: Id<Look>,
+        size: f32,
+        facing: Vec2,
+    },
     /// An orb that flies to a player.
-    Homing(OrbColour, PlayerId),
+    Homing {
+        colour: OrbColour,
+        player: PlayerId,
+    },
 }
 
 struct Effect {
@@ -39,37 +64,43 @@ struct Effect {
     life: f32,
 }
 
-struct Popup {
-    at: Vec2,
-    amount: f32,
-    words: Option<String>,
-    ink: Ink,
-    age: f32,
+struct LastHit {
+    when: f32,
+    brightness: f32,
+}
+
+struct LastShot {
+    when: f32,
+    pose: Pose,
 }
 
 pub struct Effects {
     effects: Vec<Effect>,
-    numbers: Vec<Popup>,
-    /// When each body was last hit and how brightly that shows, and when each mount last fired.
-    hit: HashMap<u32, (f32, f32)>,
-    fired: HashMap<(u32, usize), (f32, Pose)>,
-    /// When the player was last hurt, and the colour that tells by whom.
-    hurt: (f32, Ink),
+    popups: Popups,
+    /// By the body's serial.
+    hits: HashMap<u32, LastHit>,
+    /// By the body's serial and the mount's place.
+    shots: HashMap<(u32, usize), LastShot>,
+    /// When the viewer was last hurt, and the colour that tells by whom.
+    hurt_at: f32,
+    hurt_ink: Ink,
+    /// In tiles.
     shake: f32,
     burst_shook_at: f32,
+    /// The game time that has been shown. Every moment above is on this clock.
     seconds: f32,
     rolls: Stream,
 }
 
 impl Default for Effects {
     fn default() -> Effects {
-        let (effects, numbers, hit, fired) = Default::default();
         Effects {
-            effects,
-            numbers,
-            hit,
-            fired,
-            hurt: (-1.0, RED),
+            effects: Vec::new(),
+            popups: Popups::default(),
+            hits: HashMap::new(),
+            shots: HashMap::new(),
+            hurt_at: -1.0,
+            hurt_ink: RED,
             shake: 0.0,
             burst_shook_at: f32::MIN,
             seconds: 0.0,
@@ -85,43 +116,42 @@ impl Effects {
             effect.age += elapsed;
         }
         self.effects.retain(|effect| effect.age < effect.life);
-        for popup in &mut self.numbers {
-            popup.age += elapsed;
-        }
-        self.numbers
-            .retain(|popup| popup.age < if popup.words.is_some() { 1.4 } else { 0.8 });
-        self.hit.retain(|_, (at, _)| self.seconds - *at < 0.2);
-        self.fired.retain(|_, (at, _)| self.seconds - *at < 0.3);
+        self.popups.age(elapsed);
+        self.hits
+            .retain(|_, hit| self.seconds - hit.when < HIT_SECONDS);
+        self.shots
+            .retain(|_, shot| self.seconds - shot.when < RECOIL_SECONDS);
     }
 
+    /// This frame's offset of the view.
     pub fn shake(&mut self, dt: f32) -> Vec2 {
-        self.shake *= (-dt * 12.0).exp();
+        self.shake *= (-dt * SHAKE_DECAY).exp();
         self.rolls.in_disc(self.shake)
     }
 
+    /// How white a body is from its last hit, from 0 to 1.
     pub fn flash_of(&self, body: BodyId) -> f32 {
-        self.hit
-            .get(&body.serial)
-            .map_or(0.0, |(at, strength)| {
-                (0.85 - (self.seconds - at) * 7.0) * strength
-            })
-            .max(0.0)
+        let Some(hit) = self.hits.get(&body.serial) else {
+            return 0.0;
+        };
+        let age = self.seconds - hit.when;
+        ((0.85 - age * 7.0) * hit.brightness).max(0.0)
     }
 
+    /// 1 as a mount fires, falling to 0.
     pub fn recoil_of(&self, body: BodyId, mount: usize) -> f32 {
-        self.fired
-            .get(&(body.serial, mount))
-            .map_or(0.0, |(at, _)| 1.0 - (self.seconds - at) * 6.0)
-            .max(0.0)
+        let Some(shot) = self.shots.get(&(body.serial, mount)) else {
+            return 0.0;
+        };
+        let age = self.seconds - shot.when;
+        (1.0 - age * 6.0).max(0.0)
     }
 
+    /// The pose of a body's last attack, and how strongly it is still held.
     pub fn pose_of(&self, body: BodyId) -> (Pose, f32) {
-        (
-            self.fired
-                .get(&(body.serial, 0))
-                .map_or(Pose::Instant, |fired| fired.1),
-            self.recoil_of(body, 0),
-        )
+        let shot = self.shots.get(&(body.serial, 0));
+        let pose = shot.map_or(Pose::Instant, |shot| shot.pose);
+        (pose, self.recoil_of(body, 0))
     }
 
     fn add(&mut self, visual: Visual, at: Vec2, ink: Ink, life: f32) {
@@ -138,169 +168,24 @@ impl Effects {
 
     fn shatter(&mut self, at: Vec2, count: f32, speed: f32, ink: Ink) {
         // In a crowd each death gets fewer shards.
-        for _ in 0..self
-            .rolls
-            .whole(count * (1.0 - self.effects.len() as f32 / MAX_EFFECTS as f32))
-        {
-            let velocity =
-                Vec2::from_angle(self.rolls.angle()) * self.rolls.between(0.4, 1.0) * speed;
+        let room_left = 1.0 - self.effects.len() as f32 / MAX_EFFECTS as f32;
+        for _ in 0..self.rolls.whole(count * room_left) {
+            let direction = Vec2::from_angle(self.rolls.angle());
+            let velocity = direction * self.rolls.between(0.4, 1.0) * speed;
             let life = self.rolls.between(0.3, 0.6);
-            self.add(Visual::Shard(velocity), at, ink, life);
+            self.add(Visual::Shard { velocity }, at, ink, life);
         }
     }
 
     fn flash(&mut self, at: Vec2, radius: f32, ink: Ink, life: f32) {
-        if ink != ink.fade(0.0) {
-            self.add(Visual::Flash(radius), at, ink, life);
+        let is_visible = ink != ink.fade(0.0);
+        if is_visible {
+            self.add(Visual::Flash { radius }, at, ink, life);
         }
     }
 
     fn ripple(&mut self, at: Vec2, radius: f32, ink: Ink) {
-        self.add(Visual::Ring(radius, (0.0, TAU)), at, ink, 0.35);
-    }
-
-    fn count(&mut self, at: Vec2, amount: f32, ink: Ink) {
-        let is_alike = |popup: &&mut Popup| {
-            popup.words.is_none()
-                && popup.ink == ink
-                && popup.age < MERGE.1
-                && popup.at.is_within(MERGE.0, at)
-        };
-        if let Some(popup) = self.numbers.iter_mut().find(is_alike) {
-            popup.amount += amount;
-        } else if self.numbers.len() < MAX_NUMBERS {
-            self.numbers.push(Popup {
-                at,
-                amount,
-                words: None,
-                ink,
-                age: 0.0,
-            });
-        }
-    }
-
-    fn remark(&mut self, at: Vec2, words: String, ink: Ink) {
-        if self.numbers.len() < MAX_NUMBERS
-            && !self
-                .numbers
-                .iter()
-                .any(|popup| popup.words.as_ref() == Some(&words) && popup.at.is_within(3.0, at))
-        {
-            self.numbers.push(Popup {
-                at,
-                amount: 0.0,
-                words: Some(words),
-                ink,
-                age: 0.0,
-            });
-        }
-    }
-
-    pub fn on_event(
-        &mut self,
-        world: &World,
-        viewer: PlayerId,
-        event: &Event,
-        settings: &Settings,
-        camera: &Camera,
-    ) {
-        let content = world.content();
-        let particles = settings.particles.min(100) as f32 / 100.0;
-        let flashes = settings.flashes.min(100) as f32 / 100.0;
-        let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
-        match *event {
-            Event::Cast { .. }
-            | Event::Streak { .. }
-            | Event::Burst { .. }
-            | Event::ShotEnded { .. } => self.on_attack_event(world, event, camera, flashes),
-            Event::Hit {
-                target,
-                at,
-                amount,
-                critical,
-                own_side,
-            } if camera.sees(at, 1.0) => {
-                let victim = world.bodies.get(target);
-                let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
-                let ink = [(own_side, ORANGE), (is_keeper, RED), (critical, YELLOW)]
-                    .into_iter()
-                    .find(|case| case.0)
-                    .map_or(WHITE, |case| case.1);
-                self.hit.insert(target.serial, (self.seconds, flashes));
-                if target == world.player(viewer).body {
-                    self.hurt = (self.seconds, ink);
-                    self.shake = self.shake.max(0.1);
-                }
-                if settings.damage_numbers > 0
-                    && victim.is_none_or(|body| body.structure().is_none())
-                    && self.numbers.len() * 100 < MAX_NUMBERS * settings.damage_numbers as usize
-                {
-                    // A number over the player would hide the orb that they carry.
-                    self.count(
-                        if is_keeper {
-                            at + Vec2::new(0.9, 1.2)
-                        } else {
-                            at
-                        },
-                        amount,
-                        ink,
-                    );
-                }
-                self.shatter(at, 0.7 * particles, 4.0, ink);
-            }
-            Event::Missed { at, why } if settings.damage_numbers > 0 => {
-                self.remark(at, content.text.of("miss", why), DIM)
-            }
-            Event::Died {
-                at,
-                radius,
-                remains,
-            } if camera.sees(at, 2.0) => {
-                let ink = match remains {
-                    Remains::Enemy(tree) => tree_ink(world, tree),
-                    Remains::Other(look) => ink_of(look),
-                    Remains::Structure(part) => ink_of(content.part(part).look),
-                    Remains::Keeper => WHITE,
-                };
-                self.shatter(
-                    at,
-                    (5.0 + radius * 14.0) * particles,
-                    4.0 + radius * 5.0,
-                    ink,
-                );
-                self.flash(at, radius * 4.0, ink.fade(flashes), 0.2);
-            }
-            Event::Exploded { at, radius } => {
-                self.ripple(at, radius, ORANGE);
-                self.flash(at, radius * 1.6, ORANGE.mix(YELLOW, 0.4).fade(flashes), 0.4);
-                self.shatter(at, 16.0 * particles, 12.0, ORANGE);
-                self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
-            }
-            Event::Teleported { from, to } => {
-                for at in [from, to] {
-                    self.ripple(at, 1.5, CYAN);
-                }
-            }
-            Event::Collected {
-                player,
-                colour,
-                from,
-            } => self.add(Visual::Homing(colour, player), from, WHITE, 0.22),
-            Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
-            Event::Built { at, part } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
-            Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
-            Event::Levelled { at, level } => {
-                self.ripple(at, 2.0, CYAN);
-                self.remark(at, content.text.fill("side.level", &[&level]), WHITE);
-            }
-            Event::Mutated { at, mutation } => self.remark(
-                at + Vec2::new(0.0, 0.8),
-                content[mutation].name.clone(),
-                VIOLET,
-            ),
-            Event::Stole(at) => self.remark(at, content.text.get("notice.stolen").into(), SKY),
-            Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => self.shake = 0.5,
-            _ => {}
-        }
+        let angles = (0.0, TAU);
+        self.add(Visual::Ring { radius, angles }, at, ink, RIPPLE_SECONDS);
     }
 }

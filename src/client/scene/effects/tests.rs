@@ -1,5 +1,6 @@
-use super::*;
-use crate::base::{BodyId, Id, Vec2};
+use super::{Effects, Visual};
+use crate::base::{BodyId, Id, PlayerId, Vec2};
+use crate::client::scene::Camera;
 use crate::runner::Library;
 use crate::sim::{Event, MAP_MIDDLE, Remains, Setup, World};
 use crate::store::Settings;
@@ -50,7 +51,7 @@ fn with_flashes_off_nothing_flashes() {
         after(&events, flashes)
             .effects
             .iter()
-            .filter(|each| matches!(each.visual, Visual::Flash(_)))
+            .filter(|each| matches!(each.visual, Visual::Flash { .. }))
             .count()
     };
     assert_eq!((count(100), count(0)), (4, 0));

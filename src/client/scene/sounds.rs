@@ -1,53 +1,74 @@
 //! Which sound each event makes, and how loud it is from where the camera stands.
 
-use crate::base::PlayerId;
-use crate::base::{Ticks, Vec2};
-use crate::client::symbols::Noise;
+use crate::base::{Id, PlayerId, Ticks, Vec2};
+use crate::client::symbols::{LOW_HEALTH, Noise};
 use crate::client::ui::Ui;
-use crate::content::OrbColour;
+use crate::content::{OrbColour, Sound};
 use crate::sim::{Event, Miss, Outcome, Pending, Side, World};
 
 /// Nothing further away than this many tiles is heard.
 const EARSHOT: f32 = 30.0;
 const FAINTEST: f32 = 0.05;
+const LOW_HEALTH_LOUDNESS: f32 = 0.7;
 
 pub(super) fn hear(ui: &mut Ui, world: &World, player: PlayerId, events: &[Event], ear: Vec2) {
     let me = world.body_of(player);
     for event in events {
-        let (sound, at) = match *event {
-            Event::Cast { power, at, .. } => (world.content()[power].sound, at),
-            Event::Hit { target, .. } if target == world.orb.body => {
-                (Some(Noise::OrbAttacked.id()), ear)
-            }
-            Event::Hit {
-                target, own_side, ..
-            } if target == me.id => {
-                if me.health_share() < 0.3 {
-                    ui.sounds.push((Noise::LowHealth.id(), 0.7));
-                }
-                (
-                    Some(
-                        if own_side {
-                            Noise::HurtOwnSide
-                        } else {
-                            Noise::Hurt
-                        }
-                        .id(),
-                    ),
-                    ear,
-                )
-            }
-            _ => noise_of(event, ear).map_or((None, ear), |(noise, at)| (Some(noise.id()), at)),
-        };
-        let (Some(sound), loudness @ FAINTEST..) = (sound, loudness_at(at, ear)) else {
+        if let Event::Hit { target, .. } = *event
+            && target == me.id
+            && me.health_share() < LOW_HEALTH
+        {
+            ui.sounds.push((Noise::LowHealth.id(), LOW_HEALTH_LOUDNESS));
+        }
+        let Some((sound, at)) = sound_of(world, player, event, ear) else {
             continue;
         };
+        let loudness = loudness_at(at, ear);
+        if loudness < FAINTEST {
+            continue;
+        }
         // A crowd of one sound is one sound, as loud as its nearest.
         match ui.sounds.iter_mut().find(|(heard, _)| *heard == sound) {
             Some((_, loudest)) => *loudest = loudest.max(loudness),
             None => ui.sounds.push((sound, loudness)),
         }
     }
+}
+
+/// An event's sound, and where it comes from. One that is heard everywhere comes from `ear`.
+fn sound_of(
+    world: &World,
+    player: PlayerId,
+    event: &Event,
+    ear: Vec2,
+) -> Option<(Id<Sound>, Vec2)> {
+    let (noise, at) = match *event {
+        Event::Cast { power, at, .. } => return Some((world.content()[power].sound?, at)),
+        Event::Hit { target, .. } if target == world.orb.body => (Noise::OrbAttacked, ear),
+        Event::Hit {
+            target, own_side, ..
+        } if target == world.player(player).body => {
+            let noise = if own_side {
+                Noise::HurtOwnSide
+            } else {
+                Noise::Hurt
+            };
+            (noise, ear)
+        }
+        Event::Hit {
+            at, critical: true, ..
+        } => (Noise::Crit, at),
+        Event::Hit { at, .. } => (Noise::Hit, at),
+        Event::Missed {
+            at,
+            why: Miss::Blocked | Miss::Glanced,
+        } => (Noise::Block, at),
+        Event::Died { at, .. } => (Noise::Kill, at),
+        Event::Exploded { at, .. } => (Noise::Blast, at),
+        Event::Levelled { at, .. } => (Noise::LevelUp, at),
+        _ => (heard_everywhere(event)?, ear),
+    };
+    Some((noise.id(), at))
 }
 
 /// Warns of the enemy's attacks that began to wind up after `since`. Returns when the latest of them began.
@@ -77,18 +98,8 @@ fn loudness_at(at: Vec2, ear: Vec2) -> f32 {
     (1.15 - at.distance(ear) / EARSHOT).min(1.0)
 }
 
-fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
-    let everywhere = match *event {
-        Event::Hit { at, critical, .. } => {
-            return Some((if critical { Noise::Crit } else { Noise::Hit }, at));
-        }
-        Event::Missed {
-            at,
-            why: Miss::Blocked | Miss::Glanced,
-        } => return Some((Noise::Block, at)),
-        Event::Died { at, .. } => return Some((Noise::Kill, at)),
-        Event::Exploded { at, .. } => return Some((Noise::Blast, at)),
-        Event::Levelled { at, .. } => return Some((Noise::LevelUp, at)),
+fn heard_everywhere(event: &Event) -> Option<Noise> {
+    let noise = match *event {
         Event::Refused(..) => Noise::Refuse,
         Event::Teleported { .. } => Noise::Recall,
         Event::Dashed => Noise::Dash,
@@ -123,5 +134,5 @@ fn noise_of(event: &Event, ear: Vec2) -> Option<(Noise, Vec2)> {
         Event::Ended(_) => Noise::Defeat,
         _ => return None,
     };
-    Some((everywhere, ear))
+    Some(noise)
 }

@@ -7,17 +7,23 @@ const SECONDS: f32 = 0.18;
 const RISE: f32 = 16.0;
 
 #[derive(Default)]
-pub struct Entrance {
+pub struct PanelAnimation {
     /// How many veils the last frame had. One more means that a panel has opened.
     veils: usize,
     age: f32,
 }
 
-impl Entrance {
+impl PanelAnimation {
     pub fn ease(&mut self, ui: &mut Ui) {
-        let has_opened = std::mem::replace(&mut self.veils, ui.veils.len()) < self.veils;
-        self.age = if has_opened { 0.0 } else { self.age } + ui.dt;
-        let Some(&veil) = ui.veils.last().filter(|_| self.age < SECONDS) else {
+        if ui.veils.len() > self.veils {
+            self.age = 0.0;
+        }
+        self.veils = ui.veils.len();
+        self.age += ui.dt;
+        if self.age >= SECONDS {
+            return;
+        }
+        let Some(&veil) = ui.veils.last() else {
             return;
         };
         let left = (1.0 - self.age / SECONDS).powi(3);

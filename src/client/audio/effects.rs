@@ -1,0 +1,150 @@
+//! Sound effects, kept within a fixed headroom.
+
+use super::device::{Clip, Device};
+use super::{recording, synth};
+use crate::base::{Id, Stream};
+use crate::content::{Content, SAMPLE_RATE, Sound};
+use std::collections::BTreeMap;
+
+/// The mixer has no limiter, so the peaks of all the effects that are playing never add up to more than this.
+const HEADROOM: f32 = 0.55;
+/// One effect takes at most this share of the headroom that is left.
+const MOST_SHARE: f32 = 0.7;
+const QUIETEST_PEAK: f32 = 0.01;
+/// The mixer starts sounds on a grid about this coarse, so playing one oftener only makes it louder.
+const LEAST_GAP: f32 = 0.09;
+/// The mixer cannot change pitch, so each effect is baked at several.
+const PITCHES: [f32; 3] = [0.96, 1.0, 1.05];
+
+struct Variant {
+    clip: Clip,
+    seconds: f32,
+}
+
+struct Effect {
+    variants: Vec<Variant>,
+    last_played: f32,
+}
+
+/// An effect that is playing.
+struct Voice {
+    peak: f32,
+    start: f32,
+    seconds: f32,
+}
+
+impl Voice {
+    /// An effect dies away, so it holds less of the headroom as it goes.
+    fn headroom_taken(&self, now: f32) -> f32 {
+        let progress = (now - self.start - LEAST_GAP) / self.seconds;
+        self.peak * (1.0 - progress).min(1.0)
+    }
+}
+
+pub struct SoundEffects {
+    /// Each is baked when it is first played.
+    baked: BTreeMap<Id<Sound>, Effect>,
+    voices: Vec<Voice>,
+    rolls: Stream,
+    now: f32,
+}
+
+impl SoundEffects {
+    pub fn new() -> SoundEffects {
+        SoundEffects {
+            baked: BTreeMap::new(),
+            voices: Vec::new(),
+            rolls: Stream::new(0, "pitch"),
+            now: 0.0,
+        }
+    }
+
+    pub fn forget_clips(&mut self, device: &Device) {
+        for effect in std::mem::take(&mut self.baked).into_values() {
+            for variant in effect.variants {
+                device.forget(&variant.clip);
+            }
+        }
+    }
+
+    pub fn play_frame(
+        &mut self,
+        device: &Device,
+        content: &Content,
+        mut sounds: Vec<(Id<Sound>, f32)>,
+        level: f32,
+        dt: f32,
+    ) {
+        self.now += dt;
+        // The loudest come first, so that a warning is never crowded out by gunfire.
+        let weight = |&(id, loudness): &(Id<Sound>, f32)| {
+            content
+                .sounds
+                .get(id)
+                .map_or(0.0, |sound| sound.volume.0 * loudness)
+        };
+        sounds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        for (id, loudness) in sounds {
+            self.play(device, content, id, loudness * level);
+        }
+    }
+
+    fn play(&mut self, device: &Device, content: &Content, id: Id<Sound>, loudness: f32) {
+        let Some(sound) = content.sounds.get(id) else {
+            return;
+        };
+        let now = self.now;
+        let effect = self.baked.entry(id).or_insert_with(|| Effect {
+            variants: bake(device, content, sound),
+            last_played: f32::MIN,
+        });
+        self.voices
+            .retain(|voice| now < voice.start + voice.seconds + LEAST_GAP);
+        let taken: f32 = self
+            .voices
+            .iter()
+            .map(|voice| voice.headroom_taken(now))
+            .sum();
+        let peak = (sound.volume.0 * loudness).min((HEADROOM - taken) * MOST_SHARE);
+        if let Some(variant) = effect.variants.get(self.rolls.below(effect.variants.len()))
+            && peak > QUIETEST_PEAK
+            && now - effect.last_played >= LEAST_GAP
+        {
+            // A synthesised clip has its volume baked in, and a recording does not.
+            let clip_peak = if sound.file.is_some() {
+                1.0
+            } else {
+                sound.volume.0
+            };
+            device.play(&variant.clip, peak / clip_peak, false);
+            self.voices.push(Voice {
+                peak,
+                start: now,
+                seconds: variant.seconds,
+            });
+            effect.last_played = now;
+        }
+    }
+}
+
+fn bake(device: &Device, content: &Content, sound: &Sound) -> Vec<Variant> {
+    if let Some(name) = sound.file
+        && let Some(file) = content.sources.asset(name.as_str())
+    {
+        return vec![Variant {
+            clip: device.load(file),
+            seconds: recording::seconds(file).unwrap_or(1.0),
+        }];
+    }
+    let mut variants = Vec::new();
+    for pitch in PITCHES {
+        let samples = synth::effect(sound, pitch);
+        if let Ok(file) = synth::to_wav(&samples) {
+            variants.push(Variant {
+                clip: device.load(&file),
+                seconds: samples.len() as f32 / SAMPLE_RATE as f32,
+            });
+        }
+    }
+    variants
+}

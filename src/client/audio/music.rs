@@ -1,0 +1,81 @@
+//! The music: loops that all play at once, each faded in or out by the mood.
+
+use super::device::{Clip, Device};
+use super::synth;
+use crate::content::{Content, Cue};
+use std::sync::mpsc;
+
+/// The peaks of all the layers add up to no more than this.
+const HEADROOM: f32 = 0.42;
+/// In volume a second.
+const FADE_RATE: f32 = 0.4;
+
+/// What the music should answer to.
+#[derive(Default, Clone, Copy)]
+pub struct Mood {
+    pub pressure: f32,
+    pub boss: bool,
+}
+
+struct Layer {
+    clip: Clip,
+    volume: f32,
+}
+
+#[derive(Default)]
+pub struct Music {
+    /// A WAV file for each layer. They take a moment to make, so they come from another thread.
+    coming: Option<mpsc::Receiver<Vec<Vec<u8>>>>,
+    layers: Vec<Layer>,
+}
+
+impl Music {
+    pub fn restart(&mut self, device: &Device, content: &'static Content) {
+        for layer in self.layers.drain(..) {
+            device.forget(&layer.clip);
+        }
+        let (done, coming) = mpsc::channel();
+        std::thread::spawn(move || {
+            let layers = content.music.iter();
+            let files = layers.filter_map(|(_, layer)| synth::to_wav(&synth::music(layer)).ok());
+            done.send(files.collect())
+        });
+        self.coming = Some(coming);
+    }
+
+    pub fn mix(&mut self, device: &Device, content: &Content, mood: Mood, level: f32, dt: f32) {
+        self.start_if_ready(device);
+        let total: f32 = content.music.iter().map(|(_, layer)| layer.volume.0).sum();
+        let full = level * (HEADROOM / total).min(1.0);
+        for (layer, (_, definition)) in self.layers.iter_mut().zip(content.music.iter()) {
+            let is_cued = match definition.cue {
+                Cue::Always => true,
+                Cue::Above(least) => mood.pressure >= least.0 || mood.boss,
+                Cue::Below(most) => mood.pressure < most.0 && !mood.boss,
+                Cue::Boss => mood.boss,
+            };
+            let wanted = if is_cued { full } else { 0.0 };
+            if wanted != layer.volume {
+                layer.volume += (wanted - layer.volume).clamp(-dt * FADE_RATE, dt * FADE_RATE);
+                device.set_volume(&layer.clip, layer.volume);
+            }
+        }
+    }
+
+    fn start_if_ready(&mut self, device: &Device) {
+        if let Some(coming) = &self.coming
+            && let Ok(files) = coming.try_recv()
+        {
+            // All are loaded before any starts, so that they keep in step.
+            for file in files {
+                self.layers.push(Layer {
+                    clip: device.load(&file),
+                    volume: 0.0,
+                });
+            }
+            for layer in &self.layers {
+                device.play(&layer.clip, 0.0, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The table of past runs.
+
+use crate::base::Id;
+use crate::client::art::{GREEN, PINK, Rect, TEXT};
+use crate::client::shell::Shell;
+use crate::client::ui::{Style, Ui};
+use crate::sim::Outcome;
+
+pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize) {
+    let content = shell.content;
+    let runs = &shell.profile.value.history;
+    let headings = [
+        "history.date",
+        "history.outcome",
+        "history.round",
+        "history.kills",
+        "history.choices",
+        "history.seed",
+    ];
+    for (key, cell) in headings
+        .into_iter()
+        .zip(room.cut_top(28.0).columns::<6>(10.0))
+    {
+        ui.label(cell, key, Style::SMALL);
+    }
+    if runs.is_empty() {
+        ui.label(room, "history.none", Style::BODY.centred());
+    }
+    for (index, row) in ui.scrolling(room, runs.len(), (1, 24.0), first_row) {
+        let run = &runs[runs.len() - 1 - index];
+        let difficulty = content
+            .difficulties
+            .get(Id::new(&run.difficulty))
+            .map_or(&run.difficulty, |difficulty| &difficulty.name);
+        let deck = content
+            .decks
+            .get(Id::new(&run.deck))
+            .map_or(&run.deck, |deck| &deck.name);
+        let outcome = content.text.of("ending", run.outcome)
+            + if run.taken_over {
+                content.text.get("history.taken_over")
+            } else {
+                ""
+            };
+        if !run.cause.is_empty() {
+            ui.tooltip(row, &outcome, || run.cause.clone(), PINK);
+        }
+        let date = run.date.split('_').next().unwrap_or_default().to_owned();
+        let cells = [
+            date,
+            outcome,
+            run.round.to_string(),
+            run.kills.to_string(),
+            format!("{difficulty}, {deck}"),
+            run.seed.to_string(),
+        ];
+        let ink = if run.outcome == Outcome::Won {
+            GREEN
+        } else {
+            TEXT
+        };
+        for (words, cell) in cells
+            .iter()
+            .zip(Rect { w: room.w, ..row }.columns::<6>(10.0))
+        {
+            ui.text(cell, words, Style::BODY.ink(ink));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Which effects each event makes.
+
+use super::{Effects, LastHit, Visual};
+use crate::base::{Id, PlayerId, Vec2};
+use crate::client::art::{CYAN, DIM, Ink, ORANGE, RED, SKY, VIOLET, WHITE, YELLOW};
+use crate::client::scene::Camera;
+use crate::client::symbols::tree_ink;
+use crate::content::Look;
+use crate::sim::{Event, Remains, Side, World};
+use crate::store::Settings;
+
+/// In tiles.
+const HURT_SHAKE: f32 = 0.1;
+const BOSS_SHAKE: f32 = 0.5;
+
+impl Effects {
+    pub fn on_event(
+        &mut self,
+        world: &World,
+        viewer: PlayerId,
+        event: &Event,
+        settings: &Settings,
+        camera: &Camera,
+    ) {
+        let content = world.content();
+        let particles = settings.particles.min(100) as f32 / 100.0;
+        let flashes = settings.flashes.min(100) as f32 / 100.0;
+        let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
+        match *event {
+            Event::Cast { .. }
+            | Event::Streak { .. }
+            | Event::Burst { .. }
+            | Event::ShotEnded { .. } => self.on_attack_event(world, event, camera, flashes),
+            Event::Hit {
+                target,
+                at,
+                amount,
+                critical,
+                own_side,
+            } if camera.sees(at, 1.0) => {
+                let victim = world.bodies.get(target);
+                let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
+                let ink = if own_side {
+                    ORANGE
+                } else if is_keeper {
+                    RED
+                } else if critical {
+                    YELLOW
+                } else {
+                    WHITE
+                };
+                let hit = LastHit {
+                    when: self.seconds,
+                    brightness: flashes,
+                };
+                self.hits.insert(target.serial, hit);
+                if target == world.player(viewer).body {
+                    self.hurt_at = self.seconds;
+                    self.hurt_ink = ink;
+                    self.shake = self.shake.max(HURT_SHAKE);
+                }
+                let is_structure = victim.is_some_and(|body| body.structure().is_some());
+                if !is_structure && self.popups.has_room(settings.damage_numbers) {
+                    // A number over the player would hide the orb that they carry.
+                    let place = if is_keeper {
+                        at + Vec2::new(0.9, 1.2)
+                    } else {
+                        at
+                    };
+                    self.popups.add_damage(place, amount, ink);
+                }
+                self.shatter(at, 0.7 * particles, 4.0, ink);
+            }
+            Event::Missed { at, why } if settings.damage_numbers > 0 => {
+                self.popups.add_words(at, content.text.of("miss", why), DIM)
+            }
+            Event::Died {
+                at,
+                radius,
+                remains,
+            } if camera.sees(at, 2.0) => {
+                let ink = match remains {
+                    Remains::Enemy(tree) => tree_ink(world, tree),
+                    Remains::Other(look) => ink_of(look),
+                    Remains::Structure(part) => ink_of(content.part(part).look),
+                    Remains::Keeper => WHITE,
+                };
+                let count = (5.0 + radius * 14.0) * particles;
+                self.shatter(at, count, 4.0 + radius * 5.0, ink);
+                self.flash(at, radius * 4.0, ink.fade(flashes), 0.2);
+            }
+            Event::Exploded { at, radius } => {
+                self.ripple(at, radius, ORANGE);
+                self.flash(at, radius * 1.6, ORANGE.mix(YELLOW, 0.4).fade(flashes), 0.4);
+                self.shatter(at, 16.0 * particles, 12.0, ORANGE);
+                self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
+            }
+            Event::Teleported { from, to } => {
+                for at in [from, to] {
+                    self.ripple(at, 1.5, CYAN);
+                }
+            }
+            Event::Collected {
+                player,
+                colour,
+                from,
+            } => self.add(Visual::Homing { colour, player }, from, WHITE, 0.22),
+            Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
+            Event::Built { at, part } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
+            Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
+            Event::Levelled { at, level } => {
+                self.ripple(at, 2.0, CYAN);
+                self.popups
+                    .add_words(at, content.text.fill("side.level", &[&level]), WHITE);
+            }
+            Event::Mutated { at, mutation } => self.popups.add_words(
+                at + Vec2::new(0.0, 0.8),
+                content[mutation].name.clone(),
+                VIOLET,
+            ),
+            Event::Stole(at) => {
+                self.popups
+                    .add_words(at, content.text.get("notice.stolen").into(), SKY)
+            }
+            Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => {
+                self.shake = BOSS_SHAKE
+            }
+            _ => {}
+        }
+    }
+}
