@@ -42,10 +42,8 @@ fn pack(chunks: &[Chunk]) -> Vec<u8> {
         let mut encoder =
             flate2::write::DeflateEncoder::new(Vec::new(), flate2::Compression::fast());
         encoder.write_all(&chunk.bytes).unwrap();
-        let (packed, length) = (
-            encoder.finish().unwrap(),
-            chunk.claimed_length.unwrap_or(chunk.bytes.len() as u32),
-        );
+        let packed = encoder.finish().unwrap();
+        let length = chunk.claimed_length.unwrap_or(chunk.bytes.len() as u32);
         let words = [
             chunk.tick,
             packed.len() as u32,

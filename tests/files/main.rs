@@ -13,7 +13,8 @@ use serde_json::Value;
 
 /// Plays a few rounds, and returns the summary. The files are `run.replay` and `run.save`.
 fn record(scratch: &Scratch, more: &[&str]) -> Value {
-    let (replay, save) = (scratch.path("run.replay"), scratch.path("run.save"));
+    let replay = scratch.path("run.replay");
+    let save = scratch.path("run.save");
     json_lines(
         [
             "simulate", "--seed", "3", "--rounds", "2", "--record", &replay, "--save", &save,

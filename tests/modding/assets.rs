@@ -47,7 +47,9 @@ fn wav(sample_rate: u32, samples: i16) -> Vec<u8> {
         sample_format: hound::SampleFormat::Int,
     };
     let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
-    (0..samples).for_each(|sample| writer.write_sample(sample).unwrap());
+    for sample in 0..samples {
+        writer.write_sample(sample).unwrap();
+    }
     writer.finalize().unwrap();
     bytes.into_inner()
 }

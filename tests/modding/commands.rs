@@ -130,9 +130,9 @@ fn simulate_prints_the_promised_fields_in_seed_order() {
         damage_dealt/towers damage_dealt/player damage_by_head damage_taken/enemies damage_taken/own_side \
         trees/0/born_round trees/0/adjectives trees/0/upgrades trees/0/points_from_time trees/0/points_stolen \
         rounds/0/round rounds/0/pressure rounds/0/budget rounds/0/spawned";
-    fields
-        .split(' ')
-        .for_each(|field| assert!(runs[0].pointer(&format!("/{field}")).is_some(), "{field}"));
+    for field in fields.split(' ') {
+        assert!(runs[0].pointer(&format!("/{field}")).is_some(), "{field}");
+    }
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn wall_mod(scratch: &Scratch, id: &str, health: u32, dependencies: &str) -> Str
 #[test]
 fn a_patch_changes_one_field_and_may_make_a_missing_one() {
     let patches = r#"patch: {"heads.gun.damage": 7, "powers.gun.pace": PerSecond(2), "heads.gun.kit.stats": [Times(Damage, 3)]}"#;
-    let (plain, patched) = (scenario(RANGE), modded_scenario(patches, RANGE));
+    let plain = scenario(RANGE);
+    let patched = modded_scenario(patches, RANGE);
     assert_eq!(patched["towers"][0]["damage"], 21.0);
     assert_eq!(patched["towers"][0]["attack_rate"], 2.0);
     assert_eq!(patched["towers"][0]["range"], plain["towers"][0]["range"]);
@@ -105,10 +106,8 @@ fn a_bare_id_is_the_mods_own_before_it_is_the_base_games() {
 #[test]
 fn a_mod_loads_after_what_it_depends_on_and_the_conflict_is_reported() {
     let scratch = Scratch::new();
-    let (late, early) = (
-        wall_mod(&scratch, "late", 11, r#""early": "1.1""#),
-        wall_mod(&scratch, "early", 22, ""),
-    );
+    let late = wall_mod(&scratch, "late", 11, r#""early": "1.1""#);
+    let early = wall_mod(&scratch, "early", 22, "");
     let file = scratch.write("wall.ron", format!("({WALL})"));
     assert_eq!(
         json_lines(["scenario", &file, "--mod", &late, "--mod", &early])[0]["walls"][0]["max_health"],
@@ -128,10 +127,8 @@ fn a_mod_loads_after_what_it_depends_on_and_the_conflict_is_reported() {
 #[test]
 fn missing_outdated_circular_and_twin_mods_are_refused() {
     let scratch = Scratch::new();
-    let (a, b) = (
-        wall_mod(&scratch, "a", 1, r#""b": "1""#),
-        wall_mod(&scratch, "b", 1, r#""a": "1""#),
-    );
+    let a = wall_mod(&scratch, "a", 1, r#""b": "1""#);
+    let b = wall_mod(&scratch, "b", 1, r#""a": "1""#);
     let c = wall_mod(&scratch, "c", 1, r#""base": "9""#);
     assert_says(
         &refusal(["check", "--mod", &a]),

@@ -34,9 +34,9 @@ fn refusal<const N: usize>(arguments: [&str; N]) -> String {
 
 #[track_caller]
 fn assert_says(said: &str, wanted: &[&str]) {
-    wanted
-        .iter()
-        .for_each(|words| assert!(said.contains(words), "no {words:?} in:\n{said}"));
+    for words in wanted {
+        assert!(said.contains(words), "no {words:?} in:\n{said}");
+    }
 }
 
 fn example(name: &str) -> String {

@@ -30,10 +30,8 @@ fn damage_a_hit(report: &Value) -> f64 {
 
 #[test]
 fn hit_hooks_change_the_amount_in_order_of_priority() {
-    let (set, double) = (
-        ("hook: Hit, priority: 1", "this.amount = 5"),
-        "this.amount *= 2",
-    );
+    let set = ("hook: Hit, priority: 1", "this.amount = 5");
+    let double = "this.amount *= 2";
     assert_eq!(
         damage_a_hit(&scripted(&[("hook: Hit", double), set], "", RANGE)),
         10.0
@@ -239,11 +237,11 @@ fn check_finds_a_scripts_syntax_errors_unknown_variables_and_missing_functions()
 
 #[test]
 fn the_scripted_example_gives_one_hash_twice_and_across_a_save() {
-    let (scratch, gambler) = (Scratch::new(), example("the_gambler"));
-    let (save, only_its_boons) = (
-        scratch.path("a.save"),
-        scratch.test_mod(r#"patch: {"rules.boons.gods": ["the_gambler:gambler"]}"#),
-    );
+    let scratch = Scratch::new();
+    let gambler = example("the_gambler");
+    let save = scratch.path("a.save");
+    let only_its_boons =
+        scratch.test_mod(r#"patch: {"rules.boons.gods": ["the_gambler:gambler"]}"#);
     let start = [
         "simulate",
         "--seed",
