@@ -11,7 +11,7 @@ pub fn shapes_in(code: &str) -> Vec<String> {
             continue;
         }
         let mut derive = line.to_owned();
-        while !derive.ends_with(")]") {
+        while !derive.contains(")]") {
             derive += lines.next().unwrap();
         }
         if !derive.contains("Serialize") {
