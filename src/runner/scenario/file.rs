@@ -8,6 +8,7 @@ use crate::content::{
 };
 use crate::sim::{Order, Priority, SiteKind, is_default};
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 const MAX_SECONDS: f32 = 3_600.0;
 const MAX_ENEMIES: u64 = 50_000;
@@ -112,7 +113,10 @@ entry!(EnemyEntry { at: Point, } optional {
     statuses: Vec<(Id<Status>, Seconds)>,
 });
 
-entry!(BossEntry { id: Id<Boss>, at: Point, } optional { health: Option<Share>, });
+entry!(BossEntry { id: Id<Boss>, at: Point, } optional {
+    /// The share of its health that it starts with.
+    health: Option<Share>,
+});
 
 entry!(PlayerEntry {} optional {
     at: Option<Point>,
@@ -154,34 +158,33 @@ impl Scenario {
         author: Option<&str>,
     ) -> Result<Scenario, Problems> {
         let scenario: Scenario = content.parse_with_ids(name, text, author)?;
+        let fault = |field: &str, message: String| {
+            Err(Problem::at(name, text, text.find(field).unwrap_or(0), message).into())
+        };
+        if scenario.seconds.0 > MAX_SECONDS {
+            return fault(
+                "seconds",
+                format!("a scenario lasts at most {MAX_SECONDS} seconds"),
+            );
+        }
         let enemies: u64 = scenario
             .enemies
             .iter()
-            .map(|entry| u64::from(entry.count.map_or(1, |count| count.0)))
+            .map(|entry| u64::from(entry.how_many()))
             .sum();
-        let limits = [
-            (
-                scenario.seconds.0 > MAX_SECONDS,
-                "seconds",
-                format!("a scenario lasts at most {MAX_SECONDS} seconds"),
-            ),
-            (
-                enemies > MAX_ENEMIES,
+        if enemies > MAX_ENEMIES {
+            return fault(
                 "enemies",
                 format!("a scenario has at most {MAX_ENEMIES} enemies, not {enemies}"),
-            ),
-            (
-                scenario.players.len() > MAX_PLAYERS,
+            );
+        }
+        if scenario.players.len() > MAX_PLAYERS {
+            return fault(
                 "players",
                 format!("a scenario has at most {MAX_PLAYERS} players"),
-            ),
-        ];
-        match limits.into_iter().find(|(broken, ..)| *broken) {
-            Some((_, field, message)) => {
-                Err(Problem::at(name, text, text.find(field).unwrap_or(0), message).into())
-            }
-            None => Ok(scenario),
+            );
         }
+        Ok(scenario)
     }
 
     pub fn in_pack(content: &Content, pack: &Pack, name: &str) -> Result<Scenario, Problems> {
@@ -193,20 +196,34 @@ impl Scenario {
         )
     }
 
-    pub fn read(content: &Content, path: &std::path::Path) -> Result<Scenario, Problems> {
+    pub fn read(content: &Content, path: &Path) -> Result<Scenario, Problems> {
         // A file in a mod's folder may use that mod's bare ids, as it does under `check`.
-        let holds = |pack: &&Pack| matches!((path.canonicalize(), std::fs::canonicalize(&pack.folder)), (Ok(file), Ok(folder)) if file.starts_with(&folder));
-        let author = content
-            .sources
-            .packs
+        let packs = &content.sources.packs;
+        let holder = packs
             .iter()
-            .rfind(holds)
-            .map(|pack| pack.manifest.id.as_str());
-        Scenario::parse(
-            content,
-            &path.display().to_string(),
-            &read_text(path)?,
-            author,
-        )
+            .rfind(|pack| is_inside(path, Path::new(&pack.folder)));
+        let author = holder.map(|pack| pack.manifest.id.as_str());
+        let name = path.display().to_string();
+        Scenario::parse(content, &name, &read_text(path)?, author)
+    }
+
+    pub fn to_ron(&self) -> String {
+        let style = ron::ser::PrettyConfig::new()
+            .depth_limit(2)
+            .extensions(ron::extensions::Extensions::IMPLICIT_SOME);
+        ron::ser::to_string_pretty(self, style).expect("a scenario has only plain fields") + "\n"
+    }
+}
+
+impl EnemyEntry {
+    pub(super) fn how_many(&self) -> u32 {
+        self.count.map_or(1, |count| count.0)
+    }
+}
+
+fn is_inside(file: &Path, folder: &Path) -> bool {
+    match (file.canonicalize(), folder.canonicalize()) {
+        (Ok(file), Ok(folder)) => file.starts_with(folder),
+        _ => false,
     }
 }
