@@ -9,6 +9,8 @@ mod base;
 mod cli;
 mod client;
 mod content;
+#[cfg(test)]
+mod rule_tests;
 mod runner;
 mod sim;
 mod store;

@@ -113,10 +113,6 @@ pub fn point(value: &Value) -> (f64, f64) {
     (number(&value[0]), number(&value[1]))
 }
 
-pub fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
-    ((a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)).sqrt()
-}
-
 /// Within `tolerance`, as a share of what was expected.
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {

@@ -13,5 +13,7 @@ mod tests;
 
 pub use capture::capture;
 pub use file::Scenario;
+#[cfg(test)]
+pub use file::{BossEntry, EnemyEntry, ModuleEntry, PlayerEntry, TowerEntry, WallEntry};
 pub use report::report;
 pub use stage::Staged;

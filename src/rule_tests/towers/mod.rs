@@ -1,0 +1,13 @@
+//! Towers and their parts.
+
+mod bases;
+mod formulas;
+mod growth;
+mod heads;
+mod mixtures;
+mod procs_control;
+mod procs_harm;
+mod properties_aim;
+mod properties_pace;
+mod stat_modules;
+mod targeting;
