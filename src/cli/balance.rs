@@ -89,17 +89,17 @@ fn play(bot: Bot, world: World) -> Played {
     bot.play(&mut run, LAST_ROUND);
     let world = run.world;
     Played {
-        won: world.outcome == Some(Outcome::Won),
+        won: world.outcome() == Some(Outcome::Won),
         round: world.round(),
-        seconds: world.now.seconds(),
+        seconds: world.now().seconds(),
         late_peak: world
-            .director
+            .director()
             .rounds
             .iter()
             .filter(|each| each.round >= LATE)
             .map(|each| each.most_alive)
             .max(),
-        tally: world.tally,
+        tally: world.tally().clone(),
     }
 }
 

@@ -277,7 +277,7 @@ impl Choices {
             setup.difficulty = content.difficulties.find("difficulty", typed)?;
         }
         if let Some(typed) = &self.deck {
-            setup.deck = content.decks.find("deck", typed)?;
+            setup.players[0].deck = content.decks.find("deck", typed)?;
         }
         Ok(setup)
     }

@@ -45,7 +45,7 @@ impl Simulate {
     pub(super) fn run(&self, library: &Library) -> Done {
         if let Some(path) = &self.resume {
             let world = Save::read(path).map_err(|error| error.about(path))?.world;
-            if !world.setup.has_director() {
+            if !world.setup().has_director() {
                 return Err(format!("{} has no rounds for a bot to play", path.display()).into());
             }
             say(self.play(world)?);
@@ -62,7 +62,7 @@ impl Simulate {
             .map(|typed| content.runes.find("rune", typed))
             .collect::<Result<_, _>>()?;
         let mut setup = self.choices.setup(content, self.seed.unwrap_or(1))?;
-        setup.runes = runes;
+        setup.players[0].runes = runes;
         self.play_seeds(content, &setup)
     }
 
@@ -88,7 +88,7 @@ impl Simulate {
         };
         self.bot.play(&mut run, self.rounds);
         run.flush().transpose()?;
-        for script in &run.world.stopped_scripts {
+        for script in run.world.stopped_scripts() {
             eprintln!("warning: the script {script} failed or ran away, and was stopped");
         }
         if let Some(path) = &self.save {

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 pub fn summary(world: &World) -> Value {
-    let tally = &world.tally;
-    let outcome = match world.outcome {
+    let tally = world.tally();
+    let outcome = match world.outcome() {
         None => "stopped",
         Some(Outcome::Won) => "won",
         Some(_) => "lost",
     };
     let boons: Vec<_> = world
-        .players
+        .players()
         .iter()
         .flat_map(|player| &player.boons)
         .map(|owned| owned.boon)
@@ -32,14 +32,14 @@ pub fn summary(world: &World) -> Value {
         .structures()
         .filter_map(|(_, structure)| tower_summary(structure))
         .collect();
-    let trees: Vec<_> = world.director.trees.iter().map(tree_summary).collect();
+    let trees: Vec<_> = world.director().trees.iter().map(tree_summary).collect();
     json!({
-        "seed": world.setup.seed,
+        "seed": world.setup().seed,
         "outcome": outcome,
-        "ending": world.outcome.map(snake_case),
-        "round": world.director.rounds.last().map_or(1, |record| record.round),
-        "ticks": world.now,
-        "hash": format!("{:016x}", world.digest()),
+        "ending": world.outcome().map(snake_case),
+        "round": world.director().rounds.last().map_or(1, |record| record.round),
+        "ticks": world.now(),
+        "hash": format!("{:016x}", world.digest().total()),
         "kills": tally.kills,
         "peak_enemies": tally.peak_enemies,
         "longest_quiet_seconds": tally.longest_quiet.seconds(),
@@ -58,10 +58,10 @@ pub fn summary(world: &World) -> Value {
             "boon": tally.first_boon.map(Ticks::seconds),
         },
         "last_blow": last_blow,
-        "orbs": world.players[0].orbs,
+        "orbs": world.players()[0].orbs,
         "towers": towers,
         "trees": trees,
-        "rounds": world.director.rounds,
+        "rounds": world.director().rounds,
     })
 }
 

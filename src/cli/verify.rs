@@ -26,17 +26,27 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     })?;
     let run = summary(&playback.world);
     let cut_short = playback.replay.cut_short;
-    let (result, words) = match verification {
+    let (result, words) = match &verification {
         Verification::Verified => ("verified", "verified".into()),
         Verification::OlderRules => (
             "older_rules",
             "recorded under other rules: it plays, but cannot be confirmed".into(),
         ),
-        Verification::Diverged(matched, differs) => (
+        Verification::Diverged {
+            last_match,
+            first_difference,
+            parts,
+        } => (
             "diverged",
             format!(
-                "diverged: tick {} is the first checked that differs (tick {} still matched)",
-                differs.0, matched.0
+                "diverged: tick {} is the first checked that differs, in {} (tick {} still matched)",
+                first_difference.0,
+                if parts.is_empty() {
+                    "its digest alone".into()
+                } else {
+                    parts.join(", ")
+                },
+                last_match.0
             ),
         ),
     };
@@ -49,9 +59,15 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
         "kills": run["kills"],
         "towers": run["towers"],
     });
-    if let Verification::Diverged(matched, differs) = verification {
-        line["last_match"] = matched.0.into();
-        line["first_difference"] = differs.0.into();
+    if let Verification::Diverged {
+        last_match,
+        first_difference,
+        parts,
+    } = &verification
+    {
+        line["last_match"] = last_match.0.into();
+        line["first_difference"] = first_difference.0.into();
+        line["parts"] = json!(parts);
     }
     let mut notes = String::new();
     if cut_short {
@@ -68,7 +84,7 @@ pub(super) fn verify(path: &Path, time_seeks: bool, json: bool) -> Done {
     } else {
         say(format!("{words} ({} ticks{notes})", run["ticks"]));
     }
-    if let Verification::Diverged(..) = verification {
+    if let Verification::Diverged { .. } = verification {
         Err(format!("{} {words}", path.display()).into())
     } else {
         Ok(())

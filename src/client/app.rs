@@ -94,12 +94,12 @@ impl App {
     pub fn mood(&self) -> Mood {
         let world = self.world();
         let is_title = matches!(self.stage, Stage::Title(_));
-        if is_title || world.outcome.is_some() {
+        if is_title || world.outcome().is_some() {
             Mood::default()
         } else {
             Mood {
-                pressure: world.director.pressure,
-                boss: !world.crowds.bosses.is_empty(),
+                pressure: world.director().pressure,
+                boss: !world.crowds().bosses.is_empty(),
             }
         }
     }
@@ -210,12 +210,15 @@ fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, S
 fn new_world(shell: &Shell, choices: &Setup) -> World {
     let content = shell.content;
     let mut setup = Setup::new(content, choices.seed);
-    setup.runes = shell.profile.value.runes_in(content);
+
     if content.difficulties.get(choices.difficulty).is_some() {
         setup.difficulty = choices.difficulty;
     }
-    if content.decks.get(choices.deck).is_some() {
-        setup.deck = choices.deck;
+    let player = &mut setup.players[0];
+    player.runes = shell.profile.value.runes_in(content);
+    let deck = choices.players[0].deck;
+    if content.decks.get(deck).is_some() {
+        player.deck = deck;
     }
     World::new(content, setup)
 }

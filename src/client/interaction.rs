@@ -108,7 +108,7 @@ impl Interaction {
 
 /// The first player stands in for one that this world lacks.
 pub fn player_or_first(world: &World, player: PlayerId) -> PlayerId {
-    if player.index() < world.players.len() {
+    if player.index() < world.players().len() {
         player
     } else {
         PlayerId(0)
@@ -118,7 +118,14 @@ pub fn player_or_first(world: &World, player: PlayerId) -> PlayerId {
 /// Whether a player's screen shows an event. What is private to another player is left out.
 pub fn is_shown_to(event: &Event, viewer: PlayerId) -> bool {
     match *event {
-        Event::Refused(player, _) => player == viewer,
-        _ => true,
+        // These can be seen and heard on the field by anyone.
+        Event::Dashed(_)
+        | Event::Collected { .. }
+        | Event::OrbDropped(_)
+        | Event::OrbTaken(_)
+        | Event::Built { .. }
+        | Event::Improved { .. }
+        | Event::FuseLit(_) => true,
+        _ => event.player().is_none_or(|player| player == viewer),
     }
 }

@@ -48,7 +48,7 @@ impl Notices {
     pub fn on_event(&mut self, ui: &Ui, world: &World, event: &Event) {
         let content = world.content();
         let text = &world.content().text;
-        let lineage = |tree: TreeId| &content[world.director.trees[tree.index()].lineage];
+        let lineage = |tree: TreeId| &content[world.director().trees[tree.index()].lineage];
         let about_card = |key, part| {
             (
                 content.part(part).look,
@@ -58,7 +58,7 @@ impl Notices {
         };
         let (look, title, detail) = match *event {
             Event::TreeBorn(tree) => {
-                let adjectives: Vec<_> = world.director.trees[tree.index()]
+                let adjectives: Vec<_> = world.director().trees[tree.index()]
                     .adjectives
                     .iter()
                     .map(|&id| content[id].name.as_str())
@@ -119,12 +119,12 @@ impl Notices {
                 ui.say("notice.altar", &[&content[god].name]),
                 ui.say("notice.altar_how", &[&content.rules.boons.altar_hold.0]),
             ),
-            Event::Acquired(boon) => (
+            Event::Acquired(_, boon) => (
                 content[boon].look,
                 content[boon].name.clone(),
                 content[boon].about.clone(),
             ),
-            Event::MutationOffered => (
+            Event::MutationOffered(_) => (
                 Icon::Mutation.id(),
                 ui.word("notice.mutation"),
                 ui.say("notice.mutation_how", &[&ui.key_of(Bind::NextMutation)]),
@@ -134,19 +134,21 @@ impl Notices {
                 ui.say("notice.mutated", &[&content[mutation].name]),
                 content[mutation].about.clone(),
             ),
-            Event::MachineLost { refund } => (
+            Event::MachineLost { refund, .. } => (
                 Icon::Warning.id(),
                 ui.word("notice.machine_lost"),
                 ui.say("notice.machine_refund", &[&refund]),
             ),
-            Event::CardFell(part) => about_card("notice.card_fell", part),
-            Event::CardTaken(part) => about_card("notice.card_taken", part),
-            Event::GearTaken(item) => (
+            Event::CardFell(_, part) => about_card("notice.card_fell", part),
+            Event::CardTaken(_, part) => about_card("notice.card_taken", part),
+            Event::GearTaken(_, item) => (
                 content[item.gear].look,
                 item.name(content),
                 ui.say("notice.gear_how", &[&ui.key_of(Bind::Gear)]),
             ),
-            Event::Engraved(item) => (content[item.gear].look, item.name(content), String::new()),
+            Event::Engraved(_, item) => {
+                (content[item.gear].look, item.name(content), String::new())
+            }
             Event::ScriptStopped { script, ref why } => (
                 Icon::Warning.id(),
                 text.fill("notice.script", &[&script]),

@@ -25,7 +25,7 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
             .map(|card| world.content().part(card.part).id);
         structures.push(ids.collect());
     }
-    let loot: Vec<_> = world.piles.iter().map(|pile| pile.pos).collect();
+    let loot: Vec<_> = world.piles().iter().map(|pile| pile.pos).collect();
     let state = serde_json::json!({
         "frame": frame,
         "building_ms": building.as_secs_f32() * 1e3,
@@ -33,14 +33,14 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         "stage": stage,
         "buttons": buttons,
         "tile": tile,
-        "tick": world.now,
+        "tick": world.now(),
         "player": body.pos,
         "health": body.health,
-        "kills": world.tally.kills,
+        "kills": world.tally().kills,
         "structures": structures,
         "loot": loot,
         "lessons": app.shell.profile.value.lessons,
-        "runes": world.setup.runes,
+        "runes": body.player().map(|id| &world.player(id).runes),
     });
     let draft = path.with_extension("part");
     let _ = std::fs::write(&draft, state.to_string()).and_then(|()| std::fs::rename(draft, path));

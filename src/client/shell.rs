@@ -1,5 +1,6 @@
 //! What outlasts any one screen: the content, the user's folder, the profile and the settings.
 
+use crate::base::PlayerId;
 use crate::client::art::RED;
 use crate::client::notices::Notices;
 use crate::client::symbols::Icon;
@@ -111,22 +112,21 @@ impl Shell {
     }
 
     /// A run that was won and played on keeps its one row, which stays a win and shows how far it got.
-    pub fn note_in_history(&mut self, ui: &Ui, world: &World, outcome: Outcome) {
-        let Setup {
+    pub fn note_in_history(&mut self, ui: &Ui, world: &World, player: PlayerId, outcome: Outcome) {
+        let &Setup {
             seed,
             difficulty,
-            deck,
             taken_over,
             mode: Mode::Run,
             ..
-        } = world.setup
+        } = world.setup()
         else {
             return;
         };
         let difficulty = difficulty.to_string();
-        let deck = deck.to_string();
+        let deck = world.player(player).hand.deck.to_string();
         let round = world.round();
-        let kills = world.tally.kills;
+        let kills = world.tally().kills;
         let cause = cause_of(ui, world, outcome);
         let run = PastRun {
             date: timestamp(),
@@ -162,7 +162,7 @@ fn has_killed_last_boss(world: &World) -> bool {
     let content = world.content();
     let last_round = content.bosses.iter().map(|(_, boss)| boss.round.0).max();
     world
-        .tally
+        .tally()
         .bosses_killed
         .iter()
         .any(|&boss| Some(content[boss].round.0) == last_round)

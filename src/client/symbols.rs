@@ -72,7 +72,7 @@ impl Canvas {
 
 pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
     let content = world.content();
-    tree.and_then(|tree| world.director.trees.get(tree.index()))
+    tree.and_then(|tree| world.director().trees.get(tree.index()))
         .map_or(PINK, |tree| {
             content[content[tree.lineage].look].colour.into()
         })

@@ -170,7 +170,7 @@ impl Player {
         self.go(Navigation::Sandbox(
             crate::client::navigation::SandboxSource::File(self.write_scenario(fields)),
         ));
-        assert_eq!(self.world().setup.mode, Mode::Sandbox, "{fields}");
+        assert_eq!(self.world().setup().mode, Mode::Sandbox, "{fields}");
     }
 }
 

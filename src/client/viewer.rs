@@ -54,7 +54,7 @@ impl Viewer {
         Ok(Viewer {
             path: path.into(),
             view: View::new(player),
-            minimap: Minimap::of(&playback.world.terrain),
+            minimap: Minimap::of(playback.world.terrain()),
             interaction: Interaction::new(player),
             inspector: Inspector::default(),
             speed: 1.0,
@@ -113,7 +113,7 @@ impl Viewer {
         self.advance(elapsed)?;
 
         let player = self.interaction.player;
-        let mut events = std::mem::take(&mut self.playback.world.events);
+        let mut events = self.playback.world.take_events();
         events.retain(|event| is_shown_to(event, player));
         self.view.on_events(ui, &self.playback.world, &events);
         for event in &events {
@@ -182,7 +182,7 @@ impl Viewer {
 
     /// The timeline, and the buttons that pause, step and set the speed.
     fn transport(&mut self, ui: &mut Ui, room: &mut Rect) -> Result<(), FileError> {
-        let now = self.playback.world.now;
+        let now = self.playback.world.now();
         let mut wanted = self.timeline(ui, room.row(30.0, 2.0));
 
         let mut row = room.row(26.0, 5.0);
@@ -238,7 +238,8 @@ impl Viewer {
         if ui.button("replays.copy", copy, DIM) {
             next = Some(Navigation::Copy(self.path.clone()));
         }
-        if self.playback.world.outcome.is_none() && ui.button("viewer.take_over", take_over, GREEN)
+        if self.playback.world.outcome().is_none()
+            && ui.button("viewer.take_over", take_over, GREEN)
         {
             next = Some(Navigation::TakeOver(Box::new(self.playback.take_over())));
         }
@@ -251,7 +252,7 @@ impl Viewer {
     /// Returns the moment that is being dragged to.
     fn timeline(&self, ui: &mut Ui, mut row: Rect) -> Option<Ticks> {
         let replay = &self.playback.replay;
-        let now = self.playback.world.now;
+        let now = self.playback.world.now();
         let content = self.playback.world.content();
         let start = replay.start();
         let length = (replay.end.tick - replay.start()).0.max(1) as f32;

@@ -126,7 +126,7 @@ pub fn fatal_blows(world: &World, outcome: Outcome) -> impl Iterator<Item = &Blo
         Outcome::OrbDestroyed => blow.victim.is_none(),
         _ => blow.victim.is_some(),
     };
-    world.tally.last_blows.iter().rev().filter(is_fatal)
+    world.tally().last_blows.iter().rev().filter(is_fatal)
 }
 
 /// Empty for a win.
@@ -137,7 +137,7 @@ pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
     };
     let mut words = vec![culprit(content, blow)];
     // One of several towers with that head is told by its level and its latest mutations.
-    if let Some(tower) = blow.by.and_then(|id| world.bodies.get(id)?.tower()) {
+    if let Some(tower) = blow.by.and_then(|id| world.bodies().get(id)?.tower()) {
         words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);
         words.extend(
             tower

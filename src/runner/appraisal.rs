@@ -2,7 +2,7 @@
 
 use crate::base::{Id, PlayerId, Stream, TICKS_PER_SECOND, Vec2};
 use crate::content::{Content, Head, Module, Part, Tag};
-use crate::sim::{Card, MAP_MIDDLE, Mode, Placement, Refusal, Setup, Specimen, Structure, World};
+use crate::sim::{Card, EnemySpec, MAP_MIDDLE, Mode, Placement, Refusal, Setup, Structure, World};
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 const SECONDS: u32 = 40;
@@ -42,15 +42,12 @@ fn trial(
     module: Option<Id<Module>>,
 ) -> Result<Showing, Refusal> {
     let setup = Setup {
-        mode: Mode::Scenario {
-            levels: false,
-            director: false,
-        },
+        mode: Mode::BARE,
         ..Setup::new(content, seed)
     };
     let (mut world, middle) = (World::new(content, setup), MAP_MIDDLE.centre());
-    let player = world.players[0].body;
-    world.bodies[player].pos = middle - Vec2::new(3.0 * COURSE, 0.0);
+    let player = world.players()[0].body;
+    world.stage().body(player).pos = middle - Vec2::new(3.0 * COURSE, 0.0);
 
     let plan = |part, at| {
         Structure::new(
@@ -66,7 +63,7 @@ fn trial(
         .iter_mut()
         .for_each(|tower| tower.heads[0] = Some(Card::plain(content, Part::Head(head))));
     let beside = MAP_MIDDLE.offset(tower.size.0.into(), 0);
-    let tower = world.stage_structure(tower)?;
+    let tower = world.stage().structure(tower)?;
     let targeting = content
         .modules
         .ids_where(|module| module.kit.tags.contains(&Tag::Targeting2))
@@ -74,37 +71,39 @@ fn trial(
         .copied();
     for (module, at) in [(targeting, MAP_MIDDLE.offset(-1, 0)), (module, beside)] {
         module
-            .map(|module| world.stage_structure(plan(Part::Module(module), at)))
+            .map(|module| world.stage().structure(plan(Part::Module(module), at)))
             .transpose()?;
     }
 
     let (mut rolls, mut suffered) = (Stream::new(seed, "appraisal"), 0.0);
-    let specimen = Specimen {
+    let specimen = EnemySpec {
         health: Some(COLUMN.1),
-        ..Specimen::default()
+        ..EnemySpec::default()
     };
     for _ in 0..SECONDS * TICKS_PER_SECOND {
-        if world.now.every(COLUMN.2, 0) {
+        if world.now().every(COLUMN.2, 0) {
             let at = middle + Vec2::new(COURSE, rolls.between(-4.0, 4.0));
-            world.stage_enemies(content.rules.trees.root, at, COLUMN.0, &specimen);
+            world
+                .stage()
+                .enemies(content.rules.trees.root, at, COLUMN.0, &specimen);
         }
         // Every structure starts each tick at half health, so that none falls and healing shows.
         world
-            .crowds
+            .crowds()
             .structures
             .clone()
             .into_iter()
-            .for_each(|id| world.bodies[id].health = world.bodies[id].max_health / 2.0);
+            .for_each(|id| world.stage().body(id).health = world.bodies()[id].max_health / 2.0);
         world.step();
-        world.events.clear();
+        world.clear_events();
         suffered += world
-            .bodies
+            .bodies()
             .get(tower)
             .map_or(0.0, |tower| f64::from(0.5 - tower.health_share()) * 100.0);
-        world.dismiss(|body| body.pos.x < middle.x - COURSE);
+        world.stage().dismiss(|body| body.pos.x < middle.x - COURSE);
     }
     Ok(Showing {
-        dealt: world.tally.taken_by_horde,
+        dealt: world.tally().taken_by_horde,
         suffered,
     })
 }

@@ -3,7 +3,7 @@
 use crate::base::{BodyId, PlayerId, Stream, TICKS_PER_SECOND, Vec2};
 use crate::content::{Content, Delivery, ModuleKind, ModuleSize, Part};
 use crate::sim::{
-    Card, Event, Ground, Launch, MAP_MIDDLE, Mode, Mover, Placement, Setup, Specimen, Structure,
+    Card, EnemySpec, Event, Ground, Launch, MAP_MIDDLE, Mode, Mover, Placement, Setup, Structure,
     Terrain, World,
 };
 use serde::Serialize;
@@ -49,10 +49,7 @@ pub struct Bench {
 impl Bench {
     pub fn new(content: &'static Content, count: usize, layout: Layout) -> Result<Bench, String> {
         let setup = Setup {
-            mode: Mode::Scenario {
-                levels: false,
-                director: false,
-            },
+            mode: Mode::BARE,
             ..Setup::new(content, 1)
         };
         let mut bench = Bench {
@@ -68,24 +65,25 @@ impl Bench {
             .collect();
         bench
             .world
-            .stage_terrain(rocks.into_iter().map(|tile| (tile, Ground::Rock)));
+            .stage()
+            .terrain(rocks.into_iter().map(|tile| (tile, Ground::Rock)));
         bench
             .build_towers(content)
             .ok_or("the benchmark needs a base, a head that fires shots, and a proc module")?;
-        let specimen = Specimen {
+        let specimen = EnemySpec {
             health: Some(ENDLESS_HEALTH),
-            ..Specimen::default()
+            ..EnemySpec::default()
         };
         for _ in 0..count {
             let at = bench.free_spot();
-            bench.enemies.extend(bench.world.stage_enemies(
+            bench.enemies.extend(bench.world.stage().enemies(
                 content.rules.trees.root,
                 at,
                 1,
                 &specimen,
             ));
         }
-        bench.world.settle();
+        bench.world.stage().settle();
         Ok(bench)
     }
 
@@ -122,10 +120,10 @@ impl Bench {
                 at.offset(-1, 0),
             );
             if tower.tiles().chain(module.tiles()).all(|tile| {
-                !self.world.lots.stops(tile, Mover::Walker) && tile.rings_to(MAP_MIDDLE) > 1
+                !self.world.obstacles().stops(tile, Mover::Walker) && tile.rings_to(MAP_MIDDLE) > 1
             }) {
-                self.world.stage_structure(module).ok()?;
-                self.towers.push(self.world.stage_structure(tower).ok()?);
+                self.world.stage().structure(module).ok()?;
+                self.towers.push(self.world.stage().structure(tower).ok()?);
             }
             if self.towers.len() == TOWERS {
                 return Some(());
@@ -146,43 +144,56 @@ impl Bench {
             _ => self.rolls.in_disc(disc),
         };
         self.world
-            .lots
+            .obstacles()
             .nearest_room(MAP_MIDDLE.centre() + offset, Mover::Walker)
     }
 
     /// Puts back whatever the last tick used up.
     pub fn replenish(&mut self) {
         let content = self.world.content();
-        for id in self.world.bodies.ids_where(|body| body.enemy().is_none()) {
-            self.world.bodies[id].health = ENDLESS_HEALTH;
+        for id in self.world.bodies().ids_where(|body| body.enemy().is_none()) {
+            self.world.stage().body(id).health = ENDLESS_HEALTH;
         }
         for index in 0..self.enemies.len() {
-            let is_due = self.layout != Layout::Jam && self.world.now.every(LIFETIME, index as u32);
-            if is_due || self.world.bodies.get(self.enemies[index]).is_none() {
+            let is_due =
+                self.layout != Layout::Jam && self.world.now().every(LIFETIME, index as u32);
+            if is_due || self.world.bodies().get(self.enemies[index]).is_none() {
                 let (at, specimen) = (
                     self.free_spot(),
-                    Specimen {
+                    EnemySpec {
                         health: Some(ENDLESS_HEALTH),
-                        ..Specimen::default()
+                        ..EnemySpec::default()
                     },
                 );
-                match self.world.bodies.get_mut(self.enemies[index]) {
-                    Some(body) => (body.pos, body.health) = (at, body.max_health),
+                match self
+                    .world
+                    .bodies()
+                    .get(self.enemies[index])
+                    .map(|body| body.id)
+                {
+                    Some(id) => {
+                        let body = self.world.stage().body(id);
+                        body.pos = at;
+                        body.health = body.max_health;
+                    }
                     None => {
                         self.enemies[index] =
                             self.world
-                                .stage_enemies(content.rules.trees.root, at, 1, &specimen)[0]
+                                .stage()
+                                .enemies(content.rules.trees.root, at, 1, &specimen)[0]
                     }
                 }
             }
         }
-        while self.world.shots.len() < self.count {
+        while self.world.shots().len() < self.count {
             let (from, tower) = (
                 self.free_spot(),
-                &self.world.bodies[self.towers[self.rolls.below(TOWERS)]],
+                self.world
+                    .bodies()
+                    .body(self.towers[self.rolls.below(TOWERS)]),
             );
-            let (power, source) = (tower.mounts[0].power, self.world.source_of(tower, None));
-            self.world.add_shot(&Launch::new(
+            let (power, source) = (tower.mounts()[0].power, self.world.source_of(tower, None));
+            self.world.stage().shot(&Launch::new(
                 content,
                 power,
                 source,
@@ -190,8 +201,8 @@ impl Bench {
                 from + Vec2::from_angle(self.rolls.angle()),
             ));
         }
-        self.world.settle();
-        self.world.events.clear();
+        self.world.stage().settle();
+        self.world.clear_events();
     }
 
     pub fn measure(&mut self, ticks: usize) -> Timing {
@@ -203,7 +214,10 @@ impl Bench {
         let (mut times, mut sums) = (Vec::new(), [0; 4]);
         for tick in 0..warm_up + ticks {
             self.replenish();
-            let (enemies, shots) = (self.world.crowds.enemies as usize, self.world.shots.len());
+            let (enemies, shots) = (
+                self.world.crowds().enemies as usize,
+                self.world.shots().len(),
+            );
             let began = Instant::now();
             self.world.step();
             let elapsed = began.elapsed();
@@ -211,14 +225,14 @@ impl Bench {
                 times.push(elapsed.as_secs_f64() * 1e3);
                 let hits = self
                     .world
-                    .events
+                    .events()
                     .iter()
                     .filter(|event| matches!(event, Event::Hit { .. }))
                     .count();
                 let towers = self
                     .towers
                     .iter()
-                    .filter_map(|&id| self.world.bodies.living(id))
+                    .filter_map(|&id| self.world.bodies().living(id))
                     .count();
                 sums.iter_mut()
                     .zip([enemies, shots, towers, hits])

@@ -18,19 +18,20 @@ fn the_builder_gathers_converts_crafts_and_upgrades() {
             world: World::new(content, setup),
             recorder: None,
         };
-        while run.world.outcome.is_none() && run.world.round() <= 60 && seen.contains(&false) {
+        while run.world.outcome().is_none() && run.world.round() <= 60 && seen.contains(&false) {
             Bot::Builder.act(&mut run);
             run.step();
-            for event in std::mem::take(&mut run.world.events) {
+            for event in run.world.take_events() {
                 match event {
                     Event::Collected { from, .. } => {
-                        seen[0] |= run.world.sites.iter().any(|site| site.pos == from)
+                        seen[0] |= run.world.sites().iter().any(|site| site.pos == from)
                     }
                     Event::MachineDone(_) => seen[1] = true,
                     Event::Crafted { .. } => seen[2] = true,
                     Event::Improved {
                         at,
                         with: OrbColour::Red,
+                        ..
                     } => {
                         seen[3] |= run
                             .world

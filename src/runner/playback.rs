@@ -1,7 +1,7 @@
 //! Playing a replay: stepping, seeking and verifying.
 
 use crate::base::Ticks;
-use crate::sim::{Controls, RULES_REVISION, World};
+use crate::sim::{RULES_REVISION, World};
 use crate::store::{Cursor, FileError, Replay};
 
 pub struct Playback {
@@ -16,8 +16,12 @@ pub enum Verification {
     Verified,
     /// It plays, re-anchored at every snapshot, but today's rules cannot confirm it.
     OlderRules,
-    /// It last matched at the first tick, and no longer does at the second.
-    Diverged(Ticks, Ticks),
+    Diverged {
+        last_match: Ticks,
+        first_difference: Ticks,
+        /// The parts of the state that differ there.
+        parts: Vec<&'static str>,
+    },
 }
 
 impl Playback {
@@ -32,7 +36,7 @@ impl Playback {
     fn load_snapshot(replay: &Replay, snapshot: usize) -> Result<World, FileError> {
         let (cursor, chunk) = &replay.snapshots[snapshot];
         let world = replay.context.world(chunk)?;
-        if world.now != cursor.tick {
+        if world.now() != cursor.tick {
             return Err(FileError::damaged("a snapshot is out of place"));
         }
         Ok(world)
@@ -44,7 +48,7 @@ impl Playback {
 
     fn cursor(&self) -> Cursor {
         Cursor {
-            tick: self.world.now,
+            tick: self.world.now(),
             commands: self.applied,
         }
     }
@@ -56,7 +60,7 @@ impl Playback {
     /// Applies the next command if it is due, or else steps. Returns whether a tick passed.
     fn advance(&mut self) -> Result<bool, FileError> {
         let steps = match self.replay.commands.get(self.applied) {
-            Some((tick, command)) if *tick <= self.world.now => {
+            Some((tick, command)) if *tick <= self.world.now() => {
                 // Only accepted commands are recorded. If one is refused now, the digests will show it.
                 let _ = self.world.apply(command);
                 self.applied += 1;
@@ -105,30 +109,40 @@ impl Playback {
             .partition_point(|(cursor, _)| cursor.tick <= to)
             - 1;
         let cursor = self.replay.snapshots[snapshot].0;
-        if to < self.world.now || cursor.tick > self.world.now {
+        if to < self.world.now() || cursor.tick > self.world.now() {
             self.world = Playback::load_snapshot(&self.replay, snapshot)?;
             self.applied = cursor.commands;
         }
-        while self.world.now < to {
+        while self.world.now() < to {
             self.step()?;
-            self.world.events.clear();
+            self.world.clear_events();
         }
         Ok(())
     }
 
     /// Plays to the end, comparing every digest and every snapshot.
     pub fn verify(&mut self, mut progress: impl FnMut(Ticks)) -> Result<Verification, FileError> {
-        let mut matched = self.world.now;
-        for index in 0..self.replay.digests.len() {
-            let (cursor, digest) = self.replay.digests[index];
+        let mut matched = self.world.now();
+        for index in 0..self.replay.checkpoints.len() {
+            let cursor = self.replay.checkpoints[index].cursor;
             while self.cursor() < cursor {
                 self.advance()?;
-                self.world.events.clear();
+                self.world.clear_events();
             }
             let recorded = self.snapshot_here()?;
-            let differs = |world: &World| world.digest() != digest;
-            if self.is_exact() && (differs(&self.world) || recorded.as_ref().is_some_and(differs)) {
-                return Ok(Verification::Diverged(matched, cursor.tick));
+            let checkpoint = &self.replay.checkpoints[index];
+            if self.is_exact() {
+                for world in std::iter::once(&self.world).chain(&recorded) {
+                    let digest = world.digest();
+                    if digest.total() != checkpoint.digest {
+                        let parts = digest.differences(&checkpoint.fingerprints);
+                        return Ok(Verification::Diverged {
+                            last_match: matched,
+                            first_difference: cursor.tick,
+                            parts,
+                        });
+                    }
+                }
             }
             matched = cursor.tick;
             progress(matched);
@@ -142,14 +156,6 @@ impl Playback {
 
     /// A new run from this moment, which earns no unlocks.
     pub fn take_over(&self) -> World {
-        let mut world = self.world.clone();
-        world.setup.taken_over = true;
-        for player in world.players.iter_mut() {
-            player.controls = Controls {
-                aim: player.controls.aim,
-                ..Controls::default()
-            };
-        }
-        world
+        self.world.taken_over()
     }
 }

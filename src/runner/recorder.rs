@@ -31,18 +31,18 @@ impl Recorder {
         home: &Home,
         resumed: Option<(&Path, Option<ReplayLink>)>,
     ) -> Recorder {
-        let kind = match world.setup.mode {
-            Mode::Run if world.setup.taken_over => "_taken-over",
+        let kind = match world.setup().mode {
+            Mode::Run if world.setup().taken_over => "_taken-over",
             Mode::Run => "",
             _ => "_sandbox",
         };
-        let stem = format!("{}_seed{}{kind}", timestamp(), world.setup.seed);
+        let stem = format!("{}_seed{}{kind}", timestamp(), world.setup().seed);
         let path = unused_path(&home.replays(), |twin| {
             format!("{stem}{twin}_{UNFINISHED}.replay")
         });
         // A save from anywhere else is the user's own file, and is left alone.
         let save = match &resumed {
-            _ if world.setup.mode != Mode::Run => None,
+            _ if world.setup().mode != Mode::Run => None,
             Some((save, _)) if save.parent() == Some(&home.saves()) => Some(save.to_path_buf()),
             _ => Some(unused_path(&home.saves(), |twin| {
                 format!("{stem}{twin}.save")
@@ -63,7 +63,7 @@ impl Recorder {
     fn start(world: &World, mut writer: Writer, earlier: Option<EarlierReplay>) -> Recorder {
         let (tasks, queue) = mpsc::sync_channel(MOST_QUEUED_TASKS);
         let (complain, troubles) = mpsc::channel();
-        let tick = world.now;
+        let tick = world.now();
         let first = to_json(world);
         let autosaves = writer.save.is_some();
         std::thread::spawn(move || {
@@ -94,40 +94,42 @@ impl Recorder {
     }
 
     pub(super) fn after_step(&mut self, world: &World) {
-        if world.now.every(TICKS_PER_SECOND, 0) {
+        if world.now().every(TICKS_PER_SECOND, 0) {
             self.close_stretch(world);
         }
-        let snapshot = world.now.every(SNAPSHOT_EVERY, 0).then(|| to_json(world));
+        let snapshot = world.now().every(SNAPSHOT_EVERY, 0).then(|| to_json(world));
         if let Some(snapshot) = &snapshot {
             self.send(Task::Append(
                 ChunkKind::Snapshot,
-                world.now,
+                world.now(),
                 snapshot.clone(),
             ));
         }
-        if world.now.every(world.rules().run.round.ticks().0, 0) {
+        if world.now().every(world.rules().run.round.ticks().0, 0) {
             self.autosave(world, snapshot);
         }
     }
 
     fn close_stretch(&mut self, world: &World) {
+        let digest = world.digest();
         let stretch = Stretch {
-            digest: world.digest(),
+            digest: digest.total(),
+            fingerprints: digest.fingerprints(),
             ..std::mem::take(&mut self.stretch)
         };
         self.send(Task::Append(
             ChunkKind::Stretch,
-            world.now,
+            world.now(),
             to_json(&stretch),
         ));
     }
 
     /// `snapshot` is this tick's if one was just taken, since taking two could cost a frame.
     fn autosave(&mut self, world: &World, snapshot: Option<Vec<u8>>) {
-        if self.autosaves && world.outcome.is_none() {
+        if self.autosaves && world.outcome().is_none() {
             self.close_stretch(world);
             self.send(Task::Autosave(
-                world.now,
+                world.now(),
                 snapshot.unwrap_or_else(|| to_json(world)),
             ));
         }
@@ -141,16 +143,20 @@ impl Recorder {
         let snapshot = to_json(world);
         self.send(Task::Append(
             ChunkKind::Snapshot,
-            world.now,
+            world.now(),
             snapshot.clone(),
         ));
         self.autosave(world, Some(snapshot));
-        if let Some(outcome) = world.outcome {
+        if let Some(outcome) = world.outcome() {
             let ending = Ending {
                 outcome,
                 round: world.round(),
             };
-            self.send(Task::Append(ChunkKind::Result, world.now, to_json(&ending)));
+            self.send(Task::Append(
+                ChunkKind::Result,
+                world.now(),
+                to_json(&ending),
+            ));
             let word = if outcome == Outcome::Won {
                 "won"
             } else {

@@ -20,17 +20,17 @@ impl Run {
 
     /// Refused commands are not recorded, since they change nothing.
     pub fn command(&mut self, command: Command) -> Verdict {
-        let seen = self.world.events.len();
+        let seen = self.world.events().len();
         self.world.apply(&command)?;
         if let Some(recorder) = &mut self.recorder {
-            recorder.note_command(self.world.now, command);
+            recorder.note_command(self.world.now(), command);
         }
         self.mark_events(seen);
         Ok(())
     }
 
     pub fn step(&mut self) {
-        let seen = self.world.events.len();
+        let seen = self.world.events().len();
         self.world.step();
         self.mark_events(seen);
         if let Some(recorder) = &mut self.recorder {
@@ -42,10 +42,10 @@ impl Run {
         let Some(recorder) = &mut self.recorder else {
             return;
         };
-        for event in &self.world.events[seen..] {
+        for event in &self.world.events()[seen..] {
             let mark = match *event {
                 Event::BossCame(boss) => Mark::Boss(boss),
-                Event::Acquired(boon) => Mark::Boon(boon),
+                Event::Acquired(_, boon) => Mark::Boon(boon),
                 Event::Died {
                     remains: Remains::Structure(Part::Base(_)),
                     ..
@@ -53,7 +53,7 @@ impl Run {
                 Event::Ended(outcome) => Mark::End(outcome),
                 _ => continue,
             };
-            recorder.note_mark(self.world.now, mark);
+            recorder.note_mark(self.world.now(), mark);
         }
     }
 

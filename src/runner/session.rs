@@ -64,7 +64,7 @@ impl Session {
 
     pub fn scripted(run: Run, script: Staged) -> Session {
         let seats = (0..=u8::MAX)
-            .take(run.world.players.len())
+            .take(run.world.players().len())
             .map(|place| Seat::new(PlayerId(place), Occupant::Empty))
             .collect();
         Session {
@@ -158,7 +158,7 @@ impl Session {
 
     /// What has happened in the world since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.run.world.events)
+        self.run.world.take_events()
     }
 
     /// The verdicts on one player's orders since the last call.
@@ -174,7 +174,7 @@ impl Session {
 }
 
 fn waiting_for(seats: &[Seat], world: &World) -> Option<PlayerId> {
-    if !world.is_waiting() {
+    if !world.rules().boons.stops_time {
         return None;
     }
     seats
@@ -186,7 +186,7 @@ fn waiting_for(seats: &[Seat], world: &World) -> Option<PlayerId> {
 
 /// Plays one tick, unless the run is over or waits for someone. Returns whether it did.
 fn try_step(run: &mut Run, script: &mut Staged, seats: &[Seat]) -> bool {
-    if run.world.outcome.is_some() || waiting_for(seats, &run.world).is_some() {
+    if run.world.outcome().is_some() || waiting_for(seats, &run.world).is_some() {
         return false;
     }
     script.cue(run);

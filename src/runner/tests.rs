@@ -25,7 +25,7 @@ fn play(run: &mut Run, ticks: u32) {
     for _ in 0..ticks {
         Bot::Builder.act(run);
         run.step();
-        run.world.events.clear();
+        run.world.clear_events();
     }
 }
 
@@ -72,11 +72,11 @@ fn verified(path: &Path) -> Playback {
 fn saving_and_loading_at_every_tick_equals_an_unbroken_run() {
     let mut whole = Run::unrecorded(new_world());
     Bot::Builder.play(&mut whole, 9);
-    while whole.world.shots.is_empty() && whole.world.outcome.is_none() {
+    while whole.world.shots().is_empty() && whole.world.outcome().is_none() {
         play(&mut whole, 1);
     }
     let context = SnapshotContext::of(&whole.world);
-    let kills = whole.world.tally.kills;
+    let kills = whole.world.tally().kills;
     let mut broken = Run::unrecorded(whole.world.clone());
     for _ in 0..600 {
         broken.world = context.world_from_json(&to_json(&broken.world)).unwrap();
@@ -87,13 +87,13 @@ fn saving_and_loading_at_every_tick_equals_an_unbroken_run() {
             let near = at.saturating_sub(200)..at + 20;
             panic!(
                 "at {:?}:\n{:?}\n{:?}",
-                whole.world.now,
+                whole.world.now(),
                 a.get(near.clone()),
                 b.get(near)
             );
         }
     }
-    assert!(whole.world.tally.kills > kills, "there was no fight");
+    assert!(whole.world.tally().kills > kills, "there was no fight");
 }
 
 #[test]
@@ -118,14 +118,14 @@ fn a_replay_of_other_rules_plays_to_its_recorded_end() {
     imitate_other_rules(&mut replay);
     let mut playback = Playback::new(replay).unwrap();
     assert_eq!(playback.verify(drop).unwrap(), Verification::OlderRules);
-    assert!(end.outcome.is_some() && playback.is_over());
+    assert!(end.outcome().is_some() && playback.is_over());
     assert_eq!(
-        (playback.world.outcome, playback.world.digest()),
-        (end.outcome, end.digest())
+        (playback.world.outcome(), playback.world.digest()),
+        (end.outcome(), end.digest())
     );
     assert_eq!(
         playback.replay.ending.map(|ending| ending.outcome),
-        end.outcome
+        end.outcome()
     );
 }
 
@@ -141,7 +141,7 @@ fn an_unfinished_replay_of_other_rules_ends_where_it_was_left() {
     while !playback.is_over() {
         playback.step().unwrap();
     }
-    assert_eq!(run.world.outcome, None);
+    assert_eq!(run.world.outcome(), None);
     assert_eq!(playback.world.digest(), run.world.digest());
 }
 
@@ -157,7 +157,7 @@ fn a_changed_command_diverges_within_its_second() {
     let tick = *tick;
     let verification = Playback::new(replay).unwrap().verify(drop).unwrap();
     assert!(
-        matches!(verification, Verification::Diverged(from, to) if from <= tick && tick <= to),
+        matches!(&verification, Verification::Diverged { last_match, first_difference, parts } if *last_match <= tick && tick <= *first_difference && parts.contains(&"players")),
         "{verification:?}"
     );
 }
@@ -200,7 +200,7 @@ fn a_run_that_was_killed_loses_under_a_round_and_its_replay_is_whole() {
     let path = newest_first(&home.saves()).remove(0);
     let before = fs::read(&first).unwrap();
     let save = Save::read(&path).unwrap();
-    assert_eq!(save.world.now, round);
+    assert_eq!(save.world.now(), round);
     let mut run = in_home(save.world, &home, Some((&path, save.link)));
     play(&mut run, 100);
     let playback = verified(&run.flush().unwrap().unwrap());
@@ -223,7 +223,7 @@ fn play_until_killed(home: &Home) -> ! {
             None => in_home(new_world(), home, None),
         };
         println!("playing");
-        while run.world.outcome.is_none() {
+        while run.world.outcome().is_none() {
             play(&mut run, 20);
             profile.value.lessons.insert(run.world.round().to_string());
             profile.store().unwrap();
@@ -267,11 +267,11 @@ fn a_hundred_kills_while_saving_lose_neither_the_profile_nor_the_run() {
         let save = Save::read(&newest_first(&home.saves())[0]).unwrap();
         let replay = Replay::read(&home.replays().join(save.link.unwrap().file_name)).unwrap();
         assert!(
-            save.world.now >= reached
-                && replay.end.tick - save.world.now <= content().rules.run.round.ticks()
+            save.world.now() >= reached
+                && replay.end.tick - save.world.now() <= content().rules.run.round.ticks()
         );
         assert_eq!(replay.start(), Ticks(0));
-        reached = save.world.now;
+        reached = save.world.now();
     }
     assert!(reached > Ticks(0));
 }
@@ -289,7 +289,8 @@ fn taking_over_starts_a_marked_run_that_earns_no_unlocks() {
     assert_eq!(verified(&path).replay.start(), Ticks(1_000));
     let unlocks = [run.world, playback.world].map(|mut world| {
         world
-            .tally
+            .stage()
+            .tally()
             .bosses_killed
             .extend(content().bosses.ids().next());
         Profile::default().unlock_from(&world).len()
@@ -366,7 +367,7 @@ fn a_profile_keeps_the_ids_of_mods_that_are_off() {
 #[test]
 fn a_captured_field_runs_as_a_scenario_with_the_same_towers() {
     let towers = |world: &World| {
-        let tower = |(_, structure): (&Body, &Structure)| {
+        let tower = |(_, structure): (Body, &Structure)| {
             let heads: Vec<_> = structure.heads().filter_map(Card::head).collect();
             Some((
                 structure.at.x,
@@ -409,9 +410,10 @@ fn only_a_real_run_unlocks_a_rune_for_good() {
                 ..Setup::new(content(), 1)
             },
         );
-        let boss = world.add_boss(unicorn, world.gold_orb().pos + Vec2::new(5.0, 0.0));
-        world.bodies[boss].health = 0.01;
-        world.stage_status(boss, Id::new("burning"), 2.0);
+        let at = world.gold_orb().pos + Vec2::new(5.0, 0.0);
+        let boss = world.stage().boss(unicorn, at);
+        world.stage().body(boss).health = 0.01;
+        world.stage().status(boss, Id::new("burning"), 2.0);
         for _ in 0..TICKS_PER_SECOND {
             world.step();
         }
@@ -421,7 +423,7 @@ fn only_a_real_run_unlocks_a_rune_for_good() {
         assert!(
             mode != Mode::Run
                 || matches!(
-                    world.pickups[..],
+                    world.pickups()[..],
                     [Pickup {
                         thing: Thing::Gear(_),
                         ..

@@ -1,58 +1,62 @@
 //! The rules: a world that commands change and `step` advances. It knows nothing of windows, files or clocks.
+//!
+//! Each folder uses only those before it in this list. The rest of the program sees what is named below it.
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod bodies;
-mod body;
-mod combat;
-mod command;
-mod economy;
-mod enemies;
-mod event;
+mod model;
+
 mod field;
-mod hero;
-mod refusal;
-mod staging;
-mod tally;
+
+mod combat;
+
+mod economy;
+
 mod towers;
+
+mod hero;
+
+mod enemies;
+
+mod sites;
+
 mod world;
 
-pub use bodies::Bodies;
-pub use body::{Body, Natural, Role, Side};
-pub use combat::{
-    Affliction, Aim, Armed, Chain, Contact, Credit, Fitting, Hazard, Job, Launch, Loadout, Mount,
-    MountState, Numbers, Odds, PROC_COST, Pending, Priority, Provider, Scene, Shot, Source, Summon,
-    Tags, Touch, TriggerKey, Work, applies, muzzles, targeting_tier,
-};
-pub use command::{Command, Controls, GearPlace, Order, Placement, Spot};
-pub use economy::{Batch, Card, Forecast, Hand, Lore, Pickup, Pile, Thing, Wants, draw_book};
-pub use enemies::{BossFight, Breed, Breeds, Director, Enemy, Errand, Rift, Tree, TreeId};
-pub use event::{Event, Miss, Remains};
-pub use field::{
-    Crowds, Flow, Ground, Lots, MAP_MIDDLE, MAP_SIDE, MAP_TILES, MAX_STRIDE, MAX_TOLL, Member,
-    Mover, Routes, Sieve, Site, SiteKind, Survey, TILE_COST, Terrain, Traits, Way, first_stop,
-    generate_map,
-};
-pub use hero::{GoldOrb, Item, Offer, OwnedBoon, Player, gods_in_play};
-pub use refusal::{Refusal, Verdict, require};
-pub use staging::{DUMMY_HEALTH, Specimen, Wish};
-pub use tally::{Blow, Tally};
-pub use towers::{Deed, Feed, Structure, Tower, feeds, footprint};
-pub use world::{Mode, Outcome, Setup, World};
+pub use combat::cast::muzzles;
+pub use combat::hit::proc_coefficient;
+pub use combat::limb::property_applies;
+pub use economy::forge::Forecast;
+pub use field::obstacles::Mover;
+pub use model::attacks::{Hazard, Launch, Pending, Shot};
+pub use model::body::{Body, OwnedBody, Role, Side};
+pub use model::boon::{Offer, OwnedBoon};
+pub use model::card::{Card, Wants};
+pub use model::command::{Command, Controls, GearPlace, Order, Placement, SandboxOrder, Spot};
+pub use model::creature::Enemy;
+pub use model::director::Rift;
+pub use model::event::{Event, Miss, Remains};
+pub use model::filter::{BodyFilter, Traits};
+pub use model::hand::Hand;
+pub use model::is_default;
+pub use model::loadout::{Loadout, Provider};
+pub use model::loot::{Pile, Thing};
+pub use model::mount::{AttackStats, Mount, targeting_tier};
+pub use model::player::{Item, KnownRecipe, Player};
+pub use model::refusal::{Refusal, Verdict};
+pub use model::setup::{Mode, Outcome, PlayerSetup, Setup};
+pub use model::site::{Site, SiteKind};
+pub use model::source::Credit;
+pub use model::structure::{Priority, Structure, Tower, footprint};
+pub use model::tally::{Blow, Tally};
+pub use model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, Terrain};
+pub use model::tree::{Tree, TreeId};
+pub use towers::neighbours::{Feed, feeds};
+pub use world::placing::CardUse;
+pub use world::staging::EnemySpec;
+pub use world::{State, World};
 
-pub use prelude::is_default;
+#[cfg(test)]
+pub use model::{loot::Pickup, terrain::MAP_TILES};
 
 /// Raised whenever the same commands on the same content give a different run.
-pub const RULES_REVISION: u32 = 1;
-
-/// What nearly every file that deals with the world needs.
-mod prelude {
-    pub use super::*;
-    pub use crate::{base::*, content::*};
-    pub use serde::{Deserialize, Serialize};
-
-    /// Keeps the usual case out of snapshots.
-    pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-        *value == T::default()
-    }
-}
+pub const RULES_REVISION: u32 = 2;

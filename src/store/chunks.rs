@@ -11,7 +11,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 /// The version of saves and replays. A change to any stored type raises it and adds a migration.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 const SIGNATURE: &[u8] = b"ORBWARD\n";
 /// The kind, the tick, the packed length, the unpacked length and the payload's checksum, then a checksum of those.
 const HEAD_LENGTH: usize = 21;

@@ -2,6 +2,7 @@
 
 mod chunks;
 mod home;
+mod migrations;
 mod profile;
 mod replay;
 mod save;

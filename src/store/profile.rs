@@ -81,10 +81,10 @@ impl Profile {
     /// Unlocks the runes of the bosses killed so far. Returns those that are new.
     pub fn unlock_from(&mut self, world: &World) -> Vec<Id<Rune>> {
         let mut unlocked = Vec::new();
-        if !world.setup.earns_unlocks() {
+        if !world.setup().earns_unlocks() {
             return unlocked;
         }
-        for &boss in &world.tally.bosses_killed {
+        for &boss in &world.tally().bosses_killed {
             let rune = world.content()[boss].rune;
             if self.runes.insert(rune.to_string()) {
                 unlocked.push(rune);

@@ -1,6 +1,7 @@
 //! A replay as it is stored: commands a second at a time, snapshots to seek by, and the result.
 
-use super::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, SnapshotContext};
+use super::migrations::{self, Migration};
+use super::{Chunk, ChunkKind, Chunks, FileError, FileKind, SnapshotContext};
 use crate::base::{Id, TICKS_PER_SECOND, Ticks};
 use crate::content::{Boon, Boss, Content};
 use crate::sim::{Command, Outcome};
@@ -11,12 +12,6 @@ use std::path::Path;
 /// The recorder writes a stretch every second, so a longer one can only be damage.
 const LONGEST_STRETCH: Ticks = Ticks(10 * TICKS_PER_SECOND);
 
-/// Rewrites a stretch's JSON into that of the next format. It is given the content that the run was played on.
-pub(super) type StretchMigration = fn(&mut Value, &Content);
-
-/// The first turns format 1 into format 2, and so on.
-const STRETCH_MIGRATIONS: [StretchMigration; FORMAT as usize - 1] = [];
-
 /// The commands up to some tick, and the world's digest once they have all been applied.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,13 +20,16 @@ pub struct Stretch {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<(Ticks, Mark)>,
     pub digest: u64,
+    /// Of the digest's parts, to say which of them differs.
+    #[serde(default)]
+    pub fingerprints: Vec<u16>,
 }
 
 impl Stretch {
     pub(super) fn read(
         chunk: &Chunk,
         content: &Content,
-        migrations: &[StretchMigration],
+        migrations: &[Migration],
     ) -> Result<Stretch, FileError> {
         if migrations.is_empty() {
             return content.with_known_ids(|| chunk.json());
@@ -69,11 +67,18 @@ pub struct Cursor {
     pub commands: usize,
 }
 
+/// What the world's digest was at some point of the recording.
+pub struct Checkpoint {
+    pub cursor: Cursor,
+    pub digest: u64,
+    pub fingerprints: Vec<u16>,
+}
+
 pub struct Replay {
     pub context: SnapshotContext,
     pub rules_revision: u32,
     pub commands: Vec<(Ticks, Command)>,
-    pub digests: Vec<(Cursor, u64)>,
+    pub checkpoints: Vec<Checkpoint>,
     /// There is always one, and the first is the start.
     pub snapshots: Vec<(Cursor, Chunk)>,
     pub marks: Vec<(Ticks, Mark)>,
@@ -96,17 +101,14 @@ impl Replay {
             context: SnapshotContext::read(&file)?,
             rules_revision: file.header.rules_revision,
             commands: Vec::new(),
-            digests: Vec::new(),
+            checkpoints: Vec::new(),
             snapshots: Vec::new(),
             marks: Vec::new(),
             ending: None,
             end: start,
             cut_short: file.cut_short,
         };
-        let first_migration = (file.header.format as usize).saturating_sub(1);
-        let migrations = STRETCH_MIGRATIONS
-            .get(first_migration..)
-            .unwrap_or_default();
+        let migrations = migrations::for_stretches(file.header.format);
         for chunk in file.chunks {
             if chunk.is(ChunkKind::Snapshot) && chunk.tick == replay.end.tick {
                 replay.snapshots.push((replay.end, chunk));
@@ -138,7 +140,11 @@ impl Replay {
             tick: until,
             commands: self.commands.len(),
         };
-        self.digests.push((self.end, stretch.digest));
+        self.checkpoints.push(Checkpoint {
+            cursor: self.end,
+            digest: stretch.digest,
+            fingerprints: stretch.fingerprints,
+        });
         Ok(())
     }
 

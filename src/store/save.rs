@@ -39,7 +39,7 @@ impl Save {
     pub fn bytes_of(world: &World) -> Vec<u8> {
         Save::encode(
             &SnapshotContext::of(world).preamble(FileKind::Save),
-            world.now,
+            world.now(),
             &to_json(world),
             None,
         )

@@ -1,14 +1,11 @@
 //! A world as it is stored: the files of its content, its terrain, and snapshots that are migrated as they are read.
 
+use super::migrations;
 use super::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, opening, pack, stored_content};
 use crate::base::Ticks;
 use crate::content::Content;
-use crate::sim::{Terrain, World};
-use serde_json::Value;
+use crate::sim::{State, Terrain, World};
 use std::sync::Arc;
-
-/// The n-th turns a snapshot of format n + 1 into one of the next format.
-const MIGRATIONS: [fn(&mut Value); FORMAT as usize - 1] = [];
 
 /// What all the snapshots in one file share.
 #[derive(Clone)]
@@ -22,7 +19,7 @@ impl SnapshotContext {
     pub fn of(world: &World) -> SnapshotContext {
         SnapshotContext {
             content: world.content(),
-            terrain: world.terrain.clone(),
+            terrain: world.terrain().clone(),
             format: FORMAT,
         }
     }
@@ -54,23 +51,21 @@ impl SnapshotContext {
     }
 
     pub fn world_from_json(&self, json: &[u8]) -> Result<World, FileError> {
-        let migrations = MIGRATIONS
-            .get((self.format as usize).saturating_sub(1)..)
-            .unwrap_or_default();
-        let parse = || -> serde_json::Result<World> {
+        let migrations = migrations::for_snapshots(self.format);
+        let parse = || -> serde_json::Result<State> {
             if migrations.is_empty() {
                 return serde_json::from_slice(json);
             }
             let mut value = serde_json::from_slice(json)?;
-            migrations.iter().for_each(|migrate| migrate(&mut value));
+            for migrate in migrations {
+                migrate(&mut value, self.content);
+            }
             serde_json::from_value(value)
         };
-        let world = self
+        let state = self
             .content
             .with_known_ids(parse)
             .map_err(FileError::damaged)?;
-        world
-            .restore(self.content, self.terrain.clone())
-            .map_err(FileError::damaged)
+        World::restore(state, self.content, self.terrain.clone()).map_err(FileError::damaged)
     }
 }

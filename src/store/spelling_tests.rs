@@ -1,6 +1,6 @@
 //! Orders, marks, outcomes and kinds of ground are only ever added to: every released spelling still reads.
 
-use super::replay::StretchMigration;
+use super::migrations::Migration;
 use super::{ChunkKind, Chunks, Ending, FileKind, Mark, Stretch, opening, pack, to_json};
 use crate::base::{Id, Ticks, Tile};
 use crate::content::{Content, Pack, parse_file};
@@ -85,7 +85,7 @@ fn a_stretch_passes_through_its_migrations_which_see_the_content() {
     )
     .unwrap();
     let chunk = file.first(ChunkKind::Stretch).unwrap();
-    let name_the_boss: StretchMigration = |json, content| {
+    let name_the_boss: Migration = |json, content| {
         json["marks"][0][1] = json!({ "Boss": content.bosses.ids().next() });
     };
 

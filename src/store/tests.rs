@@ -91,15 +91,18 @@ fn the_frozen_save_is_in_the_middle_of_a_fight() {
         .unwrap()
         .world;
     assert_eq!(
-        (world.setup.difficulty.as_str(), world.setup.deck.as_str()),
+        (
+            world.setup().difficulty.as_str(),
+            world.setup().players[0].deck.as_str()
+        ),
         ("heirloom:gentle", "heirloom:pouch")
     );
     assert_eq!(
         (
-            world.crowds.enemies,
-            world.shots.len(),
-            world.pending.len(),
-            world.piles.len()
+            world.crowds().enemies,
+            world.shots().len(),
+            world.pending().len(),
+            world.piles().len()
         ),
         (83, 2, 1, 295)
     );

@@ -9,10 +9,10 @@ pub(super) const BOSSES_SHOWN: usize = 3;
 pub(super) fn boss_bars(ui: &mut Ui, world: &World) {
     let mut room = Rect::new(ui.screen.centre().x - 230.0, 54.0, 460.0, 200.0);
     for body in world
-        .crowds
+        .crowds()
         .bosses
         .iter()
-        .filter_map(|&id| world.bodies.get(id))
+        .filter_map(|&id| world.bodies().get(id))
         .take(BOSSES_SHOWN)
     {
         let Some(boss) = body.boss().map(|fight| &world.content()[fight.boss]) else {

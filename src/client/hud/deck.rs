@@ -21,7 +21,7 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interactio
 fn heading(ui: &mut Ui, world: &World, mut head: Rect, interaction: &mut Interaction) {
     let content = world.content();
     let hand = &world.player(interaction.player).hand;
-    let build = if world.setup.mode == Mode::Sandbox {
+    let build = if world.setup().mode == Mode::Sandbox {
         Some(Panel::Sandbox)
     } else {
         None
@@ -80,7 +80,7 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
     let is_array = matches!(content[hand.deck].structure, DeckStructure::Array { .. });
     let mut keys = Bind::CARDS.into_iter();
     for (slot, &cell) in cells.iter().enumerate() {
-        let card = hand.with_bonus(content, slot, world.now);
+        let card = hand.with_bonus(content, slot, world.now());
         let is_reachable = hand.can_reach(content, slot);
         let key = if is_array || (is_reachable && card.is_some()) {
             keys.next()

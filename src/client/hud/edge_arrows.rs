@@ -17,18 +17,18 @@ pub fn edge_arrows(ui: &mut Ui, world: &World, camera: &Camera, field: Rect) {
             ui.tinted(icon.id(), Rect::around(at, 22.0, 22.0), RIGHT, ink);
         }
     };
-    for rift in &world.director.rifts {
+    for rift in &world.director().rifts {
         if let Some(pos) = rift.pos {
             mark(ui, pos, Icon::Rift, tree_ink(world, Some(rift.breed.tree)));
         }
     }
-    for &id in &world.crowds.bosses {
-        if let Some(boss) = world.bodies.get(id) {
+    for &id in &world.crowds().bosses {
+        if let Some(boss) = world.bodies().get(id) {
             mark(ui, boss.pos, Icon::Skull, ORANGE);
         }
     }
     let orb = world.gold_orb();
-    if orb.unhurt_for(world.now).seconds() < ORB_ALARM_SECONDS {
+    if orb.unhurt_for(world.now()).seconds() < ORB_ALARM_SECONDS {
         let blink = (ui.canvas.seconds * 12.0).sin().abs();
         mark(ui, orb.pos, Icon::Warning, RED.mix(GOLD, blink));
     } else if let Some(at) = arrow(ui, camera, frame, orb.pos, GOLD) {

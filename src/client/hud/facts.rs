@@ -45,7 +45,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// A sheet that opens with health, stability and statuses.
-    pub(super) fn begin(content: &Content, body: &Body, title: &str, subtitle: String) -> Sheet {
+    pub(super) fn begin(content: &Content, body: Body, title: &str, subtitle: String) -> Sheet {
         let text = &content.text;
         let health = format!(
             "{} / {}",
@@ -64,7 +64,7 @@ impl Sheet {
             value: percent(each.stability()),
             ink: ORANGE,
         }));
-        rows.extend(body.statuses.iter().map(|each| {
+        rows.extend(body.statuses().iter().map(|each| {
             let status = &content[each.status];
             Row::Entry {
                 look: status.look,
@@ -106,10 +106,10 @@ impl Sheet {
         });
     }
 
-    pub fn of(world: &World, body: &Body) -> Sheet {
+    pub fn of(world: &World, body: Body) -> Sheet {
         let content = world.content();
         let text = &world.content().text;
-        match &body.role {
+        match body.role() {
             Role::Structure(structure) if structure.tower.is_some() => {
                 super::tower_sheet(world, body, &world.neighbours(structure), None)
             }
@@ -145,8 +145,8 @@ impl Sheet {
                     text.get("side.orb"),
                     String::new(),
                 );
-                let mut regen = world.gold_orb().regen;
-                if world.orb.carrier.is_some() {
+                let mut regen = world.gold_orb().regen();
+                if world.orb().carrier.is_some() {
                     regen += content.rules.orb.carried_regen.0;
                 }
                 sheet.stat(content, Stat::Regen, regen);
@@ -158,7 +158,7 @@ impl Sheet {
         }
     }
 
-    pub fn of_structure(world: &World, body: &Body, structure: &Structure) -> Sheet {
+    pub fn of_structure(world: &World, body: Body, structure: &Structure) -> Sheet {
         let content = world.content();
         let part = world.content().part(structure.card.part);
         let mut sheet = Sheet::begin(
@@ -180,7 +180,10 @@ impl Sheet {
                     "side.serves"
                 },
             );
-            for tower in served.iter().filter_map(|&id| world.bodies[id].structure()) {
+            for tower in served
+                .iter()
+                .filter_map(|&id| world.bodies().body(id).structure())
+            {
                 let card = content.part(tower.cards().last().unwrap_or(&tower.card).part);
                 let level = tower
                     .tower
@@ -198,13 +201,13 @@ impl Sheet {
         sheet
     }
 
-    fn of_enemy(world: &World, body: &Body, enemy: &Enemy) -> Sheet {
+    fn of_enemy(world: &World, body: Body, enemy: &Enemy) -> Sheet {
         let content = world.content();
         let text = &world.content().text;
         let shape = &world.content()[enemy.shape];
         let tree = enemy
             .breed
-            .map(|breed| &world.director.trees[breed.tree.index()]);
+            .map(|breed| &world.director().trees[breed.tree.index()]);
         let mut sheet = Sheet::begin(
             content,
             body,
@@ -240,7 +243,7 @@ impl Sheet {
         }
         sheet.heading(content, "trees.weak_to");
         sheet.rows.extend(
-            weaknesses(content, &body.loadout, &[enemy.shape])
+            weaknesses(content, body.loadout(), &[enemy.shape])
                 .into_iter()
                 .map(|line| Row::Note(line, GREEN)),
         );
@@ -267,10 +270,10 @@ impl Sheet {
         }
     }
 
-    fn attacks(&mut self, content: &Content, body: &Body) {
+    fn attacks(&mut self, content: &Content, body: Body) {
         self.heading(content, "side.attacks");
-        for mount in &body.mounts {
-            let numbers = mount.numbers(content, body);
+        for mount in body.mounts() {
+            let numbers = mount.stats(content, body);
             let value = content
                 .text
                 .fill("side.a_second", &[&number(numbers.damage * numbers.rate)]);

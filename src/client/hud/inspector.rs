@@ -7,7 +7,7 @@ use crate::client::art::Rect;
 use crate::client::input::Bind;
 use crate::client::interaction::Interaction;
 use crate::client::ui::Ui;
-use crate::sim::{Body, Sieve, Traits, World};
+use crate::sim::{Body, BodyFilter, Traits, World};
 
 /// The side bar stays this long after the cursor leaves, so that the cursor can get to its buttons.
 const LINGER_SECONDS: f32 = 1.6;
@@ -48,7 +48,7 @@ impl Inspector {
         if !interaction.is_on_side_bar {
             self.shown_seconds_left -= ui.dt;
         }
-        let exists = |id: &BodyId| world.bodies.get(*id).is_some();
+        let exists = |id: &BodyId| world.bodies().get(*id).is_some();
         self.shown = self.shown.filter(exists);
         if self.shown_seconds_left <= 0.0 {
             self.shown = None;
@@ -74,8 +74,8 @@ impl Inspector {
         };
     }
 
-    pub fn subject<'a>(&self, world: &'a World, interaction: &Interaction) -> Option<&'a Body> {
-        world.bodies.get(interaction.pinned.or(self.shown)?)
+    pub fn subject<'a>(&self, world: &'a World, interaction: &Interaction) -> Option<Body<'a>> {
+        world.bodies().get(interaction.pinned.or(self.shown)?)
     }
 
     /// The side bar of a run that is being played. `preview` is about what is held, and comes first.
@@ -124,13 +124,13 @@ impl Inspector {
 
 /// A structure, or else a creature.
 fn body_at(world: &World, cursor: Vec2) -> Option<BodyId> {
-    let anyone = Sieve::any(Traits::HORDE | Traits::KEEPER);
+    let anyone = BodyFilter::any(Traits::HORDE | Traits::KEEPER);
     let creature = world
-        .crowds
+        .crowds()
         .creatures
         .nearest(CURSOR_REACH, cursor, anyone, |_| true);
     world
-        .lots
+        .obstacles()
         .occupant(cursor.tile())
         .or(creature.map(|member| member.id))
 }

@@ -81,7 +81,7 @@ impl Minimap {
             }
         }
         for (site, at) in world
-            .sites
+            .sites()
             .iter()
             .filter_map(|site| Some((site, at(site.pos)?)))
         {
@@ -99,13 +99,13 @@ impl Minimap {
             }
         }
 
-        let thinning = world.crowds.enemies / MOST_ENEMIES_SHOWN + 1;
+        let thinning = world.crowds().enemies / MOST_ENEMIES_SHOWN + 1;
         for (body, at) in world
-            .bodies
+            .bodies()
             .iter()
             .filter_map(|body| Some((body, at(body.pos)?)))
         {
-            match &body.role {
+            match body.role() {
                 Role::Structure(structure) => canvas.fill(
                     Rect::around(
                         at,
@@ -125,7 +125,7 @@ impl Minimap {
             }
         }
         for at in world
-            .players
+            .players()
             .iter()
             .filter_map(|player| at(world.body_of(player.id).pos))
         {

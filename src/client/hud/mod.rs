@@ -70,7 +70,7 @@ impl Layout {
     /// The field without the bosses' health bars.
     pub fn under_bosses(&self, world: &World) -> Rect {
         let mut field = self.field;
-        field.cut_top(36.0 * world.crowds.bosses.len().min(boss_bars::BOSSES_SHOWN) as f32);
+        field.cut_top(36.0 * world.crowds().bosses.len().min(boss_bars::BOSSES_SHOWN) as f32);
         field
     }
 }

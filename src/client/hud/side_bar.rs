@@ -18,9 +18,9 @@ pub enum Subject<'a> {
     /// Something that is not built yet.
     Preview,
     /// It can be pinned.
-    Watched(&'a Body),
+    Watched(Body<'a>),
     /// It can be pinned and given orders.
-    Played(&'a Body),
+    Played(Body<'a>),
 }
 
 pub fn side_bar(

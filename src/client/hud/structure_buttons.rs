@@ -27,7 +27,7 @@ enum ButtonRow {
 
 pub struct StructureButtons<'a> {
     world: &'a World,
-    body: &'a Body,
+    body: Body<'a>,
     structure: &'a Structure,
     /// From the top down, each with its height.
     rows: Vec<(ButtonRow, f32)>,
@@ -35,7 +35,7 @@ pub struct StructureButtons<'a> {
 
 impl<'a> StructureButtons<'a> {
     /// None if the body is no structure.
-    pub fn of(ui: &Ui, world: &'a World, body: &'a Body, width: f32) -> Option<Self> {
+    pub fn of(ui: &Ui, world: &'a World, body: Body<'a>, width: f32) -> Option<Self> {
         let content = world.content();
         let structure = body.structure()?;
         let mut rows = Vec::new();
@@ -160,7 +160,7 @@ impl<'a> StructureButtons<'a> {
         if self.purchase(ui, player, "side.empower", empower, OrbColour::Red, price) {
             interaction.orders.push(Order::Empower(at));
         }
-        let price = self.body.mend_price(&rules.structures, self.world.now);
+        let price = self.body.mend_price(&rules.structures, self.world.now());
         if self.purchase(ui, player, "side.mend", mend, OrbColour::Green, price) {
             interaction.orders.push(Order::Mend(at));
         }
@@ -232,14 +232,14 @@ impl<'a> StructureButtons<'a> {
     }
 }
 
-fn has_priority(content: &Content, body: &Body) -> bool {
+fn has_priority(content: &Content, body: Body) -> bool {
     targeting_tier(content, body, body.tags) >= PRIORITY_TIER
 }
 
-fn can_be_aimed(content: &Content, body: &Body) -> bool {
+fn can_be_aimed(content: &Content, body: Body) -> bool {
     body.tags.has(Tag::Sector)
         || body
-            .mounts
+            .mounts()
             .iter()
             .any(|mount| matches!(content[mount.power].delivery, Delivery::Shell { .. }))
 }

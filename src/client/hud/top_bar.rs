@@ -18,7 +18,7 @@ pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowe
         w: bar.w - 36.0,
         ..bar
     };
-    if world.setup.mode == Mode::Sandbox {
+    if world.setup().mode == Mode::Sandbox {
         let words = ui.say("top.sandbox", &[&ui.key_of(Bind::Build)]);
         ui.text(row, &words, Style::STRONG.centred());
         return;
@@ -35,7 +35,7 @@ pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowe
     );
     ui.text(
         row.cut_left(80.0),
-        &clock(world.now),
+        &clock(world.now()),
         Style::BODY.size(15.0),
     );
     pressure_gauge(ui, world, row.cut_left(230.0));
@@ -67,7 +67,7 @@ fn round_progress(ui: &mut Ui, world: &World, rect: Rect) {
         Style::STRONG.size(17.0).centred(),
     );
     let length = world.rules().run.round.ticks().0;
-    let progress = (world.now.0 % length) as f32 / length as f32;
+    let progress = (world.now().0 % length) as f32 / length as f32;
     ui.bar(
         Rect::new(rect.x, rect.y + 30.0, rect.w, 4.0),
         progress,
@@ -81,16 +81,16 @@ fn pressure_gauge(ui: &mut Ui, world: &World, rect: Rect) {
     ui.label(Rect { w: 70.0, ..rect }, "top.pressure", Style::SMALL);
     let gauge = Rect::new(rect.x + 74.0, 19.0, 150.0, 8.0);
     let full = world.rules().director.target.0.max(0.1) * PRESSURE_GAUGE_SPAN;
-    ui.bar(gauge, world.director.pressure / full, PINK);
+    ui.bar(gauge, world.director().pressure / full, PINK);
     let target = gauge.at(1.0 / PRESSURE_GAUGE_SPAN, 0.5);
     ui.fill(Rect::around(target, 2.0, 18.0), 0.0, WHITE);
 }
 
 fn boss_forecast(ui: &Ui, world: &World) -> Option<String> {
-    if !world.crowds.bosses.is_empty() {
+    if !world.crowds().bosses.is_empty() {
         return Some(ui.word("top.boss_here"));
     }
-    if !world.setup.has_director() {
+    if !world.setup().has_director() {
         return None;
     }
     let arrivals = world.content().bosses.iter().map(|(_, boss)| boss.round.0);

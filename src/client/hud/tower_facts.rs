@@ -8,14 +8,15 @@ use crate::client::symbols::Icon;
 use crate::client::wording::card_words;
 use crate::content::describe::percent;
 use crate::content::{Content, Once, Stat, number};
-use crate::sim::{Body, Feed, Mount, Provider, Structure, World, applies, feeds};
+use crate::sim::proc_coefficient;
+use crate::sim::{Body, Feed, Mount, Provider, Structure, World, feeds, property_applies};
 
 /// `body` is the tower among `neighbours`. With `before`, its numbers are shown as changes from that.
 pub fn tower_sheet(
     world: &World,
-    body: &Body,
+    body: Body,
     neighbours: &[&Structure],
-    before: Option<&Body>,
+    before: Option<Body>,
 ) -> Sheet {
     let content = world.content();
     let text = &world.content().text;
@@ -81,10 +82,10 @@ pub fn tower_sheet(
         );
     }
     stats(&mut sheet, content, body, before);
-    if body.mounts.len() > 1 {
+    if body.mounts().len() > 1 {
         sheet.heading(content, "side.attacks");
         sheet.rows.extend(
-            body.mounts
+            body.mounts()
                 .iter()
                 .map(|mount| attack_row(content, body, mount)),
         );
@@ -118,9 +119,9 @@ pub fn tower_sheet(
 pub fn list_others_served<'a>(
     sheet: &mut Sheet,
     content: &Content,
-    towers: impl Iterator<Item = (&'a Body, &'a Body)>,
+    towers: impl Iterator<Item = (Body<'a>, Body<'a>)>,
 ) {
-    let row = |(before, after): (&Body, &Body)| {
+    let row = |(before, after): (Body, Body)| {
         let structure = after.structure()?;
         let part = content.part(structure.cards().last()?.part);
         let changed = figures(content, before)
@@ -161,9 +162,9 @@ pub fn list_others_served<'a>(
     }
 }
 
-fn attack_row(content: &Content, body: &Body, mount: &Mount) -> Row {
+fn attack_row(content: &Content, body: Body, mount: &Mount) -> Row {
     let text = &content.text;
-    let numbers = mount.numbers(content, body);
+    let numbers = mount.stats(content, body);
     let (look, name) = mount
         .head
         .map_or((Icon::Arrow.id(), &content[mount.power].name), |head| {
@@ -181,7 +182,7 @@ fn attack_row(content: &Content, body: &Body, mount: &Mount) -> Row {
     }
 }
 
-fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
+fn module_row(world: &World, body: Body, feed: &Feed) -> Row {
     let content = world.content();
     let text = &world.content().text;
     let part = world.content().part(feed.module.part);
@@ -189,11 +190,11 @@ fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
         .module
         .module()
         .map_or(&[][..], |id| &content[id].kit.tags);
-    let is_idle = !body.mounts.is_empty()
+    let is_idle = !body.mounts().is_empty()
         && tags.iter().any(|&tag| {
-            body.mounts
+            body.mounts()
                 .iter()
-                .all(|mount| !applies(tag, &content[mount.power]))
+                .all(|mount| !property_applies(tag, &content[mount.power]))
         });
     let is_shared = world
         .structure_at(feed.at.tile())
@@ -218,11 +219,11 @@ fn module_row(world: &World, body: &Body, feed: &Feed) -> Row {
             notes.push("feed.shared");
         }
     }
-    let armed = body.loadout.triggers.iter().find(|armed| {
+    let armed = body.loadout().triggers.iter().find(|armed| {
         armed.provider == Provider::Part(feed.module.part) && armed.trigger.chance.0 < 1.0
     });
-    let coefficient = body.mounts.first().map_or(1.0, |mount| {
-        content[mount.power].coefficient(&content.rules)
+    let coefficient = body.mounts().first().map_or(1.0, |mount| {
+        proc_coefficient(&content[mount.power], &content.rules)
     });
     let chance = armed.map(|armed| {
         armed.chance

@@ -4,7 +4,7 @@ use super::facts::{Row, Sheet};
 use crate::client::art::{GREEN, Ink, RED, WHITE};
 use crate::content::describe::percent;
 use crate::content::{Content, Stat, number};
-use crate::sim::{Body, Mount, Numbers, Provider, muzzles};
+use crate::sim::{AttackStats, Body, Mount, Provider, muzzles};
 
 /// The first few figures are always shown, and the rest only if something modifies them.
 const MAIN_FIGURES: usize = 4;
@@ -35,7 +35,7 @@ pub(super) fn change(stat: Option<Stat>, old: f32, new: f32) -> (String, Ink) {
 }
 
 /// The figures of a tower's first attack, and its damage a second from all of them.
-pub(super) fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)> {
+pub(super) fn figures(content: &Content, body: Body) -> Vec<(Option<Stat>, f32)> {
     let ways = muzzles(&content.rules.properties, body.tags).count() as f32;
     let critical = body.amount(Stat::CritChance, 0.0).min(1.0)
         * (body.amount(Stat::CritDamage, content.rules.combat.crit_damage.0) - 1.0);
@@ -47,10 +47,10 @@ pub(super) fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)
             * content[mount.power].pattern.count.0 as f32
     };
     let first = body
-        .mounts
+        .mounts()
         .first()
-        .map(|mount| mount.numbers(content, body));
-    let of_first = |figure: fn(Numbers) -> f32| first.map_or(0.0, figure);
+        .map(|mount| mount.stats(content, body));
+    let of_first = |figure: fn(AttackStats) -> f32| first.map_or(0.0, figure);
     let main: [_; MAIN_FIGURES] = [
         (Stat::Damage, of_first(|n| n.damage)),
         (Stat::AttackRate, of_first(|n| n.rate)),
@@ -58,7 +58,7 @@ pub(super) fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)
         (Stat::TurnSpeed, of_first(|n| n.turn_speed)),
     ];
     let lesser = [
-        (Stat::Health, body.natural.health),
+        (Stat::Health, body.natural().health),
         (Stat::AttackSpeed, 1.0),
         (Stat::ProcChance, 1.0),
         (Stat::Area, 1.0),
@@ -71,11 +71,11 @@ pub(super) fn figures(content: &Content, body: &Body) -> Vec<(Option<Stat>, f32)
         .into_iter()
         .chain(lesser.map(|(stat, natural)| (stat, body.stat(stat, natural))));
     all.map(|(stat, value)| (Some(stat), value))
-        .chain([(None, body.mounts.iter().map(each_second).sum())])
+        .chain([(None, body.mounts().iter().map(each_second).sum())])
         .collect()
 }
 
-pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: Option<&Body>) {
+pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: Body, before: Option<Body>) {
     let text = &content.text;
     sheet.rows.push(Row::Heading {
         title: text.get("side.stats").into(),
@@ -94,7 +94,7 @@ pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: O
         .enumerate()
     {
         let sources: Vec<_> = body
-            .loadout
+            .loadout()
             .ledger
             .iter()
             .filter(|(_, modifier)| Some(modifier.stat()) == stat)
@@ -102,7 +102,7 @@ pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: O
         let is_worth_showing = match stat {
             Some(Stat::Health) => new != old,
             Some(_) if place >= MAIN_FIGURES => !sources.is_empty(),
-            _ => !body.mounts.is_empty(),
+            _ => !body.mounts().is_empty(),
         };
         if !is_worth_showing {
             continue;
@@ -147,8 +147,8 @@ pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: &Body, before: O
     }
 }
 
-fn natural(content: &Content, body: &Body, stat: Stat) -> Option<f32> {
-    let head = &content[body.mounts.first()?.head?];
+fn natural(content: &Content, body: Body, stat: Stat) -> Option<f32> {
+    let head = &content[body.mounts().first()?.head?];
     let power = &content[head.power];
     let all = [
         (Stat::Damage, head.damage.0),

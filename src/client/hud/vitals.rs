@@ -24,7 +24,7 @@ pub fn vitals(ui: &mut Ui, world: &World, viewer: PlayerId, rect: Rect, orders: 
     boons(ui, player, room);
 }
 
-fn health(ui: &mut Ui, body: &Body, room: &mut Rect) {
+fn health(ui: &mut Ui, body: Body, room: &mut Rect) {
     let head = room.row(16.0, 2.0);
     let figures = format!(
         "{} / {}",
@@ -38,7 +38,7 @@ fn health(ui: &mut Ui, body: &Body, room: &mut Rect) {
     ui.bar(room.row(9.0, 5.0), share, ink);
 }
 
-fn dashes(ui: &mut Ui, player: &Player, body: &Body, row: &mut Rect) {
+fn dashes(ui: &mut Ui, player: &Player, body: Body, row: &mut Rect) {
     let charges = body.amount(Stat::DashCharges, 0.0).round();
     for charge in (0..charges.min(MOST_DASHES_SHOWN) as u8).rev() {
         let ready = (player.motion.dashes - f32::from(charge)).clamp(0.0, 1.0);
@@ -52,7 +52,7 @@ fn dashes(ui: &mut Ui, player: &Player, body: &Body, row: &mut Rect) {
 }
 
 /// The weapon's special, and the energy that it spends.
-fn energy(ui: &mut Ui, player: &Player, body: &Body, mut row: Rect) {
+fn energy(ui: &mut Ui, player: &Player, body: Body, mut row: Rect) {
     let content = ui.content();
     let special = player.weapon(content).special;
     if let Some(icon) = content[special].icon {
@@ -80,7 +80,7 @@ fn energy(ui: &mut Ui, player: &Player, body: &Body, mut row: Rect) {
 fn orb_button(ui: &mut Ui, world: &World, player: &Player, button: Rect) -> Option<Order> {
     let (key, bind, order) = if player.form.is_some_and(|form| form.by_choice) {
         ("vitals.end_form", Bind::Use, Order::EndTransform)
-    } else if world.orb.carrier == Some(player.id) {
+    } else if world.orb().carrier == Some(player.id) {
         ("vitals.drop_orb", Bind::Orb, Order::ToggleOrb)
     } else {
         ("vitals.take_orb", Bind::Orb, Order::ToggleOrb)

@@ -68,9 +68,9 @@ impl NewRun {
                 &format!("deck.{id}"),
                 cell,
                 (&deck.name, &content.describe(1.0).deck(deck)),
-                id == self.setup.deck,
+                id == self.setup.players[0].deck,
             ) {
-                self.setup.deck = id;
+                self.setup.players[0].deck = id;
             }
         }
         starts.then(|| {

@@ -90,12 +90,12 @@ impl Saves {
 
 fn summarise(ui: &Ui, path: &Path) -> Summary {
     let Save { world, .. } = Save::read(path).map_err(|error| error.to_string())?;
-    let deck = &world.content()[world.setup.deck].name;
+    let deck = &world.content()[world.players()[0].hand.deck].name;
     Ok(ui.say(
         "saves.summary",
         &[
             &world.round(),
-            &clock(world.now),
+            &clock(world.now()),
             &world.difficulty().name,
             deck,
         ],

@@ -127,11 +127,11 @@ impl Title {
     fn play_behind(&mut self, ui: &mut Ui, content: &'static Content) {
         let world = self.demo.world();
         let is_outdated = !std::ptr::eq(world.content(), content);
-        if world.outcome.is_some() || world.round() > LAST_ROUND || is_outdated {
-            self.demo = demo(content, world.setup.seed + 1);
+        if world.outcome().is_some() || world.round() > LAST_ROUND || is_outdated {
+            self.demo = demo(content, world.setup().seed + 1);
         }
         ui.canvas.use_content(content);
-        if self.demo.world().now < HEAD_START {
+        if self.demo.world().now() < HEAD_START {
             self.demo.fast_forward(HURRIED_TICKS_A_FRAME);
             self.demo.take_events();
         } else {

@@ -30,7 +30,7 @@ pub fn ending(
     orders: &mut Vec<Order>,
 ) -> Option<Navigation> {
     let content = world.content();
-    let tally = &world.tally;
+    let tally = world.tally();
     let has_won = ending.outcome == Outcome::Won;
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
@@ -51,10 +51,10 @@ pub fn ending(
         "ending.facts",
         &[
             &world.round(),
-            &clock(world.now),
+            &clock(world.now()),
             &tally.kills,
             &world.difficulty().name,
-            &world.setup.seed,
+            &world.setup().seed,
         ],
     );
     ui.text(room.cut_top(26.0), &facts, Style::BODY.centred());
@@ -62,7 +62,7 @@ pub fn ending(
         .iter()
         .map(|&rune| content[rune].name.as_str())
         .collect();
-    let unlocks = if world.setup.taken_over {
+    let unlocks = if world.setup().taken_over {
         ui.word("ending.taken_over")
     } else if runes.is_empty() {
         String::new()
@@ -93,13 +93,13 @@ pub fn ending(
     }
     let mut exits = Vec::new();
     if let Some(path) = &ending.replay {
-        let watch = Navigation::Watch(path.clone(), world.now - LAST_MOMENTS);
+        let watch = Navigation::Watch(path.clone(), world.now() - LAST_MOMENTS);
         exits.push(("ending.watch", SKY, watch));
     }
     let same = Setup {
         mode: Mode::Run,
         taken_over: false,
-        ..world.setup.clone()
+        ..world.setup().clone()
     };
     let again_ink = if has_won { CYAN } else { GREEN };
     exits.push(("ending.again", again_ink, Navigation::Start(same)));
@@ -116,7 +116,7 @@ pub fn ending(
 
 fn boss_list(ui: &mut Ui, world: &World, mut room: Rect) {
     ui.label(room.row(20.0, 6.0), "ending.bosses", Style::SMALL);
-    for &boss in world.tally.bosses_killed.iter().take(MOST_BOSSES) {
+    for &boss in world.tally().bosses_killed.iter().take(MOST_BOSSES) {
         let name = &world.content()[boss].name;
         ui.text(room.cut_top(28.0), name, Style::BODY.ink(WHITE));
     }
@@ -133,14 +133,14 @@ fn last_hits(ui: &mut Ui, world: &World, outcome: Outcome, mut room: Rect) {
             Some(power) => format!("{}, ", content[power].name),
             None => String::new(),
         };
-        let seconds = number((world.now - blow.at).seconds());
+        let seconds = number((world.now() - blow.at).seconds());
         let ago = ui.say("ending.ago", &[&seconds, &how]);
         ui.text(room.row(16.0, 6.0), &ago, Style::SMALL);
     }
 }
 
 fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
-    let rounds = &world.director.rounds;
+    let rounds = &world.director().rounds;
     let target = world.rules().director.target.0;
     ui.label(room.row(20.0, 6.0), "ending.pressure", Style::SMALL);
     ui.fill(room, 6.0, WELL.fade(0.5));
@@ -181,7 +181,7 @@ fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
 
 fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
     let content = world.content();
-    let tally = &world.tally;
+    let tally = world.tally();
     let mut rows: Vec<_> = tally
         .dealt_by_head
         .iter()

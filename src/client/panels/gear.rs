@@ -182,7 +182,7 @@ impl GearPanel {
                 orders.push(order);
             }
         }
-        if !world.setup.runes.is_empty() && item.rune.is_none() {
+        if !world.player(viewer).runes.is_empty() && item.rune.is_none() {
             engraving(ui, world, viewer, place, room.cut_bottom(140.0), orders);
         }
         let rune = item
@@ -276,11 +276,11 @@ fn engraving(
     orders: &mut Vec<Order>,
 ) {
     let content = world.content();
-    let runes = &world.setup.runes;
+    let runes = &world.player(viewer).runes;
     ui.label(room.cut_top(24.0), "gear.engrave", Style::SMALL.ink(VIOLET));
     let fault = runes
         .first()
-        .and_then(|&rune| world.check_engraving(viewer, place, rune).err());
+        .and_then(|&rune| world.check(viewer, &Order::Engrave(place, rune)).err());
     ui.text(
         room.cut_bottom(22.0),
         &fault

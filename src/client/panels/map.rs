@@ -47,7 +47,7 @@ pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order
 pub fn name_sites(ui: &mut Ui, world: &World, spot: impl Fn(Vec2) -> Rect) {
     let content = world.content();
     let text = &world.content().text;
-    if let Some(site) = world.sites.iter().find(|site| ui.hovers(spot(site.pos))) {
+    if let Some(site) = world.sites().iter().find(|site| ui.hovers(spot(site.pos))) {
         let left = text.fill("site.left", &[&site.stock.floor()]);
         let (name, about) = match site.kind {
             SiteKind::Deposit(colour) => (ui.say("site.deposit", &[&text.of("orb", colour)]), left),
@@ -60,7 +60,7 @@ pub fn name_sites(ui: &mut Ui, world: &World, spot: impl Fn(Vec2) -> Rect) {
         ui.tooltip(spot(site.pos), &name, || about, TEXT);
     }
     for (pos, count) in world
-        .director
+        .director()
         .rifts
         .iter()
         .filter_map(|rift| Some((rift.pos?, rift.count)))

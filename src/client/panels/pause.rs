@@ -10,12 +10,15 @@ pub fn pause_menu(ui: &mut Ui, world: &World, interaction: &mut Interaction) -> 
     ui.veil(ui.screen, 0.65);
     let mut room = ui.panel(ui.screen.sized(360.0, 400.0), 26.0);
     ui.label(room.cut_top(34.0), "pause.title", Style::TITLE.centred());
-    let seed = ui.say("pause.seed", &[&world.setup.seed, &world.difficulty().name]);
+    let seed = ui.say(
+        "pause.seed",
+        &[&world.setup().seed, &world.difficulty().name],
+    );
     ui.text(room.row(20.0, 14.0), &seed, Style::SMALL.centred());
     if ui.button("pause.resume", room.row(44.0, 12.0), GREEN) || ui.escaped() {
         interaction.panel = None;
     }
-    let is_saved = world.setup.mode == Mode::Run;
+    let is_saved = world.setup().mode == Mode::Run;
     let leave = if is_saved {
         "pause.suspend"
     } else {

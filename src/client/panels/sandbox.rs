@@ -6,7 +6,7 @@ use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Look, ModuleKind, Part};
-use crate::sim::{Order, Wish};
+use crate::sim::{Order, SandboxOrder};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -46,7 +46,7 @@ pub struct SandboxPanel {
 /// What a click on an entry does.
 enum Pick {
     Hold(Held),
-    Order(Wish),
+    Order(SandboxOrder),
 }
 
 struct Entry {
@@ -82,7 +82,9 @@ impl SandboxPanel {
         ) as u8;
         self.round = counting_slider(ui, "toybox.round", round, self.round, LATEST_ROUND - 1);
         if ui.button("toybox.clear", clear, ORANGE) {
-            interaction.orders.push(Order::Sandbox(Wish::ClearEnemies));
+            interaction
+                .orders
+                .push(Order::Sandbox(SandboxOrder::ClearEnemies));
         }
         self.wants_gallery = ui.button("toybox.gallery", gallery, VIOLET);
         self.wants_to_save = ui.button("toybox.save", save, GREEN);
@@ -123,7 +125,7 @@ impl SandboxPanel {
                     look: gear.look,
                     name: gear.name.clone(),
                     about: words.gear(gear),
-                    pick: Pick::Order(Wish::Gear(id)),
+                    pick: Pick::Order(SandboxOrder::Gear(id)),
                 })
                 .collect(),
             Tab::Boons => content
@@ -134,7 +136,7 @@ impl SandboxPanel {
                     look: boon.look,
                     name: boon.name.clone(),
                     about: words.boon(boon),
-                    pick: Pick::Order(Wish::Boon(id)),
+                    pick: Pick::Order(SandboxOrder::Boon(id)),
                 })
                 .collect(),
         }

@@ -14,7 +14,7 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
         return false;
     };
     let content = world.content();
-    let living = world.living_trees().collect::<Vec<_>>();
+    let living = world.director().living_trees().collect::<Vec<_>>();
     let adjectives = |tree: &Tree| {
         tree.adjectives
             .iter()
@@ -89,7 +89,7 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
 /// The tree grows from left to right. It shows what is bought, and what could be bought next.
 fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
     let content = world.content();
-    let bids = tree.bids(world.content(), world.tally.main_element());
+    let bids = tree.bids(world.content(), world.director().main_element());
     let shown: Vec<_> = tree
         .nodes
         .iter()

@@ -122,7 +122,7 @@ pub fn read_shortcuts(
 /// Goes round the towers that have a mutation on offer.
 fn pin_next_mutating_tower(world: &World, interaction: &mut Interaction) {
     let towers = world
-        .bodies
+        .bodies()
         .ids_where(|body| body.tower().is_some_and(|tower| tower.offer.is_some()));
     let pinned = towers.iter().position(|&id| Some(id) == interaction.pinned);
     let next = pinned.and_then(|place| towers.get(place + 1));

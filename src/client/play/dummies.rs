@@ -24,10 +24,10 @@ pub struct DummyMeters {
 impl DummyMeters {
     pub fn on_event(&mut self, world: &World, event: &Event) {
         if let Event::Hit { target, amount, .. } = *event
-            && world.bodies.get(target).is_some_and(Body::is_dummy)
+            && world.bodies().get(target).is_some_and(Body::is_dummy)
         {
             self.hits.push(Hit {
-                at: world.now,
+                at: world.now(),
                 dummy: target,
                 amount,
             });
@@ -35,10 +35,10 @@ impl DummyMeters {
     }
 
     pub fn show(&mut self, ui: &mut Ui, world: &World, camera: &Camera) {
-        let now = world.now;
+        let now = world.now();
         self.hits
             .retain(|hit| hit.at <= now && (now - hit.at).seconds() < WINDOW_SECONDS);
-        for dummy in world.bodies.iter().filter(|body| body.is_dummy()) {
+        for dummy in world.bodies().iter().filter(|body| body.is_dummy()) {
             let mut damage = 0.0;
             for hit in self.hits.iter().filter(|hit| hit.dummy == dummy.id) {
                 damage += hit.amount;

@@ -71,7 +71,7 @@ impl Game {
             steering: Steering::default(),
             placing: Placing::default(),
             inspector: Inspector::default(),
-            minimap: Minimap::of(&session.world().terrain),
+            minimap: Minimap::of(session.world().terrain()),
             refusal: RefusalMessage::default(),
             dummies: DummyMeters::default(),
             tutor: Tutor::default(),
@@ -93,7 +93,7 @@ impl Game {
         player: PlayerId,
     ) -> Game {
         // A sandbox never ends, and a replay of every visit would bury those of real runs.
-        let recorder = (world.setup.mode != Mode::Sandbox)
+        let recorder = (world.setup().mode != Mode::Sandbox)
             .then(|| Recorder::in_home(&world, &shell.home, resumed));
         Game::join(Session::new(Run { world, recorder }), player)
     }
@@ -219,11 +219,11 @@ impl Game {
         {
             shell.notices.trouble(ui, "trouble.saving", trouble);
         }
-        match (world.outcome, &mut self.end) {
+        match (world.outcome(), &mut self.end) {
             (None, _) => self.end = None,
             (Some(_), Some(end)) => end.age += ui.dt,
             (Some(outcome), None) => {
-                shell.note_in_history(ui, world, outcome);
+                shell.note_in_history(ui, world, self.player(), outcome);
                 self.interaction.panel = None;
                 self.end = Some(RunEnd {
                     outcome,
@@ -311,7 +311,7 @@ impl Game {
                     ..Controls::default()
                 }
             };
-            if let Some(order) = self.steering.order(old, new, world.now) {
+            if let Some(order) = self.steering.order(old, new, world.now()) {
                 self.session.send(player, order);
             }
         }

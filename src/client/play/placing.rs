@@ -6,7 +6,7 @@ use crate::client::input::{Bind, LEFT_BUTTON, RIGHT_BUTTON};
 use crate::client::interaction::{Held, Interaction};
 use crate::client::ui::Ui;
 use crate::content::Part;
-use crate::sim::{Order, Placement, Spot, Wish, World, footprint};
+use crate::sim::{Order, Placement, SandboxOrder, Spot, World, footprint};
 
 /// A quick drag skips tiles between frames, so its path is walked in steps.
 const DRAG_STEPS_A_TILE: f32 = 2.0;
@@ -31,7 +31,7 @@ impl Placing {
     ) {
         if let Some(Held::Card(slot)) = interaction.held {
             let hand = &world.player(interaction.player).hand;
-            if hand.as_played(world.content(), slot, world.now).is_err() {
+            if hand.as_played(world.content(), slot, world.now()).is_err() {
                 interaction.held = None;
             }
         }
@@ -95,7 +95,7 @@ impl Placing {
                 Some(card) => world
                     .check_placement(interaction.player, card, placement)
                     .is_ok(),
-                None => is_tool && world.lots.occupant(tile).is_some(),
+                None => is_tool && world.obstacles().occupant(tile).is_some(),
             };
             if has_work && !passed.contains(&stop) {
                 interaction
@@ -132,7 +132,7 @@ fn order_for(held: Held, cursor: Vec2, placement: Option<Placement>) -> Option<O
         Held::Mend => Order::Mend(tile),
         Held::Demolish => Order::Demolish(tile),
         Held::Aim(tower) => Order::AimTower(tower, Some(at)),
-        Held::Free { part, power } => Order::Sandbox(Wish::Card {
+        Held::Free { part, power } => Order::Sandbox(SandboxOrder::Card {
             part,
             power,
             placement: placement?,
@@ -141,13 +141,13 @@ fn order_for(held: Held, cursor: Vec2, placement: Option<Placement>) -> Option<O
             shape,
             count,
             round,
-        } => Order::Sandbox(Wish::Enemies {
+        } => Order::Sandbox(SandboxOrder::Enemies {
             shape,
             count,
             round,
             at,
         }),
-        Held::Dummy => Order::Sandbox(Wish::Dummy(at)),
-        Held::Boss(boss) => Order::Sandbox(Wish::Boss(boss, at)),
+        Held::Dummy => Order::Sandbox(SandboxOrder::Dummy(at)),
+        Held::Boss(boss) => Order::Sandbox(SandboxOrder::Boss(boss, at)),
     })
 }

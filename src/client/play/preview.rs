@@ -6,22 +6,23 @@ use crate::client::hud::{Sheet, list_others_served, tower_sheet};
 use crate::client::interaction::{Held, Interaction};
 use crate::client::scene::Painter;
 use crate::content::{OrbColour, Orbs, Stat};
-use crate::sim::{Body, Card, Deed, Mode, Placement, Structure, Verdict, World, footprint};
+use crate::sim::OwnedBody;
+use crate::sim::{Body, Card, CardUse, Mode, Placement, Structure, Verdict, World, footprint};
 
 pub struct Preview {
     pub card: Card,
     pub placement: Placement,
     pub sheet: Sheet,
-    deed: Deed,
+    deed: CardUse,
     verdict: Verdict,
     /// The towers that it would make or change, as they would then be, the nearest first.
-    towers: Vec<Body>,
+    towers: Vec<OwnedBody>,
 }
 
 /// A tower as a card would leave it.
 struct TowerChange<'a> {
     /// None for a new tower.
-    before: Option<&'a Body>,
+    before: Option<Body<'a>>,
     after: Structure,
     neighbours: Vec<&'a Structure>,
 }
@@ -57,23 +58,23 @@ impl Preview {
         let verdict = world
             .check_placement(player, &card, placement)
             .and(world.check_price(player, Orbs::of(OrbColour::Grey, price)));
-        let deed = world.deed(player, &card, placement);
+        let deed = world.card_use(player, &card, placement);
 
         let mut changes = tower_changes(world, &card, &deed);
         let distance = |change: &TowerChange| change.after.centre().distance(cursor);
         changes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let towers: Vec<_> = changes.iter().map(|change| change.imagine(world)).collect();
+        let towers: Vec<_> = changes.iter().map(|change| change.preview(world)).collect();
         let mut sheet = if let Some(nearest) = changes.first() {
-            tower_sheet(world, &towers[0], &nearest.neighbours, nearest.before)
+            tower_sheet(world, towers[0].view(), &nearest.neighbours, nearest.before)
         } else {
             let alone = Structure::new(content, card.clone(), placement, player);
-            Sheet::of_structure(world, &world.imagine(&alone, &[]), &alone)
+            Sheet::of_structure(world, world.preview(&alone, &[]).view(), &alone)
         };
         let others = changes
             .iter()
             .zip(&towers)
             .skip(1)
-            .filter_map(|(change, after)| Some((change.before?, after)));
+            .filter_map(|(change, after)| Some((change.before?, after.view())));
         list_others_served(&mut sheet, content, others);
         Some(Preview {
             card,
@@ -91,12 +92,12 @@ impl Preview {
 
     pub fn draw(&self, painter: &mut Painter) {
         let spot = match &self.deed {
-            Deed::Build(structure) => self.draw_structure(painter, structure),
-            Deed::Crown(tower, socket) => self.draw_head(painter, *tower, *socket),
-            Deed::Read(_) => self.draw_scroll(painter),
+            CardUse::Build(structure) => self.draw_structure(painter, structure),
+            CardUse::FitHead(tower, socket) => self.draw_head(painter, *tower, *socket),
+            CardUse::Read(_) => self.draw_scroll(painter),
         };
         if let Some(nearest) = self.towers.first() {
-            painter.reach(nearest, 1.0);
+            painter.reach(nearest.view(), 1.0);
         }
         let rounding = painter.px(0.15);
         painter
@@ -123,7 +124,7 @@ impl Preview {
             let ink = Ink::from(machine.makes).fade(0.6);
             painter.canvas.ring(centre, radius, painter.hair(), ink);
         }
-        let towers = self.towers.iter().map(|tower| tower.pos);
+        let towers = self.towers.iter().map(|tower| tower.core.pos);
         let neighbours = world
             .neighbours(structure)
             .into_iter()
@@ -139,7 +140,7 @@ impl Preview {
 
     /// Returns the ground that the tower covers.
     fn draw_head(&self, painter: &mut Painter, tower: BodyId, socket: usize) -> Rect {
-        let body = &painter.world.bodies[tower];
+        let body = painter.world.bodies().body(tower);
         let Some(structure) = body.structure() else {
             return Rect::default();
         };
@@ -167,7 +168,7 @@ impl Preview {
     /// Under `spot`, why it cannot go there, or that a head off a tower becomes a module.
     fn draw_note(&self, painter: &mut Painter, spot: Rect) {
         let text = &painter.content.text;
-        let is_stray_head = self.card.head().is_some() && matches!(self.deed, Deed::Build(_));
+        let is_stray_head = self.card.head().is_some() && matches!(self.deed, CardUse::Build(_));
         let words = match self.verdict {
             Err(why) => why.explain(text),
             Ok(()) if is_stray_head => text.get("placing.attack_module").into(),
@@ -188,7 +189,7 @@ fn held_card(world: &World, player: PlayerId, held: Held) -> Option<Card> {
     match held {
         Held::Card(slot) => {
             let hand = &world.player(player).hand;
-            hand.as_played(world.content(), slot, world.now).ok()
+            hand.as_played(world.content(), slot, world.now()).ok()
         }
         Held::Ware(part) => Some(world.next_card(player, part)),
         Held::Free { part, power } => Some(Card {
@@ -199,17 +200,17 @@ fn held_card(world: &World, player: PlayerId, held: Held) -> Option<Card> {
     }
 }
 
-fn tower_changes<'a>(world: &'a World, card: &Card, deed: &'a Deed) -> Vec<TowerChange<'a>> {
+fn tower_changes<'a>(world: &'a World, card: &Card, deed: &'a CardUse) -> Vec<TowerChange<'a>> {
     let mut changes = Vec::new();
     match deed {
-        Deed::Build(built) if built.tower.is_some() => changes.push(TowerChange {
+        CardUse::Build(built) if built.tower.is_some() => changes.push(TowerChange {
             before: None,
             after: *built.clone(),
             neighbours: world.neighbours(built),
         }),
-        Deed::Build(module) => {
+        CardUse::Build(module) => {
             for id in world.towers_served(module) {
-                let body = &world.bodies[id];
+                let body = world.bodies().body(id);
                 if let Some(tower) = body.structure() {
                     let mut neighbours = world.neighbours(tower);
                     neighbours.push(module);
@@ -221,8 +222,8 @@ fn tower_changes<'a>(world: &'a World, card: &Card, deed: &'a Deed) -> Vec<Tower
                 }
             }
         }
-        Deed::Crown(id, socket) => {
-            let body = &world.bodies[*id];
+        CardUse::FitHead(id, socket) => {
+            let body = world.bodies().body(*id);
             if let Some(old) = body.structure() {
                 let mut after = old.clone();
                 if let Some(tower) = &mut after.tower
@@ -237,21 +238,21 @@ fn tower_changes<'a>(world: &'a World, card: &Card, deed: &'a Deed) -> Vec<Tower
                 });
             }
         }
-        Deed::Read(_) => {}
+        CardUse::Read(_) => {}
     }
     changes
 }
 
 impl TowerChange<'_> {
-    fn imagine(&self, world: &World) -> Body {
-        let mut after = world.imagine(&self.after, &self.neighbours);
+    fn preview(&self, world: &World) -> OwnedBody {
+        let mut after = world.preview(&self.after, &self.neighbours);
         // What passes, such as a boon's status or a spun-up head, is no change that the card makes.
         if let Some(before) = self.before {
-            after.statuses.clone_from(&before.statuses);
-            for (new, old) in after.mounts.iter_mut().zip(&before.mounts) {
+            after.details.statuses = before.statuses().to_vec();
+            for (new, old) in after.details.mounts.iter_mut().zip(before.mounts()) {
                 new.state.spin = old.state.spin;
             }
-            after.refresh(world.content());
+            after.edit().refresh(world.content());
         }
         after
     }
@@ -259,7 +260,7 @@ impl TowerChange<'_> {
 
 /// A sandbox has no limit to draw.
 pub fn draw_build_range(painter: &mut Painter) {
-    if painter.world.setup.mode != Mode::Sandbox {
+    if painter.world.setup().mode != Mode::Sandbox {
         let builder = painter.world.body_of(painter.player);
         let radius = painter.px(builder.stat(Stat::BuildRange, 0.0));
         painter
@@ -269,7 +270,7 @@ pub fn draw_build_range(painter: &mut Painter) {
 }
 
 /// Marks the structure that the side bar is about.
-pub fn draw_selection(painter: &mut Painter, body: &Body) {
+pub fn draw_selection(painter: &mut Painter, body: Body) {
     if let Some(structure) = body.structure() {
         painter.reach(body, 1.0);
         let ground = painter.tile_rect(structure.at, structure.size);

@@ -129,7 +129,7 @@ impl Game {
         if let Ok(Some((world, script))) = restaged {
             let player = player_or_first(&world, self.interaction.player);
             shell.content = world.content();
-            self.minimap = Minimap::of(&world.terrain);
+            self.minimap = Minimap::of(world.terrain());
             self.session = Session::scripted(Run::unrecorded(world), script);
             self.session.seat(player, Occupant::Window);
             self.interaction.player = player;

@@ -74,6 +74,10 @@ impl Tutor {
     ];
 
     pub fn on_event(&mut self, world: &World, viewer: PlayerId, event: &Event) {
+        // Nobody learns a lesson by another's deed.
+        if event.player().is_some_and(|player| player != viewer) {
+            return;
+        }
         let lesson = match *event {
             Event::Hit {
                 target,
@@ -83,10 +87,11 @@ impl Tutor {
             Event::Built {
                 part: Part::Head(_),
                 ..
-            } if world.tally.first_tower.is_some() => Lesson::Head,
+            } if world.tally().first_tower.is_some() => Lesson::Head,
             Event::Built {
                 part: Part::Module(_),
                 at,
+                ..
             } if world
                 .structure_at(at.tile())
                 .is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
@@ -98,7 +103,7 @@ impl Tutor {
                 colour: OrbColour::Grey,
                 ..
             } if player == viewer => Lesson::Loot,
-            Event::OrbDropped => Lesson::Orb,
+            Event::OrbDropped(_) => Lesson::Orb,
             Event::Crafted { .. } => Lesson::Craft,
             _ => return,
         };
@@ -119,7 +124,7 @@ impl Tutor {
         interaction: &Interaction,
         field: Rect,
     ) {
-        if world.setup.mode != Mode::Run {
+        if world.setup().mode != Mode::Run {
             return;
         }
         let rect = Rect::around(Vec2::new(ui.screen.centre().x, field.y + 34.0), 600.0, 68.0);
@@ -158,13 +163,13 @@ impl Tutor {
         let lesson = Tutor::COURSE[step];
         self.shown_for += ui.dt;
         let me = world.body_of(viewer);
-        let mut bases = world.bodies.iter().filter(|body| body.tower().is_some());
+        let mut bases = world.bodies().iter().filter(|body| body.tower().is_some());
         let grazes = |shot: &Shot| {
             shot.source.crossfire
                 && shot.source.owner != me.id
                 && shot.pos.is_within(NEAR_MISS, me.pos)
         };
-        if lesson == Lesson::Crossfire && world.shots.iter().any(grazes) {
+        if lesson == Lesson::Crossfire && world.shots().iter().any(grazes) {
             self.note(lesson);
         }
         let is_done = match lesson {
@@ -210,7 +215,7 @@ impl Tutor {
 
 fn hints(world: &World, interaction: &Interaction) -> [(Hint, bool); 8] {
     let is_near = |wanted: fn(SiteKind) -> bool| {
-        world.sites.iter().any(|site| {
+        world.sites().iter().any(|site| {
             wanted(site.kind)
                 && site
                     .pos
@@ -223,7 +228,7 @@ fn hints(world: &World, interaction: &Interaction) -> [(Hint, bool); 8] {
             !interaction.shows_build_bar
                 && world.player(interaction.player).orbs.grey >= BUILD_HINT_GREY_ORBS,
         ),
-        (Hint::Ruin, !world.ghosts.is_empty()),
+        (Hint::Ruin, !world.ghosts().is_empty()),
         (
             Hint::Altar,
             is_near(|kind| matches!(kind, SiteKind::Altar(_))),
@@ -233,7 +238,7 @@ fn hints(world: &World, interaction: &Interaction) -> [(Hint, bool); 8] {
             is_near(|kind| matches!(kind, SiteKind::Deposit(_))),
         ),
         (Hint::Clay, is_near(|kind| kind == SiteKind::Clay)),
-        (Hint::Trees, world.director.trees.len() > 1),
+        (Hint::Trees, world.director().trees.len() > 1),
         (Hint::Special, world.round() >= SPECIAL_HINT_ROUND),
         (Hint::Inspect, world.round() >= INSPECT_HINT_ROUND),
     ]

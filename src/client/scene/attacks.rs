@@ -26,7 +26,7 @@ pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
 pub(super) fn attack_ink(world: &World, owner: BodyId, look: Id<Look>) -> Ink {
     let own = world.content()[look].colour.into();
     world
-        .bodies
+        .bodies()
         .get(owner)
         .and_then(Body::enemy)
         .map_or(own, |enemy| {
@@ -51,12 +51,12 @@ impl Painter<'_> {
     pub(super) fn shots(&mut self) {
         for shot in self
             .world
-            .shots
+            .shots()
             .iter()
             .filter(|shot| self.camera.sees(shot.pos, 2.0))
         {
             let power = &self.content[shot.power];
-            let Some(look) = look_of(power, (self.world.now - shot.age).0) else {
+            let Some(look) = look_of(power, (self.world.now() - shot.age).0) else {
                 continue;
             };
             let at = self.at(shot.pos - shot.velocity * self.lag);
@@ -69,7 +69,7 @@ impl Painter<'_> {
                     .fade(1.15 - progress)
                     .light();
                 size *= 0.45 + progress;
-            } else if self.world.shots.len() < MOST_DETAILED_SHOTS {
+            } else if self.world.shots().len() < MOST_DETAILED_SHOTS {
                 // A dark rim sets it apart from the towers and the glare that it flies over.
                 self.canvas
                     .disc(at, size * 1.2 + self.px(0.06), GROUND.fade(0.7));
@@ -93,13 +93,13 @@ impl Painter<'_> {
     pub(super) fn hazards(&mut self, on_floor: bool) {
         for hazard in self
             .world
-            .hazards
+            .hazards()
             .iter()
             .filter(|hazard| self.camera.sees(hazard.pos, hazard.radius + 8.0))
         {
             let power = &self.content[hazard.launch.power];
             if power.look.floor == on_floor
-                && let Some(look) = look_of(power, (self.world.now - hazard.age).0)
+                && let Some(look) = look_of(power, (self.world.now() - hazard.age).0)
             {
                 self.hazard(hazard, power, look);
             }

@@ -47,7 +47,7 @@ impl Camera {
     }
 
     /// Eases after a body, or jumps if it is far off.
-    pub fn follow(&mut self, body: &Body, lag: f32, dt: f32) {
+    pub fn follow(&mut self, body: Body, lag: f32, dt: f32) {
         let wanted = body.pos - body.stride * lag;
         self.centre = if self.centre.is_within(JUMP_TILES, wanted) {
             self.centre.lerp(wanted, 1.0 - (-dt * FOLLOW_RATE).exp())

@@ -14,11 +14,11 @@ impl Painter<'_> {
     pub(super) fn horde(&mut self) {
         for body in self
             .world
-            .bodies
+            .bodies()
             .iter()
             .filter(|body| self.camera.sees(body.pos, body.radius + 1.0))
         {
-            match &body.role {
+            match body.role() {
                 Role::Enemy(enemy) => self.enemy(body, enemy),
                 Role::Boss(fight) => self.creature(body, self.content[fight.boss].look),
                 Role::Summon(summon) => self.creature(body, self.content[summon.creature].look),
@@ -27,11 +27,11 @@ impl Painter<'_> {
         }
     }
 
-    fn enemy(&mut self, body: &Body, enemy: &Enemy) {
+    fn enemy(&mut self, body: Body, enemy: &Enemy) {
         let shape = &self.content[enemy.shape];
         let tree = enemy.breed.map(|breed| breed.tree);
         let mut at = self.place_of(body);
-        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds.is_on_radar(body.pos);
+        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
         let own = if body.side == Side::Keepers {
             CYAN
         } else {
@@ -81,12 +81,12 @@ impl Painter<'_> {
                 }
             }
         }
-        if self.world.crowds.enemies > CROWD {
+        if self.world.crowds().enemies > CROWD {
             return;
         }
         if let Some(tree) = tree
             .filter(|tree| tree.0 > 0)
-            .and_then(|tree| self.world.director.trees.get(tree.index()))
+            .and_then(|tree| self.world.director().trees.get(tree.index()))
         {
             self.canvas.sprite(
                 self.content[tree.lineage].look,
@@ -105,7 +105,7 @@ impl Painter<'_> {
             );
         }
         if body.health_share() < 0.99
-            && (body.radius > 0.5 || body.unhurt_for(self.world.now).seconds() < 1.0)
+            && (body.radius > 0.5 || body.unhurt_for(self.world.now()).seconds() < 1.0)
         {
             self.health_bar(
                 at - Vec2::new(0.0, radius + self.px(0.2)),
@@ -117,7 +117,7 @@ impl Painter<'_> {
         self.statuses(body, at - Vec2::new(0.0, radius));
     }
 
-    pub(super) fn creature(&mut self, body: &Body, look: Id<Look>) {
+    pub(super) fn creature(&mut self, body: Body, look: Id<Look>) {
         let at = self.place_of(body);
         let radius = self.px(body.radius.max(0.3));
         let ink = self
@@ -126,7 +126,7 @@ impl Painter<'_> {
             .mix(WHITE, self.effects.flash_of(body.id) * 0.5);
         self.canvas.glow(at, radius * 2.4, ink.fade(0.25));
         let is_turret = body.speed == 0.0 && body.summon().is_some();
-        let facing = match body.mounts.first() {
+        let facing = match body.mounts().first() {
             Some(mount) if is_turret => Vec2::from_angle(mount.state.angle),
             _ => body.facing,
         };
@@ -141,9 +141,9 @@ impl Painter<'_> {
         self.statuses(body, at - Vec2::new(0.0, radius));
     }
 
-    pub(super) fn statuses(&mut self, body: &Body, above: Vec2) {
-        let shown = body.statuses.len().min(4);
-        for (n, affliction) in body.statuses.iter().take(shown).enumerate() {
+    pub(super) fn statuses(&mut self, body: Body, above: Vec2) {
+        let shown = body.statuses().len().min(4);
+        for (n, affliction) in body.statuses().iter().take(shown).enumerate() {
             let offset =
                 Vec2::new((n as f32 - (shown - 1) as f32 / 2.0) * 0.42, -0.42) * self.px(1.0);
             self.canvas.icon(

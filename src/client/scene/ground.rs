@@ -45,19 +45,19 @@ impl Painter<'_> {
         self.aura();
         for site in self
             .world
-            .sites
+            .sites()
             .iter()
             .filter(|site| self.camera.sees(site.pos, 5.0))
         {
             self.site(site);
         }
-        for rift in &self.world.director.rifts {
+        for rift in &self.world.director().rifts {
             self.rift(rift);
         }
     }
 
     fn terrain(&mut self, tile: Tile) {
-        let ground = self.world.terrain.at(tile);
+        let ground = self.world.terrain().at(tile);
         let (fill, edge) = match ground {
             Ground::Open => return,
             Ground::Rock => (ROCK_FILL, ROCK_EDGE),
@@ -88,7 +88,7 @@ impl Painter<'_> {
         ];
         for (_, side) in sides
             .into_iter()
-            .filter(|&((x, y), _)| self.world.terrain.at(tile.offset(x, y)) != ground)
+            .filter(|&((x, y), _)| self.world.terrain().at(tile.offset(x, y)) != ground)
         {
             self.canvas.fill(side, edge);
         }
@@ -168,7 +168,7 @@ impl Painter<'_> {
             return;
         };
         let ink = tree_ink(self.world, Some(rift.breed.tree));
-        let left = (rift.opens_at - self.world.now).seconds();
+        let left = (rift.opens_at - self.world.now()).seconds();
         let opening = (1.0 - left / self.content.rules.enemies.rift_warning.0.max(0.1)).max(0.1);
         self.canvas.glow(at, self.px(3.0), ink.fade(opening * 0.6));
         self.canvas.sprite(

@@ -12,13 +12,13 @@ use std::f32::consts::TAU;
 const NEAR: f32 = 1.5;
 
 /// The key of the line that says what a tower may do to you, if it may do anything.
-pub fn warning_of(content: &Content, body: &Body) -> Option<&'static str> {
+pub fn warning_of(content: &Content, body: Body) -> Option<&'static str> {
     let is_harmless = |mount: &Mount| {
         matches!(content[mount.power].pace, Pace::Steady(_))
             || content[mount.power].whom == Whom::Allies
     };
     match targeting_tier(content, body, body.tags) {
-        _ if body.mounts.iter().all(is_harmless) => None,
+        _ if body.mounts().iter().all(is_harmless) => None,
         3 => None,
         _ if body.tags.has(Tag::Random) => Some("warning.unaimed"),
         _ if body.tags.has(Tag::Manual) => Some("warning.manual"),
@@ -29,19 +29,19 @@ pub fn warning_of(content: &Content, body: &Body) -> Option<&'static str> {
 }
 
 impl Painter<'_> {
-    pub(super) fn heads(&mut self, body: &Body) {
+    pub(super) fn heads(&mut self, body: Body) {
         let me = self.world.body_of(self.player).pos;
         let warns = warning_of(self.content, body).is_some();
         let sockets = body
             .structure()
             .map_or(0, |structure| structure.heads().count());
-        for (index, mount) in body.mounts.iter().enumerate().rev() {
+        for (index, mount) in body.mounts().iter().enumerate().rev() {
             let (Some(head), power) = (mount.head, &self.content[mount.power]) else {
                 continue;
             };
             let facing = Vec2::from_angle(mount.state.angle);
             let at = self.at(mount.muzzle(body));
-            let range = mount.numbers(self.content, body).range;
+            let range = mount.stats(self.content, body).range;
             if warns && body.pos.is_within(range + NEAR, me) {
                 self.line_of_fire(body, mount, range);
             }
@@ -72,13 +72,13 @@ impl Painter<'_> {
         }
     }
 
-    fn line_of_fire(&mut self, body: &Body, mount: &Mount, range: f32) {
+    fn line_of_fire(&mut self, body: Body, mount: &Mount, range: f32) {
         let power = &self.content[mount.power];
         let at = self.at(mount.muzzle(body));
         let is_on_me = mount
             .state
             .target
-            .and_then(|id| self.world.bodies.get(id))
+            .and_then(|id| self.world.bodies().get(id))
             .is_some_and(|target| target.player().is_some());
         let is_awake =
             mount.state.target.is_some() || targeting_tier(self.content, body, body.tags) == 0;
@@ -110,7 +110,7 @@ impl Painter<'_> {
     }
 
     /// A tower's reach and range, for the one that is selected or about to be fed.
-    pub fn reach(&mut self, body: &Body, opacity: f32) {
+    pub fn reach(&mut self, body: Body, opacity: f32) {
         let Some(structure) = body.structure() else {
             return;
         };
@@ -126,14 +126,16 @@ impl Painter<'_> {
         if opacity < 1.0 {
             return;
         }
-        let Some(mount) = body.mounts.first() else {
+        let Some(mount) = body.mounts().first() else {
             return;
         };
         let at = self.at(body.pos);
-        let numbers = mount.numbers(self.content, body);
+        let numbers = mount.stats(self.content, body);
         let angles = body
             .sector(&self.content.rules, body.tags)
-            .map_or((0.0, TAU), |(middle, half)| (middle - half, middle + half));
+            .map_or((0.0, TAU), |arc| {
+                (arc.middle - arc.half_width, arc.middle + arc.half_width)
+            });
         for radius in [numbers.range, numbers.dead_zone] {
             self.canvas
                 .arc(at, self.px(radius), angles, self.hair(), CYAN.fade(0.35));

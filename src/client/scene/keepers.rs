@@ -13,9 +13,9 @@ impl Painter<'_> {
     pub(super) fn keepers(&mut self) {
         let world = self.world;
         let orb = self.world.gold_orb();
-        let is_carried = self.world.orb.carrier.is_some();
+        let is_carried = self.world.orb().carrier.is_some();
         let living = world
-            .players
+            .players()
             .iter()
             .filter(|player| world.body_of(player.id).is_alive());
         if orb.is_alive() && !is_carried {
@@ -73,7 +73,7 @@ impl Painter<'_> {
             self.canvas.gauge(
                 at,
                 unit,
-                1.0 - (arrives - self.world.now).seconds()
+                1.0 - (arrives - self.world.now()).seconds()
                     / self.content.rules.hero.recall.0.max(0.1),
                 unit * 0.1,
                 CYAN,
@@ -114,7 +114,7 @@ impl Painter<'_> {
         self.statuses(body, at - Vec2::new(0.0, unit * 1.2));
     }
 
-    fn weapon(&mut self, player: &Player, body: &Body, at: Vec2) {
+    fn weapon(&mut self, player: &Player, body: Body, at: Vec2) {
         let (pose, strength) = self.effects.pose_of(body.id);
         let (turn, reach) = match pose {
             _ if body.tags.has(Tag::Blocking) => (PI / 2.0, 0.0),

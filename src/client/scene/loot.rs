@@ -8,11 +8,11 @@ use crate::sim::Thing;
 
 impl Painter<'_> {
     pub(super) fn loot(&mut self) {
-        let now = self.world.now;
+        let now = self.world.now();
         let fades = self.content.rules.loot.fades.0;
         for pile in self
             .world
-            .piles
+            .piles()
             .iter()
             .filter(|pile| self.camera.sees(pile.pos, 1.0))
         {
@@ -42,7 +42,7 @@ impl Painter<'_> {
         }
         for pickup in self
             .world
-            .pickups
+            .pickups()
             .iter()
             .filter(|pickup| self.camera.sees(pickup.pos, 1.0))
         {

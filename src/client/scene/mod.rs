@@ -131,7 +131,7 @@ impl Painter<'_> {
         tiles * self.camera.tile
     }
 
-    pub fn place_of(&self, body: &Body) -> Vec2 {
+    pub fn place_of(&self, body: Body) -> Vec2 {
         self.at(body.pos - body.stride * self.lag)
     }
 

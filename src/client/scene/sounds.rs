@@ -44,7 +44,7 @@ fn sound_of(
 ) -> Option<(Id<Sound>, Vec2)> {
     let (noise, at) = match *event {
         Event::Cast { power, at, .. } => return Some((world.content()[power].sound?, at)),
-        Event::Hit { target, .. } if target == world.orb.body => (Noise::OrbAttacked, ear),
+        Event::Hit { target, .. } if target == world.orb().body => (Noise::OrbAttacked, ear),
         Event::Hit {
             target, own_side, ..
         } if target == world.player(player).body => {
@@ -78,7 +78,7 @@ pub(super) fn hear_windups(
     since: Option<Ticks>,
     ear: Vec2,
 ) -> Option<Ticks> {
-    let fresh = world.pending.iter().filter(|pending| {
+    let fresh = world.pending().iter().filter(|pending| {
         pending.winding_up
             && pending.launch.source.side == Side::Horde
             && Some(pending.began) > since
@@ -102,24 +102,24 @@ fn heard_everywhere(event: &Event) -> Option<Noise> {
     let noise = match *event {
         Event::Refused(..) => Noise::Refuse,
         Event::Teleported { .. } => Noise::Recall,
-        Event::Dashed => Noise::Dash,
-        Event::Collected { .. } | Event::CardTaken(_) => Noise::Pickup,
-        Event::GatheredClay => Noise::Gather,
-        Event::OrbDropped => Noise::OrbDrop,
-        Event::OrbTaken => Noise::OrbTake,
-        Event::Built { .. } | Event::CardFell(_) => Noise::Place,
+        Event::Dashed(_) => Noise::Dash,
+        Event::Collected { .. } | Event::CardTaken(_, _) => Noise::Pickup,
+        Event::GatheredClay(_) => Noise::Gather,
+        Event::OrbDropped(_) => Noise::OrbDrop,
+        Event::OrbTaken(_) => Noise::OrbTake,
+        Event::Built { .. } | Event::CardFell(_, _) => Noise::Place,
         Event::Improved {
             with: OrbColour::Green,
             ..
         } => Noise::Mend,
         Event::Improved { .. } => Noise::Empower,
-        Event::FuseLit => Noise::Fuse,
-        Event::MutationOffered | Event::Mutated { .. } => Noise::Mutation,
+        Event::FuseLit(_) => Noise::Fuse,
+        Event::MutationOffered(_) | Event::Mutated { .. } => Noise::Mutation,
         Event::MachineDone(_) => Noise::MachineDone,
         Event::Crafted { ref card, .. } if card.mutation.is_some() => Noise::CraftMutation,
         Event::Crafted { .. } => Noise::Craft,
-        Event::GearTaken(_) | Event::GearChanged => Noise::Gear,
-        Event::Engraved(_) => Noise::Engrave,
+        Event::GearTaken(_, _) | Event::GearChanged(_) => Noise::Gear,
+        Event::Engraved(_, _) => Noise::Engrave,
         Event::RiftAnnounced => Noise::Rift,
         Event::TreeBorn(_)
         | Event::TreeBought {
@@ -129,7 +129,7 @@ fn heard_everywhere(event: &Event) -> Option<Noise> {
         Event::BossCame(_) | Event::BossEnraged(_) => Noise::Boss,
         Event::BossKilled(_) => Noise::BossKilled,
         Event::AltarWoke(_) => Noise::Altar,
-        Event::Offered | Event::Acquired(_) => Noise::Boon,
+        Event::Offered(_) | Event::Acquired(_, _) => Noise::Boon,
         Event::Ended(Outcome::Won) => Noise::Victory,
         Event::Ended(_) => Noise::Defeat,
         _ => return None,

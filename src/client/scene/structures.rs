@@ -11,7 +11,7 @@ impl Painter<'_> {
     pub(super) fn structures(&mut self) {
         for ghost in self
             .world
-            .ghosts
+            .ghosts()
             .iter()
             .filter(|ghost| self.camera.sees(ghost.centre(), 4.0))
         {
@@ -52,10 +52,10 @@ impl Painter<'_> {
             self.structure(structure, 1.0, self.effects.flash_of(body.id));
         }
         for (body, structure) in visible.iter() {
-            self.condition(body, structure);
+            self.condition(*body, structure);
         }
         for (body, _) in visible.iter() {
-            self.heads(body);
+            self.heads(*body);
         }
     }
 
@@ -95,7 +95,7 @@ impl Painter<'_> {
     }
 
     /// Health, power, sparks, a fuse, a machine's work and a waiting mutation.
-    fn condition(&mut self, body: &Body, structure: &Structure) {
+    fn condition(&mut self, body: Body, structure: &Structure) {
         let rect = self.tile_rect(structure.at, structure.size);
         let rules = &self.content.rules;
         let seconds = self.canvas.seconds;
@@ -129,7 +129,7 @@ impl Painter<'_> {
         }
         if let Some(explodes_at) = structure.explodes_at {
             let radius = self.px(structure.blast_radius(&rules.structures));
-            let left = (explodes_at - self.world.now).seconds();
+            let left = (explodes_at - self.world.now()).seconds();
             self.canvas.disc(
                 rect.centre(),
                 radius,

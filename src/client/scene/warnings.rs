@@ -17,14 +17,14 @@ impl Painter<'_> {
         let world = self.world;
         let camera = self.camera;
         let nearby = world
-            .pending
+            .pending()
             .iter()
             .filter(|pending| camera.sees(pending.launch.from, 40.0));
         let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
         for pending in nearby {
             let launch = &pending.launch;
             let power = &self.content[pending.launch.power];
-            let fill = if world.crowds.bosses.contains(&launch.source.owner) {
+            let fill = if world.crowds().bosses.contains(&launch.source.owner) {
                 1.0
             } else {
                 in_a_crowd
@@ -36,7 +36,7 @@ impl Painter<'_> {
             } else {
                 own.fade(0.6)
             };
-            let progress = (self.world.now - pending.began).seconds()
+            let progress = (self.world.now() - pending.began).seconds()
                 / (pending.due - pending.began).seconds().max(DT);
             match (pending.winding_up, power.pattern.scatter.0) {
                 (true, 0.0) => {

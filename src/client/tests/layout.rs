@@ -8,8 +8,8 @@ use crate::client::ui::{Style, Ui};
 use crate::content::{Content, Orbs, Part};
 use crate::runner::{Bot, Library};
 use crate::sim::{
-    Blow, Card, Command, Credit, Event, Hand, Item, MAP_MIDDLE, Order, Outcome, OwnedBoon, Setup,
-    Specimen, Wish, World, footprint,
+    Blow, Card, Command, Credit, EnemySpec, Event, Hand, Item, MAP_MIDDLE, Order, Outcome,
+    OwnedBoon, SandboxOrder, Setup, World, footprint,
 };
 use crate::store::Settings;
 use std::collections::BTreeSet;
@@ -108,7 +108,7 @@ impl Player {
 
     /// Shows a body in the side bar, and scrolls through it.
     fn inspect(&mut self, body: BodyId) {
-        let pos = self.world().bodies[body].pos;
+        let pos = self.world().bodies()[body].pos;
         self.dt = 0.0;
         self.point_at(pos);
         self.press(Bind::Use.key(&Settings::default()));
@@ -149,7 +149,7 @@ fn the_audit_finds_text_that_is_cut_spills_or_collides() {
 #[test]
 fn the_menus_fit() {
     fits_everywhere(|player, _| {
-        player.world().outcome = Some(Outcome::OrbDestroyed);
+        player.world().stage().outcome(Some(Outcome::OrbDestroyed));
         player.frame();
         player.go(Navigation::Start(Setup::new(
             player.app.shell.content,
@@ -186,36 +186,36 @@ fn every_page_of_the_codex_fits() {
 fn the_panels_of_a_run_and_its_end_fit() {
     fits_everywhere(|player, content| {
         Bot::Builder.play(player.run(), 2);
-        player.world().book = content.recipes().map(|(part, _)| part).collect();
+        player.world().stage().full_book();
         player.click_all(&["door.map", "close", "door.build", "buy.wall", "door.forge"]);
         player.visit_each("recipe.", Player::click);
         player.click_all(&["forge.craft", "close", "door.trees", "close"]);
 
         let runes: Vec<_> = content.runes.ids().collect();
         let rune = longest(content.runes.iter().map(|(id, rune)| (id, &rune.name)), 1).pop();
-        player.world().setup.runes = runes;
+        player.world().stage().player(FIRST).runes = runes;
         for boon in content.boons.ids() {
-            player.world().acquire(FIRST, boon, 2);
+            player.world().stage().boon(FIRST, boon, 2);
         }
         // One of the boons makes an offer of its own a moment later.
-        player.world().settle();
-        player.world().players[0].offers.clear();
+        player.world().stage().settle();
+        player.world().stage().player(FIRST).offers.clear();
         player.frame();
         player.click("door.gear");
         player.visit_each("rank.", Player::hover);
         for rune in [None, rune] {
             for gear in content.gear.ids() {
-                player.world().players[0].bag = vec![Item { gear, rune }];
+                player.world().stage().player(FIRST).bag = vec![Item { gear, rune }];
                 player.frame();
                 player.click(&format!("item.{gear}"));
             }
         }
         player.click("close");
 
-        player.world().players[0].boons.clear();
-        player.world().offer_boons(FIRST, None, None);
+        player.world().stage().player(FIRST).boons.clear();
+        player.world().stage().offer(FIRST);
         for boon in content.boons.ids() {
-            player.world().players[0].offers[0].choices = vec![
+            player.world().stage().player(FIRST).offers[0].choices = vec![
                 OwnedBoon {
                     boon,
                     rarity: 2,
@@ -225,14 +225,15 @@ fn the_panels_of_a_run_and_its_end_fit() {
             ];
             player.frame();
         }
-        player.world().players[0].offers.clear();
+        player.world().stage().player(FIRST).offers.clear();
 
         player
             .world()
-            .tally
+            .stage()
+            .tally()
             .bosses_killed
             .extend(content.bosses.ids());
-        player.world().tally.dealt_by_head = content
+        player.world().stage().tally().dealt_by_head = content
             .heads
             .ids()
             .map(|head| (head, content[head].name.len() as f64 * 1e5))
@@ -258,9 +259,9 @@ fn the_panels_of_a_run_and_its_end_fit() {
             own_side: true,
             amount: 1234.0,
         };
-        player.world().tally.last_blows = culprits.into_iter().map(blow).collect();
+        player.world().stage().tally().last_blows = culprits.into_iter().map(blow).collect();
         for outcome in [None, Some(Outcome::Won), None, Some(Outcome::PlayersDead)] {
-            player.world().outcome = outcome;
+            player.world().stage().outcome(outcome);
             player.wait(1.5);
         }
     });
@@ -270,18 +271,17 @@ fn the_panels_of_a_run_and_its_end_fit() {
 fn a_replay_and_the_trees_of_a_long_run_fit() {
     let content = Library::default().load().unwrap();
     let mut late = World::new(content, Setup::new(content, 1));
-    late.players[0].shielded_until = Ticks(u32::MAX);
+    late.stage().player(FIRST).shielded_until = Ticks(u32::MAX);
     // Only the first tick of each round is played, which is when trees grow.
     for round in 0..140 {
-        late.now = Ticks(round * content.rules.run.round.ticks().0);
-        late.director.rifts.clear();
-
+        late.stage()
+            .skip_to(Ticks(round * content.rules.run.round.ticks().0));
         late.step();
     }
-    late.events.clear();
-    assert!(late.living_trees().count() > 3);
+    late.clear_events();
+    assert!(late.director().living_trees().count() > 3);
     fits_everywhere(|player, _| {
-        player.world().outcome = Some(Outcome::PlayersDead);
+        player.world().stage().outcome(Some(Outcome::PlayersDead));
         player.wait(1.5);
         player.click_all(&["ending.watch", "viewer.trees", "close"]);
         player.go(Navigation::TakeOver(Box::new(late.clone())));
@@ -302,7 +302,7 @@ fn every_deck_fits_with_the_longest_cards() {
             let mut hand = Hand::new(content, deck);
             for &part in &parts {
                 hand.insert(content, Card::plain(content, part), Ticks(0));
-                player.world().players[0].hand = hand.clone();
+                player.world().stage().player(FIRST).hand = hand.clone();
                 player.frame();
             }
             player.visit_each("card.", Player::hover);
@@ -316,16 +316,16 @@ fn every_deck_fits_with_the_longest_cards() {
 fn lessons_notices_and_bosses_fit_together() {
     fits_everywhere(|player, content| {
         player.dt = 0.0;
-        player.world().players[0].orbs = Orbs::from_fn(|_| 8_888);
+        player.world().stage().player(FIRST).orbs = Orbs::from_fn(|_| 8_888);
         let at = player.world().body_of(FIRST).pos + Vec2::new(5.0, 0.0);
         let bosses: Vec<_> = content
             .bosses
             .ids()
-            .map(|boss| player.world().add_boss(boss, at))
+            .map(|boss| player.world().stage().boss(boss, at))
             .collect();
         player.wait(0.2);
         player.inspect(bosses[0]);
-        let boons = content.boons.ids().map(Event::Acquired);
+        let boons = content.boons.ids().map(|boon| Event::Acquired(FIRST, boon));
         let mutations = content
             .mutations
             .ids()
@@ -338,7 +338,7 @@ fn lessons_notices_and_bosses_fit_together() {
             .chain(mutations)
             .collect();
         for events in news.chunks(4) {
-            player.world().events.extend_from_slice(events);
+            player.world().stage().events().extend_from_slice(events);
             player.wait(0.2);
         }
         for lesson in [
@@ -404,7 +404,7 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
         player.dt = 0.0;
         let bodies = player
             .world()
-            .bodies
+            .bodies()
             .ids_where(|body| body.structure().is_some());
         for body in bodies {
             player.inspect(body);
@@ -431,10 +431,10 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
             content.adjectives.iter().map(|(id, each)| (id, &each.name)),
             6,
         );
-        let specimen = Specimen {
+        let specimen = EnemySpec {
             still: true,
             adjectives,
-            ..Specimen::default()
+            ..EnemySpec::default()
         };
         let shapes = content
             .shapes
@@ -444,8 +444,8 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
         for kind in shapes {
             let world = player.world();
             let body = match kind {
-                Ok(shape) => world.stage_enemies(shape, at, 1, &specimen)[0],
-                Err(boss) => world.add_boss(boss, at),
+                Ok(shape) => world.stage().enemies(shape, at, 1, &specimen)[0],
+                Err(boss) => world.stage().boss(boss, at),
             };
             player.wait(0.1);
             player.inspect(body);
@@ -453,7 +453,7 @@ fn the_side_bar_fits_everything_in_the_sandbox() {
                 .run()
                 .command(Command {
                     player: FIRST,
-                    order: Order::Sandbox(Wish::ClearEnemies),
+                    order: Order::Sandbox(SandboxOrder::ClearEnemies),
                 })
                 .unwrap();
         }

@@ -17,7 +17,7 @@ fn place(x: f32, y: f32) -> Vec2 {
 
 impl Player {
     fn end(&mut self, outcome: Outcome) {
-        self.world().outcome = Some(outcome);
+        self.world().stage().outcome(Some(outcome));
         self.wait(1.5);
     }
 
@@ -50,7 +50,7 @@ fn every_save_can_be_reached_and_a_damaged_one_blocks_none() {
     player.go(Navigation::Title);
     assert!(player.reads("cannot be read"));
     player.click("title.continue");
-    assert_eq!(player.world().setup.seed, 2);
+    assert_eq!(player.world().setup().seed, 2);
     player.go(Navigation::Title);
     player.click("title.saves");
     assert!(
@@ -58,14 +58,14 @@ fn every_save_can_be_reached_and_a_damaged_one_blocks_none() {
         "the damaged one is offered"
     );
     player.click("resume.2");
-    assert_eq!(player.world().setup.seed, 1);
+    assert_eq!(player.world().setup().seed, 1);
 }
 
 #[test]
 fn a_win_that_is_played_on_to_a_death_is_one_row_and_still_a_win() {
     let mut player = Player::new();
     let bosses = player.app.shell.content.bosses.ids();
-    player.world().tally.bosses_killed.extend(bosses);
+    player.world().stage().tally().bosses_killed.extend(bosses);
     player.end(Outcome::Won);
     assert!(player.find("ending.again").is_some());
     player.click("ending.go_on");
@@ -73,7 +73,7 @@ fn a_win_that_is_played_on_to_a_death_is_one_row_and_still_a_win() {
     for button in ["title.continue", "pause.resume"] {
         player.click(button);
     }
-    player.world().tally.kills = 7;
+    player.world().stage().tally().kills = 7;
     player.end(Outcome::PlayersDead);
     player.click("ending.again");
     player.end(Outcome::PlayersDead);
@@ -107,7 +107,7 @@ fn a_sandbox_is_set_out_again_only_when_its_files_say_something_new() {
     player.open_sandbox(r#"name: "First""#);
     player.write_scenario(r#"name: "First" /* touched */"#);
     player.wait(1.0);
-    assert!(player.world().now.seconds() > 0.9 && !player.reads("Reloaded"));
+    assert!(player.world().now().seconds() > 0.9 && !player.reads("Reloaded"));
     player.write_scenario(r#"name: "Second""#);
     player.wait(0.5);
     assert!(player.reads("Reloaded") && player.reads("Second") && !player.reads("First"));
@@ -135,7 +135,7 @@ fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
     player.wait(11.0);
     assert!(!player.has_learned("crossfire"));
     let target = player.world().player(FIRST).body;
-    player.world().events.push(Event::Hit {
+    player.world().stage().events().push(Event::Hit {
         target,
         at: me,
         amount: 1.0,
@@ -201,12 +201,15 @@ fn the_side_bar_outlasts_a_crossing_and_can_be_pinned_with_the_mouse() {
 fn a_hostile_windup_is_heard_once() {
     let mut player = Player::new();
     player.open_sandbox("player: (0, 0)");
-    player.world().add_boss(Id::new("unicorn"), place(6.0, 0.0));
+    player
+        .world()
+        .stage()
+        .boss(Id::new("unicorn"), place(6.0, 0.0));
     let winds_up = |_: &u32| {
         player.frame();
         player
             .world()
-            .pending
+            .pending()
             .iter()
             .any(|pending| pending.winding_up)
     };
@@ -251,7 +254,7 @@ fn leaving_the_last_moments_returns_to_the_report_and_the_history_keeps_the_caus
         own_side: true,
         amount: 4.0,
     };
-    player.world().tally.last_blows.push(blow);
+    player.world().stage().tally().last_blows.push(blow);
     player.end(Outcome::PlayersDead);
     for button in ["ending.watch", "viewer.leave"] {
         player.click(button);
@@ -292,7 +295,7 @@ fn a_preview_does_not_count_a_passing_status_as_a_loss() {
         player
             .world()
             .structures()
-            .all(|(tower, _)| !tower.statuses.is_empty())
+            .all(|(tower, _)| !tower.statuses().is_empty())
     );
     for button in ["door.build", "toybox.modules", "toy.regen"] {
         player.click(button);

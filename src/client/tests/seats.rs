@@ -1,7 +1,9 @@
 //! A window that sits in a seat other than the first, or shares a session.
 
 use super::*;
+use crate::base::PlayerId;
 use crate::base::Ticks;
+use crate::client::symbols::Noise;
 use crate::runner::scenario::Scenario;
 use crate::runner::{Occupant, Session};
 use crate::sim::{Event, Order};
@@ -23,8 +25,8 @@ impl Player {
         let content = self.app.shell.content;
         let scenario = Scenario::read(content, &self.write_scenario(FAR_APART)).unwrap();
         let (mut world, _) = scenario.stage(content, false).unwrap();
-        world.players[0].orbs.grey = 111;
-        world.players[1].orbs.grey = 222;
+        world.stage().player(PlayerId(0)).orbs.grey = 111;
+        world.stage().player(PlayerId(1)).orbs.grey = 222;
         self.go(Navigation::TakeOver(Box::new(world)));
         self.click("pause.resume");
     }
@@ -35,7 +37,7 @@ fn an_offer_to_an_empty_seat_does_not_freeze_the_window() {
     let mut player = Player::new();
     player.open_sandbox(SECOND_HAS_AN_OFFER);
     player.wait(0.5);
-    assert!(player.world().now.seconds() > 0.4);
+    assert!(player.world().now().seconds() > 0.4);
     assert!(!player.reads("Waiting") && player.find("boon.0").is_none());
 }
 
@@ -44,15 +46,15 @@ fn the_window_says_whom_it_waits_for() {
     let mut player = Player::new();
     player.open_sandbox(SECOND_HAS_AN_OFFER);
     player.session().seat(SECOND, Occupant::Window);
-    let held_at = player.world().now;
+    let held_at = player.world().now();
     player.wait(0.5);
-    assert_eq!(player.world().now, held_at);
+    assert_eq!(player.world().now(), held_at);
     assert!(player.reads("Waiting for player 2"));
     assert!(player.faults.is_empty(), "{:?}", player.faults);
 
     player.session().send(SECOND, Order::Choose(0));
     player.wait(0.5);
-    assert!(player.world().now > held_at && !player.reads("Waiting"));
+    assert!(player.world().now() > held_at && !player.reads("Waiting"));
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn the_second_seat_is_shown_its_offer_and_takes_the_boon() {
     let mut player = Player::in_seat(SECOND);
     player.open_sandbox(SECOND_HAS_AN_OFFER);
     player.wait(0.5);
-    assert_eq!(player.world().now, Ticks(0));
+    assert_eq!(player.world().now(), Ticks(0));
     player.click("boon.0");
     let boons = [FIRST, SECOND].map(|id| player.world().player(id).boons.len());
     assert_eq!(boons, [0, 1]);
@@ -102,7 +104,7 @@ fn a_player_hears_only_their_own_refusals_and_wounds() {
             critical: false,
             own_side: false,
         };
-        player.world().events.push(hit);
+        player.world().stage().events().push(hit);
         player.frame();
         assert_eq!(player.sounds.contains(&Noise::Refuse.id()), is_heard);
         assert_eq!(player.sounds.contains(&Noise::Hurt.id()), is_heard);

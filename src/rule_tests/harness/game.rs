@@ -184,7 +184,7 @@ impl Game {
     }
 
     fn take_note(&mut self) {
-        for event in std::mem::take(&mut self.run.world.events) {
+        for event in self.run.world.take_events() {
             if let Event::Hit { target, amount, .. } = event {
                 let wounds = self.wounds.entry(target).or_default();
                 wounds.hits += 1;

@@ -20,11 +20,11 @@ impl Game {
     }
 
     pub fn now(&self) -> Ticks {
-        self.world().now
+        self.world().now()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.world().outcome
+        self.world().outcome()
     }
 
     /// Everything that has happened since the start, in order.
@@ -47,18 +47,18 @@ impl Game {
     #[track_caller]
     pub fn procs(&self, name: &str) -> u32 {
         let wanted = self.content().modules.find("module", name).unwrap();
-        let procs = &self.world().tally.procs;
+        let procs = &self.world().tally().procs;
         let found = procs.iter().find(|(module, _)| *module == wanted);
         found.map_or(0, |&(_, count)| count as u32)
     }
 
     pub fn kills(&self) -> u64 {
-        self.world().tally.kills
+        self.world().tally().kills
     }
 
     /// By all enemies and bosses together.
     pub fn damage_taken_by_horde(&self) -> f32 {
-        finite(self.world().tally.taken_by_horde)
+        finite(self.world().tally().taken_by_horde)
     }
 
     /// The pieces are numbered in the order in which they were put, and can still be seen when they are dead.
@@ -124,7 +124,7 @@ impl Game {
 
     pub fn players(&self) -> Vec<Seen<AsPlayer>> {
         self.world()
-            .players
+            .players()
             .iter()
             .map(|player| self.see_player(player.id))
             .collect()
@@ -137,21 +137,21 @@ impl Game {
             at: self.place(orb.pos),
             health: finite(orb.health),
             max_health: finite(orb.max_health),
-            damage_taken: finite(world.tally.taken_by_orb),
-            carried: world.orb.carrier.is_some(),
+            damage_taken: finite(world.tally().taken_by_orb),
+            carried: world.orb().carrier.is_some(),
         }
     }
 
     pub fn frame(&self) -> Frame {
         let world = self.world();
-        let mut ids = world.bodies.ids();
+        let mut ids = world.bodies().ids_where(|_| true);
         ids.sort();
-        let shots = world.shots.iter().map(|shot| SeenShot {
+        let shots = world.shots().iter().map(|shot| SeenShot {
             power: shot.power.as_str(),
             at: self.place(shot.pos),
             velocity: finite_vector(shot.velocity * (1.0 / DT)),
         });
-        let hazards = world.hazards.iter().map(|hazard| SeenHazard {
+        let hazards = world.hazards().iter().map(|hazard| SeenHazard {
             power: hazard.launch.power.as_str(),
             at: self.place(hazard.pos),
             aim: self.place(hazard.launch.aim),
@@ -162,11 +162,11 @@ impl Game {
                 .map(|&joint| self.place(joint))
                 .collect(),
         });
-        let warnings = world.pending.iter().map(|pending| SeenWarning {
+        let warnings = world.pending().iter().map(|pending| SeenWarning {
             power: pending.launch.power.as_str(),
             aim: self.place(pending.launch.aim),
         });
-        let loot = world.piles.iter().map(|pile| SeenPile {
+        let loot = world.piles().iter().map(|pile| SeenPile {
             colour: pile.colour,
             count: pile.count,
             at: self.place(pile.pos),
@@ -186,11 +186,11 @@ impl Game {
             warnings: warnings.collect(),
             loot: loot.collect(),
             pickups: world
-                .pickups
+                .pickups()
                 .iter()
                 .map(|pickup| pickup.thing.clone())
                 .collect(),
-            ghosts: world.ghosts.len(),
+            ghosts: world.ghosts().len(),
         }
     }
 
@@ -200,7 +200,7 @@ impl Game {
     }
 
     pub(super) fn remember_pieces(&mut self) {
-        for id in self.world().bodies.ids() {
+        for id in self.world().bodies().ids_where(|_| true) {
             if let Some(seen) = self.see_structure(id) {
                 self.last_structures.insert(id, seen);
             }
@@ -226,7 +226,7 @@ impl Game {
     }
 
     fn see_structure(&self, id: BodyId) -> Option<Seen<AsStructure>> {
-        let body = self.world().bodies.get(id)?;
+        let body = self.world().bodies().get(id)?;
         let structure = body.structure()?;
         let tower = structure.tower.clone().unwrap_or_default();
         let role = AsStructure {
@@ -243,7 +243,7 @@ impl Game {
     }
 
     fn see_enemy(&self, id: BodyId) -> Option<Seen<AsEnemy>> {
-        let body = self.world().bodies.get(id)?;
+        let body = self.world().bodies().get(id)?;
         let role = if let Some(fight) = body.boss() {
             AsEnemy {
                 boss: Some(fight.boss.as_str()),
@@ -264,7 +264,7 @@ impl Game {
     }
 
     fn see_summon(&self, id: BodyId) -> Option<Seen<AsSummon>> {
-        let body = self.world().bodies.get(id)?;
+        let body = self.world().bodies().get(id)?;
         let creature = body.summon()?.creature.as_str();
         Some(self.see(body, AsSummon { creature }))
     }
@@ -297,9 +297,9 @@ impl Game {
         }
     }
 
-    fn see<Role>(&self, body: &Body, role: Role) -> Seen<Role> {
+    fn see<Role>(&self, body: Body, role: Role) -> Seen<Role> {
         let statuses = body
-            .statuses
+            .statuses()
             .iter()
             .map(|each| (each.status.as_str(), each.stacks));
         self.with_wounds(Seen {
@@ -316,7 +316,7 @@ impl Game {
             side: body.side,
             statuses: statuses.collect(),
             mounts: body
-                .mounts
+                .mounts()
                 .iter()
                 .map(|mount| self.see_mount(body, mount))
                 .collect(),
@@ -324,8 +324,8 @@ impl Game {
         })
     }
 
-    fn see_mount(&self, body: &Body, mount: &Mount) -> SeenMount {
-        let numbers = mount.numbers(self.content(), body);
+    fn see_mount(&self, body: Body, mount: &Mount) -> SeenMount {
+        let numbers = mount.stats(self.content(), body);
         SeenMount {
             power: mount.power.as_str(),
             damage: finite(numbers.damage),
@@ -354,12 +354,12 @@ impl Game {
 }
 
 fn follow<Role>(last: &mut Seen<Role>, world: &World, origin: Vec2) {
-    if let Some(body) = world.bodies.get(last.id) {
+    if let Some(body) = world.bodies().get(last.id) {
         last.at = finite_vector(body.pos - origin);
     } else if last.died_at.is_none() {
         last.alive = false;
         last.health = 0.0;
-        last.died_at = Some(world.now.seconds());
+        last.died_at = Some(world.now().seconds());
     }
 }
 

@@ -25,7 +25,7 @@ impl Arena {
         let setup = Setup::new(content, self.scenario.seed.unwrap_or(1));
         let mut run = Run::unrecorded(World::new(content, setup));
         bot.play(&mut run, last_round);
-        let director = &run.world.director;
+        let director = run.world.director();
         let rounds = director.rounds.iter().map(|record| Round {
             number: record.round,
             pressure: finite(record.pressure),

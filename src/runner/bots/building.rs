@@ -80,7 +80,7 @@ impl View<'_> {
             let tiles = placement.at.block(width.into(), height.into());
             let is_free = tiles
                 .clone()
-                .all(|tile| is_lane(tile) && self.world.lots.occupant(tile).is_none());
+                .all(|tile| is_lane(tile) && self.world.obstacles().occupant(tile).is_none());
             let serves = |reach: &[Tile]| {
                 tiles.clone().filter(|tile| reach.contains(tile)).count()
                     >= usize::from(width * height).min(2)
@@ -142,9 +142,9 @@ impl View<'_> {
 
     /// Mends what is battered or unstable, towers first.
     pub(super) fn mend(&self) -> Option<Order> {
-        let needs_it = |(body, structure): &(&Body, &Structure)| {
+        let needs_it = |(body, structure): &(Body, &Structure)| {
             (body.health_share() < 0.65 || structure.stability() < 0.5)
-                && body.mend_price(&self.content.rules.structures, self.world.now) > 0
+                && body.mend_price(&self.content.rules.structures, self.world.now()) > 0
                 && self.can_pay(OrbColour::Green, 1)
                 && self.can_reach(structure)
         };

@@ -76,7 +76,7 @@ impl View<'_> {
         let mut squares = BTreeMap::<_, (Crowding, f32)>::new();
         for enemy in self
             .world
-            .bodies
+            .bodies()
             .iter()
             .filter(|body| body.side == Side::Horde)
         {
@@ -88,15 +88,15 @@ impl View<'_> {
             crowd.middle = crowd.middle.lerp(enemy.pos, 1.0 / *count);
             crowd.reach = enemy.reach + enemy.radius;
             crowd.harm +=
-                enemy.amount(Stat::Damage, enemy.natural.damage) / self.body.health.max(1.0);
+                enemy.amount(Stat::Damage, enemy.natural().damage) / self.body.health.max(1.0);
         }
         let careless = self
             .towers()
-            .filter(|(body, ..)| targeting_tier(self.content, body, body.tags) < 3);
+            .filter(|&(body, ..)| targeting_tier(self.content, body, body.tags) < 3);
         let firing = careless.flat_map(|(body, ..)| {
-            body.mounts
+            body.mounts()
                 .iter()
-                .filter_map(|mount| self.firing(body, mount))
+                .filter_map(move |mount| self.firing(body, mount))
         });
         Danger {
             crowds: squares.into_values().map(|(crowd, _)| crowd).collect(),
@@ -104,14 +104,14 @@ impl View<'_> {
         }
     }
 
-    fn firing(&self, tower: &Body, mount: &Mount) -> Option<Firing> {
+    fn firing(&self, tower: Body, mount: &Mount) -> Option<Firing> {
         let end = tower.pos + Vec2::from_angle(mount.state.angle) * (tower.reach + 1.0);
         let is_unaimed =
             targeting_tier(self.content, tower, tower.tags) == 0 || tower.tags.has(Tag::Random);
         let target = mount
             .state
             .target
-            .and_then(|id| self.world.bodies.living(id))
+            .and_then(|id| self.world.bodies().living(id))
             .map(|target| target.pos);
         let target = target.or(is_unaimed.then_some(end))?;
         let has_no_front = matches!(
@@ -133,7 +133,7 @@ impl View<'_> {
             |launch: &Launch| launch.source.side == Side::Horde || launch.source.crossfire;
         let announced = self
             .world
-            .pending
+            .pending()
             .iter()
             .map(|pending| &pending.launch)
             .filter(|launch| launch.source.side == Side::Horde);
@@ -148,7 +148,7 @@ impl View<'_> {
                 at.nearest_on(launch.from, launch.from + launch.heading() * launch.range),
             ),
         });
-        let lingering = self.world.hazards.iter().filter(|hazard| {
+        let lingering = self.world.hazards().iter().filter(|hazard| {
             is_hostile(&hazard.launch) && at.is_within(hazard.radius + 0.4, hazard.pos)
         });
         let rules = &self.content.rules.structures;

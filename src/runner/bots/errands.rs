@@ -15,7 +15,7 @@ impl View<'_> {
     /// The place most worth going to now.
     pub(super) fn errand(&self, danger: &Danger) -> Vec2 {
         let (world, me, home) = (self.world, self.body.pos, MAP_MIDDLE.centre());
-        if world.orb.carrier.is_some() && self.body.health_share() > 0.5 {
+        if world.orb().carrier.is_some() && self.body.health_share() > 0.5 {
             return self.orb_post();
         }
         if self.orb_needs_carrying() {
@@ -23,7 +23,7 @@ impl View<'_> {
         }
         // It rests for longer once it has begun to heal, or it would never get far above the mark.
         let is_healing =
-            self.body.unhurt_for(world.now) >= self.content.rules.hero.rest_after.ticks();
+            self.body.unhurt_for(world.now()) >= self.content.rules.hero.rest_after.ticks();
         if self.body.health_share() < if is_healing { 0.75 } else { 0.5 } {
             return self.shelter(danger);
         }
@@ -33,7 +33,7 @@ impl View<'_> {
             return home;
         }
         let piles = world
-            .piles
+            .piles()
             .iter()
             .filter(|pile| pile.pos.is_within(ROAM, home));
         let piles = piles.map(|pile| {
@@ -44,12 +44,12 @@ impl View<'_> {
         });
         let has_room = self.player.bag.len() < self.content.rules.hero.bag.0 as usize;
         let pickups = world
-            .pickups
+            .pickups()
             .iter()
             .filter(|pickup| has_room && pickup.dropped_by.is_none());
         let pickups = pickups.map(|pickup| (10.0 + world.round() as f32, pickup.pos));
         let sites = world
-            .sites
+            .sites()
             .iter()
             .map(|site| (self.worth_of_site(site), site.pos))
             .filter(|site| site.0 > 0.0);
@@ -103,7 +103,7 @@ impl View<'_> {
         let is_there = site
             .pos
             .is_within(site.radius(&self.content.rules), self.body.pos);
-        let can_be_spared = self.world.crowds.bosses.is_empty() || is_there;
+        let can_be_spared = self.world.crowds().bosses.is_empty() || is_there;
         match site.kind {
             SiteKind::Altar(_)
                 if can_be_spared
@@ -146,26 +146,26 @@ impl View<'_> {
     /// Home, unless a boss stands off beyond the towers' reach. Then it is the far side, which draws the boss in.
     fn orb_post(&self) -> Vec2 {
         let (content, home) = (self.content, MAP_MIDDLE.centre());
-        let keeps_away = |boss: &Body| {
+        let keeps_away = |boss: Body| {
             boss.boss()
                 .map_or(0.0, |fight| content[fight.boss].keeps_away.0)
         };
-        let is_out_of_reach = |boss: &&Body| {
+        let is_out_of_reach = |boss: &Body| {
             let reaching = self
                 .towers()
-                .filter(|(tower, ..)| tower.reach >= keeps_away(boss) - 1.0)
+                .filter(|(tower, ..)| tower.reach >= keeps_away(*boss) - 1.0)
                 .count();
             reaching * 2 < self.towers().count()
         };
         let mut bosses = self
             .world
-            .crowds
+            .crowds()
             .bosses
             .iter()
-            .filter_map(|&id| self.world.bodies.living(id));
+            .filter_map(|&id| self.world.bodies().living(id));
         bosses.find(is_out_of_reach).map_or(home, |boss| {
             let post = home + (home - boss.pos).unit() * (keeps_away(boss) * 0.45);
-            self.world.lots.nearest_room(post, Mover::Player)
+            self.world.obstacles().nearest_room(post, Mover::Player)
         })
     }
 
@@ -181,7 +181,7 @@ impl View<'_> {
     /// The orb lies among the towers, and is picked up only to heal it or to move it.
     pub(super) fn tend_orb(&self) -> Option<Order> {
         let (orb, me) = (self.world.gold_orb(), self.body.pos);
-        let toggles = match self.world.orb.carrier {
+        let toggles = match self.world.orb().carrier {
             Some(_) => {
                 let is_done = orb.health_share() > 0.95 && !self.orb_needs_carrying();
                 (is_done && me.is_within(1.0, self.orb_post())) || self.body.health_share() < 0.5

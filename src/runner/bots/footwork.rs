@@ -3,7 +3,7 @@
 use super::danger::Danger;
 use super::{Bot, View};
 use crate::base::{DT, Ticks, Vec2};
-use crate::sim::{Controls, MAP_MIDDLE, Mover, Shot, Side, Sieve, Spot, Traits};
+use crate::sim::{BodyFilter, Controls, MAP_MIDDLE, Mover, Shot, Side, Spot};
 use std::collections::VecDeque;
 
 /// How far it plans a way round things.
@@ -17,9 +17,9 @@ impl View<'_> {
         let reach = self.content[self.player.attack(self.content)].range.0;
         let foe = self
             .world
-            .crowds
+            .crowds()
             .creatures
-            .nearest(reach, me, Sieve::any(Traits::HORDE), |_| true);
+            .nearest(reach, me, BodyFilter::HORDE, |_| true);
         let wish = match self.bot {
             Bot::Kite => self.way_to(
                 MAP_MIDDLE.centre()
@@ -43,7 +43,7 @@ impl View<'_> {
 
     pub(super) fn wants_to_dash(&self) -> bool {
         let is_hurt =
-            self.body.unhurt_for(self.world.now) < Ticks(12) && self.body.health_share() < 0.5;
+            self.body.unhurt_for(self.world.now()) < Ticks(12) && self.body.health_share() < 0.5;
         let is_cornered = is_hurt
             || self.enemies_within(1.0, self.body.pos) >= 3
             || self.warnings_at(self.body.pos) > 0.5;
@@ -55,7 +55,7 @@ impl View<'_> {
 
     /// A unit vector along the shortest walk to a place, or zero on arrival.
     fn way_to(&self, goal: Vec2) -> Vec2 {
-        let (lots, me) = (&self.world.lots, self.body.pos);
+        let (lots, me) = (&self.world.obstacles(), self.body.pos);
         if me.is_within(0.4, goal) {
             return Vec2::ZERO;
         }
@@ -91,7 +91,7 @@ impl View<'_> {
             (shot.source.crossfire || shot.source.side == Side::Horde)
                 && shot.pos.is_within(8.0, me)
         };
-        let shots: Vec<_> = self.world.shots.iter().filter(can_hurt).collect();
+        let shots: Vec<_> = self.world.shots().iter().filter(can_hurt).collect();
         let fear = 1.5 - self.body.health_share();
         let score = |heading: Vec2| {
             let to = me + heading * stride;
@@ -104,8 +104,11 @@ impl View<'_> {
             });
             let crowd =
                 self.enemies_within(1.2, to) as f32 + 0.2 * self.enemies_within(3.0, to) as f32;
-            let blocked =
-                heading != wish && !self.world.lots.is_clear(me, me + heading, Mover::Player);
+            let blocked = heading != wish
+                && !self
+                    .world
+                    .obstacles()
+                    .is_clear(me, me + heading, Mover::Player);
             heading.dot(wish)
                 - 0.05 * heading.length()
                 - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + danger.crossfire_at(to))

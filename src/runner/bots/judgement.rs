@@ -3,6 +3,7 @@
 use super::View;
 use crate::base::math;
 use crate::content::{Action, Delivery, Moment, Stat, Tag};
+use crate::sim::proc_coefficient;
 use crate::sim::{Body, Mount, Structure, Tower};
 
 /// Range past this leaves the loot too far out to fetch.
@@ -23,9 +24,9 @@ const PROPERTIES: [(Tag, f32); 11] = [
 ];
 
 impl View<'_> {
-    pub(super) fn worth(&self, tower: &Body) -> f32 {
+    pub(super) fn worth(&self, tower: Body) -> f32 {
         let attacks: f32 = tower
-            .mounts
+            .mounts()
             .iter()
             .map(|mount| self.worth_of_attack(tower, mount))
             .sum();
@@ -44,11 +45,8 @@ impl View<'_> {
         attacks * properties * (1.0 + critical) * blindness * math::pow(tower.max_health, 0.15)
     }
 
-    fn worth_of_attack(&self, tower: &Body, mount: &Mount) -> f32 {
-        let (power, numbers) = (
-            &self.content[mount.power],
-            mount.numbers(self.content, tower),
-        );
+    fn worth_of_attack(&self, tower: Body, mount: &Mount) -> f32 {
+        let (power, numbers) = (&self.content[mount.power], mount.stats(self.content, tower));
         let victims = match power.delivery {
             Delivery::Missile { pierce, .. } => {
                 (1.0 + pierce.0 as f32 + tower.amount(Stat::Pierce, 0.0)).sqrt()
@@ -56,9 +54,10 @@ impl View<'_> {
             _ => 2.0,
         };
         let reach = numbers.range.min(USEFUL_RANGE) - numbers.dead_zone;
-        let luck = tower.amount(Stat::ProcChance, 1.0) * power.coefficient(&self.content.rules);
+        let luck =
+            tower.amount(Stat::ProcChance, 1.0) * proc_coefficient(power, &self.content.rules);
         let on_hit = tower
-            .loadout
+            .loadout()
             .triggers
             .iter()
             .filter(|armed| armed.trigger.on == Moment::Hit);
@@ -92,7 +91,7 @@ impl View<'_> {
 
     /// Whether the trees screen shows this on a living tree.
     fn trees_have(&self, tag: Tag) -> bool {
-        self.world.living_trees().any(|(_, tree)| {
+        self.world.director().living_trees().any(|(_, tree)| {
             tree.bought
                 .iter()
                 .any(|&id| self.content[id].kit.tags.contains(&tag))
@@ -108,30 +107,29 @@ impl View<'_> {
                     .into_iter()
                     .any(|tile| module.covers(tile))
         });
-        let gain = |(body, tower, _): (&Body, &Structure, &Tower)| {
+        let gain = |(body, tower, _): (Body, &Structure, &Tower)| {
             let mut neighbours = self.world.neighbours(tower);
             neighbours.push(module);
             self.worth_as(tower, &neighbours) / self.worth_as_it_stands(body).max(1e-6) - 1.0
         };
         served
-            .filter(|(body, ..)| !body.mounts.is_empty())
+            .filter(|(body, ..)| !body.mounts().is_empty())
             .map(gain)
             .sum()
     }
 
     pub(super) fn worth_as(&self, tower: &Structure, neighbours: &[&Structure]) -> f32 {
-        self.worth(&self.world.imagine(tower, neighbours))
+        self.worth(self.world.preview(tower, neighbours).view())
     }
 
     /// Without passing statuses and spin, so that it compares with a preview.
-    pub(super) fn worth_as_it_stands(&self, tower: &Body) -> f32 {
-        let mut plain = tower.clone();
-        plain.statuses.clear();
-        plain
-            .mounts
-            .iter_mut()
-            .for_each(|mount| mount.state.spin = 0.0);
-        plain.refresh(self.content);
-        self.worth(&plain)
+    pub(super) fn worth_as_it_stands(&self, tower: Body) -> f32 {
+        let mut plain = tower.to_owned_body();
+        plain.details.statuses.clear();
+        for mount in &mut plain.details.mounts {
+            mount.state.spin = 0.0;
+        }
+        plain.edit().refresh(self.content);
+        self.worth(plain.view())
     }
 }

@@ -14,7 +14,7 @@ use super::Run;
 use crate::base::{PlayerId, Vec2};
 use crate::content::{Content, Kit, OrbColour, Part, Stat, WeaponClass};
 use crate::sim::{
-    Body, Command, GearPlace, Order, OwnedBoon, Player, Sieve, Structure, Tower, Traits, World,
+    Body, BodyFilter, Command, GearPlace, Order, OwnedBoon, Player, Structure, Tower, World,
 };
 
 /// A bot changes its controls ten times a second, and builds or crafts three times.
@@ -48,7 +48,7 @@ struct View<'a> {
     world: &'a World,
     content: &'static Content,
     player: &'a Player,
-    body: &'a Body,
+    body: Body<'a>,
 }
 
 impl Bot {
@@ -70,7 +70,7 @@ impl Bot {
             order.is_some_and(|order| run.command(Command { player, order }).is_ok())
         };
         while give(&|view| view.choose_boon()) {}
-        let on = |period, view: View| view.world.now.every(period, 0);
+        let on = |period, view: View| view.world.now().every(period, 0);
         give(&|view| match self {
             _ if !on(DELIBERATION, view) => None,
             Bot::Idle | Bot::Kite => None,
@@ -97,10 +97,10 @@ impl Bot {
 
     /// Plays until the run ends or `last_round` is over.
     pub fn play(self, run: &mut Run, last_round: u32) {
-        while run.world.outcome.is_none() && run.world.round() <= last_round {
+        while run.world.outcome().is_none() && run.world.round() <= last_round {
             self.act(run);
             run.step();
-            run.world.events.clear();
+            run.world.clear_events();
         }
     }
 }
@@ -172,13 +172,13 @@ impl View<'_> {
             return Some(Order::Demolish(wall.at));
         }
         let (rules, orb) = (&self.content.rules.structures, self.world.gold_orb().pos);
-        let foe =
-            self.world
-                .crowds
-                .creatures
-                .nearest(14.0, orb, Sieve::any(Traits::HORDE), |_| true)?;
+        let foe = self
+            .world
+            .crowds()
+            .creatures
+            .nearest(14.0, orb, BodyFilter::HORDE, |_| true)?;
         let place = foe.pos
-            + (orb - foe.pos).capped(self.world.bodies.living(foe.id)?.speed * rules.fuse.0);
+            + (orb - foe.pos).capped(self.world.bodies().living(foe.id)?.speed * rules.fuse.0);
         let lit = self
             .world
             .structures()
@@ -223,7 +223,7 @@ impl View<'_> {
         self.player.orbs[colour] >= count
     }
 
-    fn towers(&self) -> impl Iterator<Item = (&Body, &Structure, &Tower)> + Clone {
+    fn towers(&self) -> impl Iterator<Item = (Body<'_>, &Structure, &Tower)> + Clone {
         self.world
             .structures()
             .filter_map(|(body, structure)| Some((body, structure, structure.tower.as_ref()?)))
@@ -236,9 +236,9 @@ impl View<'_> {
     fn enemies_within(&self, reach: f32, of: Vec2) -> usize {
         let mut count = 0;
         self.world
-            .crowds
+            .crowds()
             .creatures
-            .each_within(reach, of, Sieve::any(Traits::HORDE), |_| count += 1);
+            .each_within(reach, of, BodyFilter::HORDE, |_| count += 1);
         count
     }
 }

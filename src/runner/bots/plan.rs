@@ -84,7 +84,7 @@ impl View<'_> {
             .blocks()
             .flat_map(|corner| corner.block(BLOCK.0 + 1, BLOCK.1 + 1));
         let mut lanes: Vec<_> = tiles
-            .filter(|&tile| is_lane(tile) && self.world.lots.occupant(tile).is_none())
+            .filter(|&tile| is_lane(tile) && self.world.obstacles().occupant(tile).is_none())
             .collect();
         lanes.sort();
         lanes.dedup();

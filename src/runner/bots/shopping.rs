@@ -52,7 +52,7 @@ impl View<'_> {
             .content
             .part(part)
             .recipe
-            .filter(|_| self.world.book.contains(&part))?;
+            .filter(|_| self.world.book().contains(&part))?;
         Some(Orbs::from_fn(|colour| {
             recipe.mix[colour].saturating_mul(power)
         }))
@@ -154,8 +154,8 @@ impl View<'_> {
                 && power.casting.dead_zone.0 == 0.0
                 && !needs_blasts
         };
-        let fit: Vec<_> = self.world.book.iter().copied().filter(is_fit).collect();
-        Stream::new(self.world.setup.seed, "taste").pick(&fit)
+        let fit: Vec<_> = self.world.book().iter().copied().filter(is_fit).collect();
+        Stream::new(self.world.setup().seed, "taste").pick(&fit)
     }
 
     /// Its main head at `least` power or more. When the colours for that run out, the build bar's head stands in.
@@ -185,7 +185,7 @@ impl View<'_> {
 
     fn modules(&self) -> impl Iterator<Item = (Part, &'static Module)> {
         let content = self.content;
-        self.world.book.iter().filter_map(move |&part| {
+        self.world.book().iter().filter_map(move |&part| {
             if let Part::Module(id) = part {
                 Some((part, &content[id]))
             } else {
@@ -203,7 +203,7 @@ impl View<'_> {
     /// Whether a block of towers still waits for its targeting.
     pub(super) fn lacks_targeting(&self) -> bool {
         self.targeting_lots()
-            .any(|lot| self.world.lots.occupant(lot).is_none())
+            .any(|lot| self.world.obstacles().occupant(lot).is_none())
     }
 
     pub(super) fn can_replace_targeting(&self) -> bool {
@@ -442,7 +442,7 @@ impl View<'_> {
     /// The machine's last batch has not been picked up.
     fn lies_about(&self, colour: OrbColour, machine: &Structure) -> bool {
         self.world
-            .piles
+            .piles()
             .iter()
             .any(|pile| pile.colour == colour && pile.count > 3 && machine.gap_to(pile.pos) < 1.0)
     }

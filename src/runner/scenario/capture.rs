@@ -16,19 +16,19 @@ const MOST_HEALTH: f32 = 1e9;
 
 pub fn capture(world: &World) -> Scenario {
     let mut scenario = Scenario::new(SECONDS);
-    if world.orb.carrier.is_none() {
+    if world.orb().carrier.is_none() {
         scenario.orb = Some(point_in_file(world.gold_orb().pos));
     }
     scenario.players.push(player_entry(world, PlayerId(0)));
     scenario.rocks = blocks_of(world, Ground::Rock);
     scenario.chasms = blocks_of(world, Ground::Chasm);
-    for site in &world.sites {
+    for site in world.sites() {
         scenario.sites.push((site.kind, point_in_file(site.pos)));
     }
-    let mut bodies: Vec<_> = world.bodies.iter().collect();
+    let mut bodies: Vec<_> = world.bodies().iter().collect();
     bodies.sort_by_key(|body| body.id);
     for body in bodies {
-        match &body.role {
+        match body.role() {
             Role::Structure(structure) => add_structure(&mut scenario, structure),
             Role::Enemy(enemy) => scenario.enemies.push(enemy_entry(world, body, enemy)),
             Role::Boss(fight) => {
@@ -55,7 +55,7 @@ fn point_in_file(pos: Vec2) -> Point {
 fn blocks_of(world: &World, ground: Ground) -> Vec<Block> {
     let flat = Terrain::flat();
     Terrain::tiles()
-        .filter(|&tile| world.terrain.at(tile) == ground && flat.at(tile) != ground)
+        .filter(|&tile| world.terrain().at(tile) == ground && flat.at(tile) != ground)
         .map(tile_in_file)
         .map(|tile| (tile, tile))
         .collect()
@@ -72,7 +72,7 @@ fn player_entry(world: &World, id: PlayerId) -> PlayerEntry {
     }
 }
 
-fn enemy_entry(world: &World, body: &Body, enemy: &Enemy) -> EnemyEntry {
+fn enemy_entry(world: &World, body: Body, enemy: &Enemy) -> EnemyEntry {
     let mut entry = EnemyEntry {
         shape: Some(enemy.shape),
         health: Some(Positive(body.max_health.clamp(LEAST_HEALTH, MOST_HEALTH))),
@@ -81,7 +81,7 @@ fn enemy_entry(world: &World, body: &Body, enemy: &Enemy) -> EnemyEntry {
         ..EnemyEntry::new(point_in_file(body.pos))
     };
     if let Some(breed) = enemy.breed {
-        let tree = &world.director.trees[breed.tree.index()];
+        let tree = &world.director().trees[breed.tree.index()];
         entry.adjectives = tree.adjectives.clone();
         entry.upgrades = tree.first_purchases(breed.purchases).to_vec();
     }

@@ -65,7 +65,7 @@ fn tile_named_by(order: &mut Order) -> Option<&mut Tile> {
 impl Staged {
     /// Gives the commands that are due. Returns how each went.
     pub fn cue(&mut self, run: &mut Run) -> Vec<Verdict> {
-        let now = run.world.now;
+        let now = run.world.now();
         let mut verdicts = Vec::new();
         while let Some((_, command)) = self.commands.pop_front_if(|(tick, _)| *tick <= now) {
             verdicts.push(run.command(command));

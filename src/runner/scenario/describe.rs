@@ -9,32 +9,32 @@ use crate::sim::{
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-pub fn is_of_the_horde(body: &Body) -> bool {
+pub fn is_of_the_horde(body: Body) -> bool {
     body.enemy().is_some() || body.boss().is_some()
 }
 
 /// Everything on the field at one moment.
 pub fn describe_field(world: &World, ledger: &Ledger) -> Value {
-    let bodies = |wanted: fn(&Body) -> bool| -> Value {
-        let mut ids = world.bodies.ids_where(wanted);
+    let bodies = |wanted: fn(Body) -> bool| -> Value {
+        let mut ids = world.bodies().ids_where(wanted);
         ids.sort();
         ids.into_iter()
-            .map(|id| describe_body(world, &world.bodies[id], ledger))
+            .map(|id| describe_body(world, world.bodies().body(id), ledger))
             .collect()
     };
-    let pickups: Vec<_> = world.pickups.iter().map(|pickup| &pickup.thing).collect();
+    let pickups: Vec<_> = world.pickups().iter().map(|pickup| &pickup.thing).collect();
     json!({
-        "seconds": world.now.seconds(),
+        "seconds": world.now().seconds(),
         "players": describe_players(world, ledger),
         "enemies": bodies(is_of_the_horde),
         "summons": bodies(|body| body.summon().is_some()),
         "structures": bodies(|body| body.structure().is_some()),
-        "shots": Value::from_iter(world.shots.iter().map(describe_shot)),
-        "hazards": Value::from_iter(world.hazards.iter().map(describe_hazard)),
-        "warnings": Value::from_iter(world.pending.iter().map(describe_warning)),
-        "loot": Value::from_iter(world.piles.iter().map(describe_pile)),
+        "shots": Value::from_iter(world.shots().iter().map(describe_shot)),
+        "hazards": Value::from_iter(world.hazards().iter().map(describe_hazard)),
+        "warnings": Value::from_iter(world.pending().iter().map(describe_warning)),
+        "loot": Value::from_iter(world.piles().iter().map(describe_pile)),
         "pickups": pickups,
-        "ghosts": world.ghosts.len(),
+        "ghosts": world.ghosts().len(),
     })
 }
 
@@ -43,22 +43,22 @@ pub fn describe_orb(world: &World) -> Value {
     json!({
         "health": orb.health,
         "max_health": orb.max_health,
-        "damage_taken": world.tally.taken_by_orb,
+        "damage_taken": world.tally().taken_by_orb,
         "at": place(orb.pos),
-        "carried": world.orb.carrier.is_some(),
+        "carried": world.orb().carrier.is_some(),
     })
 }
 
-pub fn describe_body(world: &World, body: &Body, ledger: &Ledger) -> Value {
+pub fn describe_body(world: &World, body: Body, ledger: &Ledger) -> Value {
     let content = world.content();
     let wounds = ledger.wounds.get(&body.id).copied().unwrap_or_default();
     let statuses: BTreeMap<_, _> = body
-        .statuses
+        .statuses()
         .iter()
         .map(|each| (each.status.as_str(), each.stacks))
         .collect();
     let mounts: Value = body
-        .mounts
+        .mounts()
         .iter()
         .map(|mount| describe_mount(content, body, mount))
         .collect();
@@ -77,7 +77,7 @@ pub fn describe_body(world: &World, body: &Body, ledger: &Ledger) -> Value {
         "statuses": statuses,
         "mounts": mounts,
     });
-    let of_its_role = match &body.role {
+    let of_its_role = match body.role() {
         Role::Enemy(enemy) => json!({
             "shape": enemy.shape,
             "level": enemy.level,
@@ -96,13 +96,13 @@ pub fn describe_body(world: &World, body: &Body, ledger: &Ledger) -> Value {
     merged(common, of_its_role)
 }
 
-fn describe_structure(content: &Content, body: &Body, structure: &Structure) -> Value {
+fn describe_structure(content: &Content, body: Body, structure: &Structure) -> Value {
     let first_attack = body
-        .mounts
+        .mounts()
         .first()
-        .map(|mount| mount.numbers(content, body));
+        .map(|mount| mount.stats(content, body));
     let attacks: u64 = body
-        .mounts
+        .mounts()
         .iter()
         .map(|mount| u64::from(mount.state.attacks))
         .sum();
@@ -123,8 +123,8 @@ fn describe_structure(content: &Content, body: &Body, structure: &Structure) -> 
     })
 }
 
-fn describe_mount(content: &Content, body: &Body, mount: &Mount) -> Value {
-    let numbers = mount.numbers(content, body);
+fn describe_mount(content: &Content, body: Body, mount: &Mount) -> Value {
+    let numbers = mount.stats(content, body);
     json!({
         "power": mount.power,
         "damage": numbers.damage,
@@ -140,7 +140,7 @@ fn describe_mount(content: &Content, body: &Body, mount: &Mount) -> Value {
 
 pub fn describe_players(world: &World, ledger: &Ledger) -> Value {
     world
-        .players
+        .players()
         .iter()
         .map(|player| describe_player(world, player, ledger))
         .collect()

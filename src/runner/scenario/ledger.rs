@@ -3,13 +3,14 @@
 use super::Staged;
 use crate::base::BodyId;
 use crate::content::snake_case;
-use crate::sim::{Body, Event, World};
+use crate::sim::OwnedBody;
+use crate::sim::{Event, World};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Ledger {
     /// What was last seen of each of the scenario's bodies, since the dead leave the world.
-    pub last_seen: BTreeMap<BodyId, Body>,
+    pub last_seen: BTreeMap<BodyId, OwnedBody>,
     pub wounds: BTreeMap<BodyId, Wounds>,
     /// In seconds.
     pub died_at: BTreeMap<BodyId, f32>,
@@ -36,7 +37,9 @@ impl Ledger {
             &staged.enemies,
         ] {
             for &id in ids {
-                ledger.last_seen.insert(id, world.bodies[id].clone());
+                ledger
+                    .last_seen
+                    .insert(id, world.bodies().body(id).to_owned_body());
             }
         }
         ledger
@@ -44,17 +47,17 @@ impl Ledger {
 
     /// Takes the world's events, and notes who has moved or died.
     pub fn catch_up(&mut self, world: &mut World) {
-        for event in std::mem::take(&mut world.events) {
+        for event in world.take_events() {
             self.note(event);
         }
         for (&id, last) in &mut self.last_seen {
-            match world.bodies.get(id) {
+            match world.bodies().get(id) {
                 // Only towers are copied whole, since the rest may be very many.
-                Some(body) if body.tower().is_some() => last.clone_from(body),
-                Some(body) => last.pos = body.pos,
+                Some(body) if body.tower().is_some() => *last = body.to_owned_body(),
+                Some(body) => last.core.pos = body.pos,
                 None => {
-                    last.health = 0.0;
-                    self.died_at.entry(id).or_insert(world.now.seconds());
+                    last.core.health = 0.0;
+                    self.died_at.entry(id).or_insert(world.now().seconds());
                 }
             }
         }

@@ -22,7 +22,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
     loop {
         verdicts.extend(staged.cue(run).into_iter().map(verdict_name));
         ledger.catch_up(&mut run.world);
-        let now = run.world.now;
+        let now = run.world.now();
         while frame_times.next_if(|at| *at <= now).is_some() {
             frames.push(describe_field(&run.world, &ledger));
         }
@@ -33,7 +33,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
     }
 
     let world = &run.world;
-    let tally = &world.tally;
+    let tally = world.tally();
     let players = describe_players(world, &ledger);
     let procs: BTreeMap<_, _> = tally
         .procs
@@ -41,7 +41,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         .map(|(module, count)| (module.as_str(), count))
         .collect();
     json!({
-        "hash": format!("{:016x}", world.digest()),
+        "hash": format!("{:016x}", world.digest().total()),
         "player": players[0],
         "players": players,
         "orb": describe_orb(world),
@@ -49,7 +49,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         "modules": describe_pieces(world, &staged.modules, &ledger),
         "walls": describe_pieces(world, &staged.walls, &ledger),
         "enemies": {
-            "alive": world.bodies.ids_where(is_of_the_horde).len(),
+            "alive": world.bodies().ids_where(is_of_the_horde).len(),
             "killed": tally.kills,
             "damage_taken": tally.taken_by_horde,
             "each": describe_pieces(world, &staged.enemies, &ledger),
@@ -59,7 +59,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         "events": ledger.events,
         "commands": verdicts,
         "script_errors": ledger.script_errors,
-        "outcome": world.outcome.map(snake_case),
+        "outcome": world.outcome().map(snake_case),
         "frames": frames,
         "end": describe_field(world, &ledger),
     })
@@ -75,7 +75,10 @@ pub(super) fn verdict_name(verdict: Verdict) -> String {
 /// The living as they are, and the dead as they were last seen.
 fn describe_pieces(world: &World, ids: &[BodyId], ledger: &Ledger) -> Vec<Value> {
     let describe = |&id| {
-        let body = world.bodies.get(id).unwrap_or(&ledger.last_seen[&id]);
+        let body = world
+            .bodies()
+            .get(id)
+            .unwrap_or(ledger.last_seen[&id].view());
         describe_body(world, body, ledger)
     };
     ids.iter().map(describe).collect()

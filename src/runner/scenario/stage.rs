@@ -3,8 +3,9 @@
 use super::file::{Block, EnemyEntry, PlayerEntry, Scenario};
 use crate::base::{BodyId, PlayerId, Ticks, Tile, Vec2};
 use crate::content::{Content, Point, Share};
+use crate::sim::PlayerSetup;
 use crate::sim::{
-    Card, Command, Ground, Hand, Item, MAP_MIDDLE, MAP_SIDE, Mode, Setup, Site, Specimen, Spot,
+    Card, Command, EnemySpec, Ground, Hand, Item, MAP_MIDDLE, MAP_SIDE, Mode, Setup, Site, Spot,
     World,
 };
 use std::collections::VecDeque;
@@ -50,7 +51,7 @@ pub(super) fn tiles_of((from, to): Block) -> impl Iterator<Item = Tile> {
 
 pub(super) fn set_health_share(world: &mut World, id: BodyId, share: Option<Share>) {
     if let Some(share) = share {
-        let body = &mut world.bodies[id];
+        let body = world.stage().body(id);
         body.health = body.max_health * share.0.max(LEAST_HEALTH_SHARE);
     }
 }
@@ -67,7 +68,7 @@ impl Scenario {
             ..Staged::default()
         };
         if self.full_book || as_sandbox {
-            world.book = content.recipes().map(|(part, _)| part).collect();
+            world.stage().full_book();
         }
         self.stage_ground(&mut world);
         self.stage_players(&mut world);
@@ -76,15 +77,15 @@ impl Scenario {
             staged.enemies.extend(entry.stage(&mut world));
         }
         for entry in &self.bosses {
-            let id = world.add_boss(entry.id, on_map(entry.at));
+            let id = world.stage().boss(entry.id, on_map(entry.at));
             set_health_share(&mut world, id, entry.health);
             staged.enemies.push(id);
         }
         for &(colour, count, at) in &self.loot {
-            world.drop_orbs(on_map(at), colour, count.0, None);
+            world.stage().orbs(on_map(at), colour, count.0);
         }
-        world.settle();
-        world.events.clear();
+        world.stage().settle();
+        world.clear_events();
         Ok((world, staged))
     }
 
@@ -98,11 +99,13 @@ impl Scenario {
                 director: self.director,
             }
         };
+        let player = PlayerSetup {
+            deck: self.deck.unwrap_or(content.rules.run.default_deck),
+            runes: self.runes.clone(),
+        };
         Setup {
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
-            deck: self.deck.unwrap_or(usual.deck),
-            runes: self.runes.clone(),
-            players: self.players.len().max(1) as u8,
+            players: vec![player; self.players.len().max(1)],
             mode,
             ..usual
         }
@@ -111,13 +114,13 @@ impl Scenario {
     fn stage_ground(&self, world: &mut World) {
         for (blocks, ground) in [(&self.rocks, Ground::Rock), (&self.chasms, Ground::Chasm)] {
             let tiles = blocks.iter().copied().flat_map(tiles_of);
-            world.stage_terrain(tiles.map(|tile| (tile, ground)));
+            world.stage().terrain(tiles.map(|tile| (tile, ground)));
         }
         let (smallest_deposit, _) = world.rules().map.deposit_size;
         for &(kind, at) in &self.sites {
             world
-                .sites
-                .push(Site::new(kind, on_map(at), smallest_deposit.0));
+                .stage()
+                .site(Site::new(kind, on_map(at), smallest_deposit.0));
         }
     }
 
@@ -131,22 +134,18 @@ impl Scenario {
         for (number, entry) in (0..).zip(&self.players) {
             entry.stage(world, PlayerId(number), usual_place);
         }
-        world.pickups.clear();
-        world.carry_gold_orb();
-        if let Some(at) = self.orb {
-            world.orb.carrier = None;
-            world.bodies[world.orb.body].pos = on_map(at);
-        }
+        world.stage().clear_pickups();
+        world.stage().gold_orb(self.orb.map(on_map));
     }
 }
 
 impl PlayerEntry {
     fn stage(&self, world: &mut World, id: PlayerId, usual_place: Vec2) {
         let content = world.content();
-        let now = world.now;
+        let now = world.now();
         let at = self.at.map_or(usual_place, on_map);
 
-        let player = world.player_mut(id);
+        let player = world.stage().player(id);
         player.controls.aim = Spot::near(at + Vec2::new(1.0, 0.0));
         player.orbs = self.orbs.unwrap_or(player.orbs);
         player.clay = self.clay.0;
@@ -166,9 +165,9 @@ impl PlayerEntry {
         }
 
         let body = player.body;
-        world.bodies[body].pos = at;
+        world.stage().body(body).pos = at;
         for &gear in &self.wears {
-            world.stage_gear(
+            world.stage().gear(
                 id,
                 Item {
                     gear,
@@ -177,10 +176,10 @@ impl PlayerEntry {
             );
         }
         for &boon in &self.boons {
-            world.acquire(id, boon, 0);
+            world.stage().boon(id, boon, 0);
         }
         for _ in 0..self.offers.0 {
-            world.offer_boons(id, None, None);
+            world.stage().offer(id);
         }
         set_health_share(world, body, self.health);
     }
@@ -188,7 +187,7 @@ impl PlayerEntry {
 
 impl EnemyEntry {
     fn stage(&self, world: &mut World) -> Vec<BodyId> {
-        let specimen = Specimen {
+        let specimen = EnemySpec {
             health: self.health.map(|health| health.0),
             still: self.still,
             level: self.level.map_or(1, |level| level.0),
@@ -196,16 +195,18 @@ impl EnemyEntry {
             upgrades: self.upgrades.clone(),
         };
         let shape = self.shape.unwrap_or(world.rules().trees.root);
-        let ids = world.stage_enemies(shape, on_map(self.at), self.how_many(), &specimen);
+        let ids = world
+            .stage()
+            .enemies(shape, on_map(self.at), self.how_many(), &specimen);
         for &id in &ids {
             set_health_share(world, id, Some(Share(1.0 - self.wounded.0)));
             if let Some(angle) = self.facing {
-                world.bodies[id].facing = Vec2::from_angle(angle.radians());
+                world.stage().body(id).facing = Vec2::from_angle(angle.radians());
             }
             for &(status, seconds) in &self.statuses {
-                world.stage_status(id, status, seconds.0);
+                world.stage().status(id, status, seconds.0);
             }
-            world.await_muster(id);
+            world.stage().await_muster(id);
         }
         ids
     }

@@ -122,7 +122,7 @@ fn build(world: &mut World, structure: Structure, health: Option<Share>) -> Resu
     let content = world.content();
     let name = content.part(structure.card.part).id;
     let Tile { x, y } = tile_in_file(structure.at);
-    let id = world.stage_structure(structure).map_err(|refusal| {
+    let id = world.stage().structure(structure).map_err(|refusal| {
         let why = refusal.explain(&content.text);
         format!("cannot place the {name} at ({x}, {y}): {why}")
     })?;

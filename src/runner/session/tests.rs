@@ -22,11 +22,11 @@ fn two_players(second: Occupant, offers: u32) -> Session {
 
 /// Returns how many ticks passed in so many frames, each a tick long.
 fn ticks_in(session: &mut Session, frames: u32) -> u32 {
-    let before = session.world().now;
+    let before = session.world().now();
     for _ in 0..frames {
         session.advance(DT);
     }
-    (session.world().now - before).0
+    (session.world().now() - before).0
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn the_slowest_request_sets_the_pace() {
 fn a_long_frame_does_not_leap_ahead() {
     let mut session = two_players(Occupant::Empty, 0);
     session.advance(5.0);
-    assert_eq!(session.world().now, Ticks(8));
+    assert_eq!(session.world().now(), Ticks(8));
     assert_eq!(ticks_in(&mut session, 1), 1);
 }
 

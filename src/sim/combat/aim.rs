@@ -1,367 +1,406 @@
 //! Choosing a target and turning to it.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, DT, Tile, Vec2, math};
+use crate::content::{Delivery, Gait, Pace, Power, Stat, Tag, Whom};
+use crate::sim::combat::limb::is_blade;
+use crate::sim::field::crowd::Member;
+use crate::sim::field::obstacles::Mover;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::body::{Body, BodyKind, Side};
+use crate::sim::model::creature::Errand;
+use crate::sim::model::filter::{BodyFilter, Traits};
+use crate::sim::model::loadout::Tags;
+use crate::sim::model::mount::{AttackStats, FiringArc, Mount, MountState, targeting_tier};
+use crate::sim::model::structure::Priority;
+use crate::sim::model::terrain::{MAP_SIDE, first_stop};
 use std::f32::consts::PI;
 
 /// A mount with a target looks for a better one once in this many ticks.
 const SECOND_THOUGHTS: u32 = 6;
-
-/// Whom a tower with Targeting II prefers.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Priority {
-    #[default]
-    Nearest,
-    NearestOrb,
-    Strongest,
-    Weakest,
-    Flyers,
-}
-
-impl Priority {
-    pub const ALL: [Priority; 5] = [
-        Self::Nearest,
-        Self::NearestOrb,
-        Self::Strongest,
-        Self::Weakest,
-        Self::Flyers,
-    ];
-}
+/// Structures are square, so their corners reach this far beyond their radius.
+pub(super) const CORNER_REACH: f32 = 0.7;
+/// What the horde takes off a target's distance when it ranks them: its errand first, then players and the orb.
+const ERRAND_RANK: f32 = -200.0;
+const CREATURE_RANK: f32 = -100.0;
+/// The seconds ahead that `Predictive` aims: at most, for what is laid on the ground, and for a saber.
+const LONGEST_LEAD: f32 = 5.0;
+const GROUND_LEAD: f32 = 0.7;
+const SABER_LEAD: f32 = 0.15;
+/// Leading a target changes the distance to it, so the guess is refined this many times.
+const LEAD_GUESSES: u32 = 3;
+/// A homing blade takes on foes this many times its range away, and its pivot goes at most this many ranges out.
+const ROAMING_SIGHT: f32 = 2.0;
+const ROAMING_PIVOT: f32 = 1.5;
+/// In radians a second: a roaming `Random` saber round its tower, and an unaimed head to and fro in its sector.
+const SABER_CIRCLING: f32 = 0.6;
+const SECTOR_SWEEP: f32 = 2.0;
+/// `Random` multiplies a head's turning by this.
+const RANDOM_TURN: f32 = 2.0;
+/// In radians a tick.
+const FASTEST_SPIN: f32 = 1.0;
 
 /// A mount is pointing where it means to, and may fire.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub(super) struct Aim {
     /// How far off the place is. Unaimed attacks come down anywhere along their line.
     pub distance: Option<f32>,
 }
 
-/// 0 with no targeting. Creatures always aim, and never at their own side.
-pub fn targeting_tier(content: &Content, body: &Body, tags: Tags) -> u8 {
-    match body.tower() {
-        None => 2,
-        Some(tower)
-            if tags.has(Tag::Targeting3)
-                && tower.level >= content.rules.towers.targeting_3_level.0 =>
-        {
-            3
-        }
-        Some(_) if tags.has(Tag::Targeting2) || tags.has(Tag::Targeting3) => 2,
-        Some(_) => tags.has(Tag::Targeting1).into(),
-    }
-}
-
 /// Everything that decides what one mount can aim at.
-struct Sights<'a> {
-    world: &'a World,
-    body: &'a Body,
+pub(super) struct Aiming<'a> {
+    view: FieldView<'a>,
+    body: Body<'a>,
+    mount: &'a Mount,
     power: &'a Power,
-    from: Vec2,
-    numbers: &'a Numbers,
-    /// Homing blades go out to meet their targets.
-    range: f32,
+    stats: &'a AttackStats,
     tags: Tags,
-    /// The middle and half the width of a sector's arc.
-    arc: Option<(f32, f32)>,
+    from: Vec2,
+    tier: u8,
+    /// It is a homing blade, which goes out to meet its targets.
+    roams: bool,
+    range: f32,
+    arc: Option<FiringArc>,
 }
 
-impl Sights<'_> {
-    fn covers(&self, target: &Body) -> bool {
+impl<'a> Aiming<'a> {
+    pub fn new(
+        view: FieldView<'a>,
+        body: Body<'a>,
+        mount: &'a Mount,
+        stats: &'a AttackStats,
+        tags: Tags,
+    ) -> Aiming<'a> {
+        let content = view.context.content;
+        let power = &content[mount.power];
+        let roams = tags.has(Tag::Homing) && is_blade(&power.delivery) && !body.is_creature();
+        let range = if roams {
+            (stats.range * ROAMING_SIGHT).min(content.rules.towers.max_range.0)
+        } else {
+            stats.range
+        };
+        Aiming {
+            view,
+            body,
+            mount,
+            power,
+            stats,
+            tags,
+            from: body.pos + mount.socket,
+            tier: targeting_tier(content, body, tags),
+            roams,
+            range,
+            arc: body.sector(&content.rules, tags),
+        }
+    }
+
+    /// Turns the mount for one tick. Returns its aim if it should be firing.
+    pub fn aim(&self, state: &mut MountState) -> Option<Aim> {
+        let content = self.view.context.content;
+        self.update_target(state);
+        let target = state.target.and_then(|id| self.view.bodies.get(id));
+        if self.is_free(state) && (self.roams || state.pivot != Vec2::ZERO) {
+            self.move_pivot(state, target.filter(|target| target.side != self.body.side));
+        }
+        let flies_in_circles = self
+            .body
+            .summon()
+            .is_some_and(|summon| matches!(content[summon.creature].gait, Gait::Circle(_)));
+        if flies_in_circles {
+            state.angle = self.body.facing.angle();
+            return target.map(|_| Aim { distance: None });
+        }
+        if let Some(place) = self.ordered_place(target.is_some()) {
+            return self.turn_to(state, place);
+        }
+        let has_targeting = self.tier > 0 || (self.roams && target.is_some());
+        if !has_targeting
+            || self.tags.has(Tag::Random)
+            || matches!(self.power.pace, Pace::Steady(_))
+        {
+            self.spin(state);
+            return Some(Aim { distance: None });
+        }
+        let target = target?;
+        let place = if self.tags.has(Tag::Predictive) {
+            self.lead(target)
+        } else {
+            target.pos
+        };
+        self.turn_to(state, place)
+    }
+
+    /// A sword's hand is not, while it swings.
+    fn is_free(&self, state: &MountState) -> bool {
+        self.view.context.now >= state.swinging_until
+    }
+
+    fn turn_a_tick(&self) -> f32 {
+        self.stats.turn_speed.to_radians() * DT
+    }
+
+    fn update_target(&self, state: &mut MountState) {
+        state.target = state.target.filter(|&id| self.covers_living(id));
+        state.alarmed &= state.target.is_some();
+        // A creature aims only as it finishes reloading, which may never fall on its turn to look.
+        let is_due = if self.body.is_creature() && state.target.is_some() {
+            state.charge + self.stats.rate * DT >= 1.0
+        } else {
+            self.view
+                .context
+                .now
+                .every(SECOND_THOUGHTS, self.body.id.slot)
+        };
+        let has_lost_target = state.target != self.mount.state.target;
+        let looks = is_due || !self.body.engaged || has_lost_target;
+        if (self.tier > 0 || self.roams) && looks && !state.alarmed {
+            state.target = self.choose();
+        }
+    }
+
+    /// Its builder's cursor, or the spot that it was told to shell.
+    fn ordered_place(&self, has_target: bool) -> Option<Vec2> {
+        let structure = self.body.structure()?;
+        if self.tags.has(Tag::Manual) {
+            return Some(self.view.players[structure.builder].controls.aim.point());
+        }
+        let shells = matches!(self.power.delivery, Delivery::Shell { .. });
+        if shells && (self.tier == 0 || has_target) {
+            structure.tower.as_ref()?.spot
+        } else {
+            None
+        }
+    }
+
+    /// Without aim it goes round and round, or to and fro within its arc.
+    fn spin(&self, state: &mut MountState) {
+        let context = self.view.context;
+        if let Some(arc) = self.arc {
+            state.angle =
+                arc.middle + arc.half_width * math::sin(context.now.seconds() * SECTOR_SWEEP);
+            return;
+        }
+        let pace = if self.tags.has(Tag::Random) {
+            RANDOM_TURN
+        } else {
+            context.rules().towers.unaimed_turn.0
+        };
+        let step = if self.is_free(state) {
+            (self.turn_a_tick() * pace).min(FASTEST_SPIN)
+        } else {
+            0.0
+        };
+        state.angle = math::wrap(state.angle + step);
+    }
+
+    fn turn_to(&self, state: &mut MountState, place: Vec2) -> Option<Aim> {
+        let line = place - (self.from + state.pivot);
+        let wanted = match self.arc {
+            Some(FiringArc { middle, half_width }) => {
+                middle + math::wrap(line.angle() - middle).clamp(-half_width, half_width)
+            }
+            None => line.angle(),
+        };
+        // Of two opposite muzzles, the nearer one takes the target.
+        let reversed =
+            self.tags.has(Tag::Bidirectional) && math::wrap(wanted - state.angle).abs() > PI / 2.0;
+        let wanted = math::wrap(wanted + if reversed { PI } else { 0.0 });
+        if self.is_free(state) {
+            state.angle = math::turn_toward(state.angle, wanted, self.turn_a_tick());
+        }
+        let snap = self.mount.head.map_or(PI, |head| {
+            self.view.context.content[head].snap.radians().abs()
+        });
+        let is_on_target = math::wrap(wanted - state.angle).abs() <= snap;
+        if is_on_target && self.is_free(state) {
+            state.angle = wanted;
+        }
+        let has_no_front = matches!(
+            self.power.delivery,
+            Delivery::Burst { arc: None, .. } | Delivery::Chain { .. } | Delivery::Saber { .. }
+        );
+        let distance = line
+            .length()
+            .max(self.stats.dead_zone)
+            .min(self.stats.range);
+        (is_on_target || has_no_front).then_some(Aim {
+            distance: Some(distance),
+        })
+    }
+
+    fn covers_living(&self, id: BodyId) -> bool {
+        self.view
+            .bodies
+            .living(id)
+            .is_some_and(|target| self.covers(target))
+    }
+
+    fn covers(&self, target: Body) -> bool {
         let gap = target.gap_to(self.from);
+        let is_too_near = self.stats.dead_zone != 0.0 && gap + target.radius < self.stats.dead_zone;
+        if gap > self.range || is_too_near || target.id == self.body.id {
+            return false;
+        }
         let is_hidden = target.tags.has(Tag::Cloaked)
             && !self.tags.has(Tag::Detector)
-            && !self.world.crowds.is_on_radar(target.pos);
-        gap <= self.range
-            && (self.numbers.dead_zone == 0.0 || gap + target.radius >= self.numbers.dead_zone)
-            && target.id != self.body.id
-            && !is_hidden
-            && (self.power.only.is_empty()
-                || self.power.whom == Whom::Allies
-                || self.power.only.iter().any(|&only| target.is_in(only)))
-            && self.arc.is_none_or(|(middle, half)| {
-                math::wrap((target.pos - self.from).angle() - middle).abs() <= half
-            })
+            && !self.view.field.crowds.is_on_radar(target.pos);
+        let only = &self.power.only;
+        let is_for_it = only.is_empty()
+            || self.power.whom == Whom::Allies
+            || only.iter().any(|&category| target.is_in(category));
+        let is_in_arc = self.arc.is_none_or(|arc| {
+            math::wrap((target.pos - self.from).angle() - arc.middle).abs() <= arc.half_width
+        });
+        !is_hidden && is_for_it && is_in_arc
     }
 
-    fn choose(&self, tier: u8) -> Option<BodyId> {
-        let World { crowds, bodies, .. } = self.world;
-        let mut decoys = crowds
+    fn choose(&self) -> Option<BodyId> {
+        let crowds = &self.view.field.crowds;
+        let mut beacons = crowds
             .beacons
             .iter()
-            .filter_map(|&id| bodies.living(id))
-            .filter(|body| body.tags.has(Tag::Decoy));
-        if let Some(decoy) = decoys.find(|decoy| self.covers(decoy)) {
+            .filter_map(|&id| self.view.bodies.living(id));
+        if let Some(decoy) = beacons.find(|&body| body.tags.has(Tag::Decoy) && self.covers(body)) {
             return Some(decoy.id);
         }
-        let fits = |member: &Member| {
-            bodies
-                .living(member.id)
-                .is_some_and(|body| self.covers(body))
-        };
-        let nearest = |wanted| {
+        if self.body.side == Side::Horde {
+            return self.choose_for_horde();
+        }
+        let nearest = |wanted: Traits| {
+            let fits = |member: &Member| self.covers_living(member.id);
             crowds
                 .creatures
-                .nearest(self.range, self.from, Sieve::any(wanted), fits)
+                .nearest(self.range, self.from, BodyFilter::any(wanted), fits)
                 .map(|member| member.id)
         };
-        match (
-            self.body.side,
-            tier,
-            self.body
-                .tower()
-                .map_or(Priority::Nearest, |tower| tower.priority),
-        ) {
-            (Side::Horde, ..) => self.choose_for_horde(),
-            (_, 1, _) => {
-                nearest(Traits::HORDE).and_then(|_| nearest(Traits::HORDE | Traits::EXPOSED))
-            }
-            (_, _, Priority::Nearest) => nearest(Traits::HORDE),
-            (_, _, priority) => self.preferred(priority),
+        if self.tier == 1 {
+            // Only an enemy wakes it, but then it aims at whoever is nearest.
+            nearest(Traits::HORDE)?;
+            return nearest(Traits::HORDE | Traits::EXPOSED);
+        }
+        match self
+            .body
+            .tower()
+            .map_or(Priority::Nearest, |tower| tower.priority)
+        {
+            Priority::Nearest => nearest(Traits::HORDE),
+            priority => self.choose_by(priority),
         }
     }
 
-    fn preferred(&self, priority: Priority) -> Option<BodyId> {
-        let (orb, mut best) = (self.world.gold_orb().pos, (f32::MAX, None));
-        self.world.crowds.creatures.each_within(
+    fn choose_by(&self, priority: Priority) -> Option<BodyId> {
+        let orb = self.view.gold_orb().pos;
+        let mut best_rank = f32::MAX;
+        let mut best = None;
+        self.view.field.crowds.creatures.each_within(
             self.range,
             self.from,
-            Sieve::any(Traits::HORDE),
+            BodyFilter::HORDE,
             |member| {
-                let Some(body) = self.world.bodies.living(member.id) else {
+                let Some(body) = self.view.bodies.living(member.id) else {
                     return;
                 };
                 let rank = match priority {
                     Priority::NearestOrb => body.pos.distance(orb),
                     Priority::Strongest => -body.health,
                     Priority::Weakest => body.health,
-                    _ => {
-                        body.pos.distance(self.from)
-                            + if body.tags.has(Tag::Flying) {
-                                0.0
-                            } else {
-                                MAP_SIDE as f32
-                            }
+                    Priority::Flyers if !body.tags.has(Tag::Flying) => {
+                        body.pos.distance(self.from) + MAP_SIDE as f32
                     }
+                    Priority::Flyers | Priority::Nearest => body.pos.distance(self.from),
                 };
-                if rank < best.0 && self.covers(body) {
-                    best = (rank, Some(body.id));
+                if rank < best_rank && self.covers(body) {
+                    best_rank = rank;
+                    best = Some(body.id);
                 }
             },
         );
-        best.1
+        best
     }
 
     /// Players and the orb before structures, and of those the one that stands in its way.
     fn choose_for_horde(&self) -> Option<BodyId> {
-        let (errand, lots) = (
-            self.body.enemy().and_then(|enemy| enemy.errand),
-            &self.world.lots,
-        );
-        let mut best = (f32::MAX, None);
-        // Structures are square, so their corners reach beyond their radius.
-        self.world.crowds.holdings.each_within(
-            self.range + 0.7,
+        let errand = self.body.enemy().and_then(|enemy| enemy.errand);
+        let mut best_rank = f32::MAX;
+        let mut best = None;
+        self.view.field.crowds.holdings.each_within(
+            self.range + CORNER_REACH,
             self.from,
-            Sieve::any(Traits::KEEPER),
+            BodyFilter::KEEPERS,
             |member| {
                 let Some(body) = self
-                    .world
+                    .view
                     .bodies
                     .living(member.id)
-                    .filter(|body| self.covers(body))
+                    .filter(|&body| self.covers(body))
                 else {
                     return;
                 };
-                // A bite does not reach through a wall, but a module underfoot is no shelter.
-                let shields = |tile| tile != body.pos.tile() && lots.stops(tile, Mover::HordeShot);
-                let rank = match body.structure() {
-                    _ if errand == Some(Errand::Body(body.id)) => -200.0,
-                    None if self.body.tags.has(Tag::Flying)
-                        || first_stop(self.from, body.pos, shields).is_none() =>
-                    {
-                        -100.0
-                    }
-                    None => return,
-                    Some(_) => -(body.pos - self.from).unit().dot(self.body.facing),
-                } + body.gap_to(self.from);
-                if rank < best.0 {
-                    best = (rank, Some(body.id));
+                let preference = if errand == Some(Errand::Body(body.id)) {
+                    ERRAND_RANK
+                } else if body.kind == BodyKind::Structure {
+                    -(body.pos - self.from).unit().dot(self.body.facing)
+                } else if self.can_get_at(body) {
+                    CREATURE_RANK
+                } else {
+                    return;
+                };
+                let rank = preference + body.gap_to(self.from);
+                if rank < best_rank {
+                    best_rank = rank;
+                    best = Some(body.id);
                 }
             },
         );
-        best.1
+        best
+    }
+
+    /// A bite does not reach through a wall, but a module underfoot is no shelter.
+    fn can_get_at(&self, target: Body) -> bool {
+        let shields = |tile: Tile| {
+            tile != target.pos.tile() && self.view.field.obstacles.stops(tile, Mover::HordeShot)
+        };
+        self.body.tags.has(Tag::Flying) || first_stop(self.from, target.pos, shields).is_none()
     }
 
     /// Where the target will be when the attack arrives.
-    fn lead(&self, target: &Body) -> Vec2 {
+    fn lead(&self, target: Body) -> Vec2 {
         let haste = self.body.stat(Stat::AttackSpeed, 1.0).max(0.1);
-        let seconds = |to: Vec2| match self.power.delivery {
+        let seconds_to = |place: Vec2| match self.power.delivery {
             Delivery::Missile { speed, .. }
             | Delivery::Shell { speed, .. }
             | Delivery::Dagger { speed, .. } => {
-                (self.from.distance(to) / (speed.0 * haste).max(0.1)).min(5.0)
+                (self.from.distance(place) / (speed.0 * haste).max(0.1)).min(LONGEST_LEAD)
             }
             Delivery::Sword { seconds, .. } | Delivery::Tentacle { seconds, .. } => {
                 seconds.0 / 2.0 / haste
             }
-            Delivery::Mine { .. } | Delivery::Field { .. } => 0.7,
-            Delivery::Saber { .. } => 0.15,
+            Delivery::Mine { .. } | Delivery::Field { .. } => GROUND_LEAD,
+            Delivery::Saber { .. } => SABER_LEAD,
             _ => 0.0,
         };
-        (0..3).fold(target.pos, |guess, _| {
-            target.pos + target.stride * (seconds(guess) / DT)
-        })
+        let mut guess = target.pos;
+        for _ in 0..LEAD_GUESSES {
+            guess = target.pos + target.stride * (seconds_to(guess) / DT);
+        }
+        guess
     }
 
     /// A homing blade's pivot goes out toward its foe, and home when there is none.
-    fn move_pivot(&self, state: &mut MountState, foe: Option<&Body>, roams: bool) {
-        let range = self.numbers.range;
-        let circles = roams
-            && self.tags.has(Tag::Random)
-            && matches!(self.power.delivery, Delivery::Saber { .. });
-        let wanted = match foe.map(|foe| foe.pos - self.from) {
-            _ if circles => Vec2::from_angle(self.world.now.seconds() * 0.6) * range,
-            Some(line) if roams => {
-                line.unit() * (line.length() - range * 0.5).clamp(0.0, range * 1.5)
+    fn move_pivot(&self, state: &mut MountState, foe: Option<Body>) {
+        let context = self.view.context;
+        let range = self.stats.range;
+        let circles =
+            self.tags.has(Tag::Random) && matches!(self.power.delivery, Delivery::Saber { .. });
+        let wanted = match foe {
+            _ if !self.roams => Vec2::ZERO,
+            _ if circles => Vec2::from_angle(context.now.seconds() * SABER_CIRCLING) * range,
+            Some(foe) => {
+                let line = foe.pos - self.from;
+                line.unit() * (line.length() - range * 0.5).clamp(0.0, range * ROAMING_PIVOT)
             }
-            _ => Vec2::ZERO,
+            None => Vec2::ZERO,
         };
-        state.pivot +=
-            (wanted - state.pivot).capped(self.world.rules().properties.homing_drift.0 * 2.0 * DT);
-    }
-}
-
-impl Body {
-    /// The middle and half the width of the arc that a `Sector` keeps it to.
-    pub fn sector(&self, rules: &Rules, tags: Tags) -> Option<(f32, f32)> {
-        let spot = self.tower().filter(|_| tags.has(Tag::Sector))?.spot;
-        Some((
-            spot.map_or(self.facing, |spot| spot - self.pos).angle(),
-            rules.properties.sector_arc.radians().abs() / 2.0,
-        ))
-    }
-}
-
-impl World {
-    /// Turns a mount for one tick. Returns its aim if it should be firing.
-    pub(super) fn aim(
-        &self,
-        body: &Body,
-        mount: &Mount,
-        numbers: &Numbers,
-        tags: Tags,
-        state: &mut MountState,
-    ) -> Option<Aim> {
-        let (content, rules) = (self.content(), self.rules());
-        let (power, from, arc) = (
-            &content[mount.power],
-            body.pos + mount.socket,
-            body.sector(rules, tags),
-        );
-        let roams = tags.has(Tag::Homing) && power.delivery.is_blade() && !body.is_creature();
-        let sights = Sights {
-            world: self,
-            body,
-            power,
-            from,
-            numbers,
-            range: if roams {
-                (numbers.range * 2.0).min(rules.towers.max_range.0)
-            } else {
-                numbers.range
-            },
-            tags,
-            arc,
-        };
-        let (tier, turn) = (
-            targeting_tier(content, body, tags),
-            numbers.turn_speed.to_radians() * DT,
-        );
-
-        state.target = state.target.filter(|&id| {
-            self.bodies
-                .living(id)
-                .is_some_and(|target| sights.covers(target))
-        });
-        state.alarmed &= state.target.is_some();
-        // A creature aims only as it finishes reloading, which may never fall on its turn to look.
-        let is_due = match body.is_creature() && state.target.is_some() {
-            true => state.charge + numbers.rate * DT >= 1.0,
-            false => self.now.every(SECOND_THOUGHTS, body.id.slot),
-        };
-        let looks = is_due || !body.engaged || state.target != mount.state.target;
-        if (tier > 0 || roams) && looks && !state.alarmed {
-            state.target = sights.choose(if tier == 0 { 2 } else { tier });
-        }
-        let target = state.target.and_then(|id| self.bodies.get(id));
-        let is_free = self.now >= state.swinging_until;
-        if is_free && (roams || state.pivot != Vec2::ZERO) {
-            sights.move_pivot(
-                state,
-                target.filter(|target| target.side != body.side),
-                roams,
-            );
-        }
-        if body
-            .summon()
-            .is_some_and(|summon| matches!(content[summon.creature].gait, Gait::Circle(_)))
-        {
-            state.angle = body.facing.angle();
-            return target.map(|_| Aim { distance: None });
-        }
-
-        let spot = body.tower().and_then(|tower| tower.spot).filter(|_| {
-            matches!(power.delivery, Delivery::Shell { .. }) && (tier == 0 || target.is_some())
-        });
-        let cursor = body
-            .structure()
-            .filter(|_| tags.has(Tag::Manual))
-            .map(|structure| self.player(structure.builder).controls.aim.point());
-        let unaimed = tags.has(Tag::Random)
-            || (tier == 0 && !(roams && target.is_some()))
-            || matches!(power.pace, Pace::Steady(_));
-        let place = match (cursor.or(spot), target) {
-            (Some(place), _) => place,
-            _ if unaimed => {
-                let step = turn
-                    * if tags.has(Tag::Random) {
-                        2.0
-                    } else {
-                        rules.towers.unaimed_turn.0
-                    };
-                // It goes round and round, or to and fro within its arc.
-                let round = math::wrap(state.angle + if is_free { step.min(1.0) } else { 0.0 });
-                state.angle = arc.map_or(round, |(middle, half)| {
-                    middle + half * math::sin(self.now.seconds() * 2.0)
-                });
-                return Some(Aim { distance: None });
-            }
-            (None, Some(target)) if tags.has(Tag::Predictive) => sights.lead(target),
-            (None, Some(target)) => target.pos,
-            (None, None) => return None,
-        };
-        let line = place - (from + state.pivot);
-        let wanted = arc.map_or(line.angle(), |(middle, half)| {
-            middle + math::wrap(line.angle() - middle).clamp(-half, half)
-        });
-        // Of two opposite muzzles, the nearer one takes the target.
-        let reversed =
-            tags.has(Tag::Bidirectional) && math::wrap(wanted - state.angle).abs() > PI / 2.0;
-        let wanted = math::wrap(wanted + if reversed { PI } else { 0.0 });
-        if is_free {
-            state.angle = math::turn_toward(state.angle, wanted, turn);
-        }
-        let on_target = math::wrap(wanted - state.angle).abs()
-            <= mount
-                .head
-                .map_or(PI, |head| content[head].snap.radians().abs());
-        if on_target && is_free {
-            state.angle = wanted;
-        }
-        let has_no_front = matches!(
-            power.delivery,
-            Delivery::Burst { arc: None, .. } | Delivery::Chain { .. } | Delivery::Saber { .. }
-        );
-        (on_target || has_no_front).then_some(Aim {
-            distance: Some(line.length().max(numbers.dead_zone).min(numbers.range)),
-        })
+        let longest_step = context.rules().properties.homing_drift.0 * 2.0 * DT;
+        state.pivot += (wanted - state.pivot).capped(longest_step);
     }
 }

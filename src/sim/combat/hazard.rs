@@ -1,57 +1,39 @@
 //! Attacks that last: shells, fields, mines and charges. Blades and tentacles are in `limb`.
 
-use crate::sim::prelude::*;
+use crate::base::{DT, Ticks, Vec2, math};
+use crate::content::{Delivery, Origin, Power, Speed, Tag};
+use crate::sim::combat::Combat;
+use crate::sim::combat::instant::Line;
+use crate::sim::field::crowd::Member;
+use crate::sim::field::obstacles::Mover;
+use crate::sim::model::attacks::{Hazard, Launch};
+use crate::sim::model::body::BodyKind;
 use std::f32::consts::PI;
 
 const MAX_HAZARDS: usize = 1_500;
+const SHORTEST_LIFE: Ticks = Ticks(2);
+/// A saber that no mount holds lasts this many seconds.
+const LOOSE_SABER: f32 = 0.25;
 /// A cloud that no head fired keeps this share of its speed from one tick to the next.
 const CLOUD_GLIDE: f32 = 0.97;
 const MINE_FLIGHT: Ticks = Ticks(20);
-/// In radians a second.
+/// A mine feels for feet once in this many ticks.
+const MINE_CHECK: u32 = 3;
+/// Homing moves a shell or a mine this share of the way to the nearest foe.
+const HOMING_THROW: f32 = 0.8;
+/// In radians a second, for a field that follows a body.
 const CIRCLING: f32 = 6.0;
+/// Every shot against every well is dear, so a well pulls once in this many ticks, and the harder for it.
+const WELL_TURNS: u32 = 4;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Hazard {
-    pub launch: Launch,
-    pub pos: Vec2,
-    pub radius: f32,
-    pub age: Ticks,
-    pub life: Ticks,
-    /// A blade from hilt to tip, or a tentacle's joints.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub joints: Vec<Vec2>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) struck: Vec<BodyId>,
-}
-
-impl Hazard {
-    /// How much of its life has passed.
-    pub fn progress(&self) -> f32 {
-        (self.age.0 as f32 / self.life.0.max(1) as f32).min(1.0)
-    }
-}
-
-impl World {
+impl Combat<'_> {
     pub(super) fn add_hazard(&mut self, launch: &Launch, power: &Power) {
         let mut launch = *launch;
-        if matches!(
-            power.delivery,
-            Delivery::Shell { .. } | Delivery::Mine { .. } | Delivery::Field { follows: None, .. }
-        ) {
-            self.choose_landing(&mut launch, power);
-        }
+        self.choose_landing(&mut launch, power);
         let travel = |distance: f32, speed: Speed| distance / (speed.0 * launch.haste).max(0.1);
-        let until_next_attack = || {
-            self.mount_of(&launch).map_or(0.25, |(body, mount)| {
-                1.0 / mount.rate(self.content(), body).max(0.5)
-            })
-        };
+        let to_aim = launch.from.distance(launch.aim);
         let (seconds, radius) = match power.delivery {
-            Delivery::Shell { speed, radius } => (
-                travel(launch.from.distance(launch.aim), speed),
-                radius.0 * launch.area,
-            ),
+            Delivery::Shell { speed, radius } => (travel(to_aim, speed), radius.0 * launch.area),
             Delivery::Field {
                 lifetime, radius, ..
             }
@@ -59,14 +41,13 @@ impl World {
                 lifetime, radius, ..
             } => (lifetime.0, radius.0 * launch.area),
             Delivery::Rush { speed, radius } => (travel(launch.range, speed), radius.0),
-            Delivery::Dagger { speed, width } => (
-                2.0 * travel(launch.from.distance(launch.aim).min(launch.range), speed),
-                width.0,
-            ),
+            Delivery::Dagger { speed, width } => {
+                (2.0 * travel(to_aim.min(launch.range), speed), width.0)
+            }
             Delivery::Sword { seconds, width, .. } | Delivery::Tentacle { seconds, width } => {
                 (seconds.0 / launch.haste, width.0)
             }
-            Delivery::Saber { width } => (until_next_attack(), width.0),
+            Delivery::Saber { width } => (self.until_next_attack(&launch), width.0),
             _ => return,
         };
         // What lingers leaves room for what does not, or a minefield would silence every blade and mortar.
@@ -75,9 +56,9 @@ impl World {
             Delivery::Field { .. } => MAX_HAZARDS * 4 / 5,
             _ => MAX_HAZARDS,
         };
-        if self.hazards.len() < room {
-            let life = Ticks::from_seconds(seconds).max(Ticks(2));
-            self.hazards.push(Hazard {
+        if self.attacks.hazards.len() < room {
+            let life = Ticks::from_seconds(seconds).max(SHORTEST_LIFE);
+            self.attacks.hazards.push(Hazard {
                 launch,
                 pos: launch.from,
                 radius,
@@ -89,45 +70,54 @@ impl World {
         }
     }
 
+    fn until_next_attack(&self, launch: &Launch) -> f32 {
+        match self.mount_of(launch) {
+            Some((body, mount)) => 1.0 / mount.rate(self.content(), body).max(0.5),
+            None => LOOSE_SABER,
+        }
+    }
+
     /// What firing properties do to where an area comes down.
     fn choose_landing(&mut self, launch: &mut Launch, power: &Power) {
-        let is_thrown = !matches!(power.delivery, Delivery::Field { .. });
-        if launch.tags.has(Tag::Random) && !is_thrown {
-            launch.from += self.streams.combat.in_disc(launch.range * 0.5);
-        }
-        // The enemy's shells are aimed where they were announced, so that they can be dodged.
-        if launch.tags.has(Tag::Homing) && is_thrown && power.casting.windup.0 == 0.0 {
-            let foe = self.nearest_foe(
-                &launch.source,
-                launch.aim,
-                self.rules().properties.homing_reach.0,
-            );
-            launch.aim = foe.map_or(launch.aim, |foe| launch.aim.lerp(foe.pos, 0.8));
+        match power.delivery {
+            Delivery::Field { follows: None, .. } if launch.tags.has(Tag::Random) => {
+                launch.from += self.rolls.in_disc(launch.range * 0.5);
+            }
+            Delivery::Shell { .. } | Delivery::Mine { .. } if launch.tags.has(Tag::Homing) => {
+                // What was announced falls where it was announced, so that it can be dodged.
+                let was_announced = power.casting.windup.0 > 0.0;
+                let reach = self.rules().properties.homing_reach.0;
+                if !was_announced
+                    && let Some(foe) = self.view().nearest_foe(&launch.source, launch.aim, reach)
+                {
+                    launch.aim = launch.aim.lerp(foe.pos, HOMING_THROW);
+                }
+            }
+            _ => {}
         }
     }
 
     #[inline(never)]
-    pub(in crate::sim) fn run_hazards(&mut self) {
+    pub fn run_hazards(&mut self) {
         // Hits only queue their consequences, so no hazard is added while the list is out.
-        let mut hazards = std::mem::take(&mut self.hazards);
+        let mut hazards = std::mem::take(&mut self.attacks.hazards);
         hazards.retain_mut(|hazard| self.run_hazard(hazard));
-        self.hazards = hazards;
+        self.attacks.hazards = hazards;
     }
 
     /// Returns whether it goes on.
     fn run_hazard(&mut self, hazard: &mut Hazard) -> bool {
         let power = &self.content()[hazard.launch.power];
         hazard.age = hazard.age + Ticks(1);
-        let (over, mut bursts) = (hazard.age >= hazard.life, false);
+        let is_over = hazard.age >= hazard.life;
+        let mut bursts = false;
         match power.delivery {
             Delivery::Shell { .. } => {
-                (hazard.pos, bursts) = (
-                    hazard
-                        .launch
-                        .from
-                        .lerp(hazard.launch.aim, hazard.progress()),
-                    over,
-                )
+                hazard.pos = hazard
+                    .launch
+                    .from
+                    .lerp(hazard.launch.aim, hazard.progress());
+                bursts = is_over;
             }
             Delivery::Mine { trigger, .. } => bursts = self.run_mine(hazard, power, trigger.0),
             Delivery::Field { .. } => self.run_field(hazard, power),
@@ -136,10 +126,10 @@ impl World {
         }
         if bursts {
             self.burst(&hazard.launch, hazard.pos, hazard.radius, PI);
-        } else if over {
+        } else if is_over {
             self.finish(&hazard.launch, hazard.pos);
         }
-        !(bursts || over)
+        !bursts && !is_over
     }
 
     /// Returns whether it was stepped on.
@@ -151,35 +141,32 @@ impl World {
                 .lerp(mine.launch.aim, mine.age.0 as f32 / MINE_FLIGHT.0 as f32);
             return false;
         }
-        if !mine.age.every(3, 0) {
+        if !mine.age.every(MINE_CHECK, 0) {
             return false;
         }
-        self.drift(mine, DT);
-        let treads = |member: &Member| self.is_touchable(&mine.launch, power, member);
-        self.crowds
+        self.drift(mine);
+        let filter = mine.launch.source.filter(power, false);
+        let treads = |member: &Member| self.can_hit(&mine.launch, power, member);
+        self.field
+            .crowds
             .creatures
-            .nearest(
-                trigger,
-                mine.pos,
-                mine.launch.source.sieve(power, false),
-                treads,
-            )
+            .nearest(trigger, mine.pos, filter, treads)
             .is_some()
     }
 
-    fn drift(&self, hazard: &mut Hazard, seconds: f32) {
+    /// A homing hazard creeps toward the nearest foe.
+    fn drift(&self, hazard: &mut Hazard) {
         let rules = &self.rules().properties;
-        let foe = hazard
-            .launch
-            .tags
-            .has(Tag::Homing)
-            .then(|| self.nearest_foe(&hazard.launch.source, hazard.pos, rules.homing_reach.0));
-        if let Some(foe) = foe.flatten() {
-            hazard.pos += (foe.pos - hazard.pos).capped(rules.homing_drift.0 * seconds);
+        if hazard.launch.tags.has(Tag::Homing)
+            && let Some(foe) =
+                self.view()
+                    .nearest_foe(&hazard.launch.source, hazard.pos, rules.homing_reach.0)
+        {
+            hazard.pos += (foe.pos - hazard.pos).capped(rules.homing_drift.0 * DT);
         }
     }
 
-    fn run_field(&mut self, field: &mut Hazard, power: &'static Power) {
+    fn run_field(&mut self, hazard: &mut Hazard, power: &'static Power) {
         let Delivery::Field {
             every,
             speed,
@@ -192,88 +179,90 @@ impl World {
         else {
             return;
         };
-        let mut launch = field.launch;
-        field.radius += growth.0 * launch.area / field.life.0 as f32;
-        if let Some(distance) = follows {
-            let host = match power.pattern.from {
-                Origin::Target => launch.target,
-                Origin::Orb => self.orb.body,
-                _ => launch.source.owner,
-            };
-            // It stays where its host fell.
-            field.launch.from = self.bodies.get(host).map_or(launch.from, |host| host.pos);
-            field.pos = field.launch.from
-                + Vec2::from_angle(launch.angle + field.age.seconds() * CIRCLING) * distance.0;
-        } else {
-            if speed.0 > 0.0 {
-                let first_step = speed.0 * launch.haste * DT;
-                // A head's cloud comes to rest where it was aimed, or it would never reach the end of its range.
-                let glide = match launch.mount {
-                    Some(_) => {
-                        1.0 - first_step / launch.from.distance(launch.aim).max(first_step * 2.0)
-                    }
-                    None => CLOUD_GLIDE,
-                };
-                let step = launch.heading() * (first_step * math::pow(glide, field.age.0 as f32));
-                field.pos =
-                    self.lots
-                        .slide(field.pos, step, 0.0, Mover::shot_of(launch.source.side));
+        let mut launch = hazard.launch;
+        hazard.radius += growth.0 * launch.area / hazard.life.0 as f32;
+        match follows {
+            Some(distance) => self.follow_host(hazard, power, distance.0),
+            None => {
+                self.glide(hazard, speed.0);
+                self.drift(hazard);
             }
-            self.drift(field, DT);
         }
-        if pull.0 > 0.0 {
-            self.drag_in(field, power, pull.0 * DT);
+        if pull.0 > 0.0 && hazard.age.every(WELL_TURNS, 0) {
+            self.drag_in(hazard, power, pull.0 * DT * WELL_TURNS as f32);
         }
-        if (field.age - Ticks(1)).every(every.ticks().0, 0) {
-            launch.source.strength *= if fades { 1.0 - field.progress() } else { 1.0 };
-            self.touch_area(&launch, field.pos, field.radius, PI);
+        if (hazard.age - Ticks(1)).every(every.ticks().0, 0) {
+            if fades {
+                launch.source.strength *= 1.0 - hazard.progress();
+            }
+            self.hit_area(&launch, hazard.pos, hazard.radius, PI);
         }
+    }
+
+    /// It circles the body that it started on, and stays where that one falls.
+    fn follow_host(&self, hazard: &mut Hazard, power: &Power, distance: f32) {
+        let launch = &mut hazard.launch;
+        let host = match power.pattern.from {
+            Origin::Target => launch.target,
+            Origin::Orb => self.orb.body,
+            Origin::Caster | Origin::ArmsLength => launch.source.owner,
+        };
+        if let Some(host) = self.bodies.get(host) {
+            launch.from = host.pos;
+        }
+        hazard.pos = launch.from
+            + Vec2::from_angle(launch.angle + hazard.age.seconds() * CIRCLING) * distance;
+    }
+
+    fn glide(&self, cloud: &mut Hazard, speed: f32) {
+        if speed == 0.0 {
+            return;
+        }
+        let launch = &cloud.launch;
+        let first_step = speed * launch.haste * DT;
+        // A head's cloud comes to rest where it was aimed, or it would never reach the end of its range.
+        let kept_a_tick = match launch.mount {
+            Some(_) => 1.0 - first_step / launch.from.distance(launch.aim).max(first_step * 2.0),
+            None => CLOUD_GLIDE,
+        };
+        let step = launch.heading() * (first_step * math::pow(kept_a_tick, cloud.age.0 as f32));
+        cloud.pos =
+            self.field
+                .obstacles
+                .slide(cloud.pos, step, 0.0, Mover::shot_of(launch.source.side));
     }
 
     /// A well takes everything loose: creatures, shots and orbs.
     fn drag_in(&mut self, well: &Hazard, power: &Power, step: f32) {
-        // Every shot against every well is dear, so each well takes its turn and pulls the harder for it.
-        const TURNS: u32 = 4;
-        if !well.age.every(TURNS, 0) {
-            return;
-        }
-        let toward = |pos: Vec2| {
+        let pull_on = |pos: Vec2| {
             if pos.is_within(well.radius, well.pos) {
-                (well.pos - pos).capped(step * TURNS as f32)
+                (well.pos - pos).capped(step)
             } else {
                 Vec2::ZERO
             }
         };
-        let found = self.find_along(
-            &well.launch.source,
-            power,
-            (well.pos, well.pos),
-            well.radius,
-            false,
-        );
-        for member in found
-            .iter()
-            .filter(|member| member.id != well.launch.source.owner)
-        {
+        let source = &well.launch.source;
+        let found = self.find_along(source, power, Line::point(well.pos), well.radius, false);
+        for member in found.iter().filter(|member| member.id != source.owner) {
             if let Some(body) = self
                 .bodies
                 .living_mut(member.id)
                 .filter(|body| body.is_pushable())
             {
-                body.shove += toward(body.pos);
+                body.core.shove += pull_on(body.core.pos);
             }
         }
-        self.work.found = found;
-        self.shots
-            .iter_mut()
-            .for_each(|shot| shot.pos += toward(shot.pos));
-        self.piles
-            .iter_mut()
-            .for_each(|pile| pile.pos += toward(pile.pos));
+        self.queue.search_buffer = found;
+        for shot in &mut self.attacks.shots {
+            shot.pos += pull_on(shot.pos);
+        }
+        for pile in &mut self.loot.piles {
+            pile.pos += pull_on(pile.pos);
+        }
     }
 
     fn run_rush(&mut self, rush: &mut Hazard, power: &'static Power) {
-        let Some(body) = self
+        let Some(mut body) = self
             .bodies
             .living_mut(rush.launch.source.owner)
             .filter(|body| body.is_creature())
@@ -281,23 +270,21 @@ impl World {
             rush.life = rush.age;
             return;
         };
-        let (from, heading) = (body.pos, rush.launch.heading());
-        let mover = if body.player().is_some() {
+        let from = body.pos;
+        let heading = rush.launch.heading();
+        let step = heading * (rush.launch.range / rush.life.0 as f32);
+        let mover = if body.kind == BodyKind::Player {
             Mover::Player
         } else {
             Mover::Charger
         };
-        body.pos = self.lots.slide(
-            from,
-            heading * (rush.launch.range / rush.life.0 as f32),
-            body.radius,
-            mover,
-        );
-        (body.facing, rush.pos) = (heading, body.pos);
-        self.cut(
+        body.pos = self.field.obstacles.slide(from, step, body.radius, mover);
+        body.facing = heading;
+        rush.pos = body.pos;
+        self.hit_line(
             &rush.launch,
             power,
-            (from, rush.pos),
+            Line { from, to: rush.pos },
             rush.radius * 2.0,
             &mut rush.struck,
         );

@@ -1,10 +1,21 @@
 //! The one path of every hit: dodge, weak spots, critical, multipliers, armour, resistance, health, procs.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, Stream, Vec2, math};
+use crate::content::{
+    Adjust, CombatRules, Content, Damage, Delivery, Element, Moment, Move, Power, Rules, Stat, Tag,
+    Whom,
+};
+use crate::sim::combat::Combat;
+use crate::sim::combat::damage::Wound;
+use crate::sim::combat::queue::{ActionTarget, Job};
+use crate::sim::combat::trigger::Odds;
+use crate::sim::model::body::{Body, BodyKind, Side};
+use crate::sim::model::event::{Event, Miss};
+use crate::sim::model::source::Source;
 
 /// How an attack meets a body.
 #[derive(Clone, Copy)]
-pub struct Contact {
+pub(super) struct Contact {
     /// Where the attack comes from: where a shot or ray enters, or an area's centre.
     pub from: Vec2,
     pub heading: Vec2,
@@ -15,292 +26,306 @@ pub struct Contact {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Touch {
+pub(super) enum HitResult {
     Landed,
     Missed(Miss),
     /// The power is not for this body, or the body is gone.
     Ignored,
 }
 
-impl Power {
-    /// What multiplies the chance of every proc that its hits set off.
-    pub fn coefficient(&self, rules: &Rules) -> f32 {
-        let hits_a_second = match self.delivery {
-            Delivery::Field { every, .. } => self.pace.per_second().max(1.0 / every.0),
-            _ => self.pace.per_second() * self.pattern.count.0 as f32,
-        };
-        self.proc_coefficient.map_or_else(
-            || (rules.combat.proc_pace.0 / hits_a_second).min(1.0),
-            |share| share.0,
-        )
-    }
+/// A hit's size before its target's defences.
+struct RolledDamage {
+    amount: f32,
+    critical: bool,
 }
 
-impl Body {
-    /// The direction of each weak spot from its centre.
-    pub fn weak_spots<'a>(
-        &self,
-        content: &'a Content,
-    ) -> Option<(&'a WeakSpots, impl Iterator<Item = Vec2> + use<'a>)> {
-        let (spots, facing) = (
-            content[self.enemy()?.shape].weak_spots.as_ref()?,
-            self.facing,
-        );
-        Some((
-            spots,
-            spots
-                .at
-                .iter()
-                .map(move |angle| Vec2::from_angle(angle.radians()).turned_along(facing)),
-        ))
+/// What multiplies the chance of every proc that a power's hits set off.
+pub fn proc_coefficient(power: &Power, rules: &Rules) -> f32 {
+    if let Some(share) = power.proc_coefficient {
+        return share.0;
     }
-
-    fn weak_spot_factor(&self, content: &Content, contact: &Contact) -> f32 {
-        let Some((spots, mut directions)) = self.weak_spots(content) else {
-            return 1.0;
-        };
-        let (approach, least) = (
-            (contact.from - self.pos).unit(),
-            math::cos(spots.width.radians() / 2.0),
-        );
-        let found = directions.any(|spot| match contact.area {
-            Some(radius) => (self.pos + spot * self.radius).is_within(radius, contact.from),
-            None => spot.dot(approach) >= least,
-        });
-        if found {
-            spots.inside.0
-        } else {
-            spots.outside.0
-        }
-    }
-
-    fn after_resistance(&self, rules: &CombatRules, amount: f32, element: Element) -> f32 {
-        math::saturate(
-            amount
-                * (1.0
-                    - self
-                        .stat(element.resistance(), 0.0)
-                        .min(rules.max_resistance.0)),
-        )
-    }
+    let hits_a_second = match power.delivery {
+        Delivery::Field { every, .. } => power.pace.per_second().max(1.0 / every.0),
+        _ => power.pace.per_second() * power.pattern.count.0 as f32,
+    };
+    (rules.combat.proc_pace.0 / hits_a_second).min(1.0)
 }
 
-impl World {
+impl Combat<'_> {
     /// A power meets a body: its damage, its own follow-ups, then its owner's procs.
-    pub(super) fn touch(
+    pub(super) fn hit(
         &mut self,
         source: &Source,
         power: &'static Power,
-        target: BodyId,
+        id: BodyId,
         contact: &Contact,
-    ) -> Touch {
+    ) -> HitResult {
         let Some(body) = self
             .bodies
-            .living(target)
-            .filter(|body| source.may_touch(power, body))
+            .living(id)
+            .filter(|&body| source.may_hit(power, body))
         else {
-            return Touch::Ignored;
+            return HitResult::Ignored;
         };
-        let mut scene = Scene {
-            target,
+        let mut target = ActionTarget {
+            body: id,
             at: body.pos,
             centre: contact.from,
             heading: contact.heading,
         };
         // Your own blasts only wear the gold orb down: nothing follows from them.
-        let is_own_orb = matches!(body.role, Role::Orb)
+        let is_own_orb = body.kind == BodyKind::Orb
             && source.side == Side::Keepers
             && power.whom != Whom::Allies;
-        self.work.spend_on_procs(source.chain.is_proc().into());
-        let total = match power
-            .damage
-            .as_ref()
-            .map(|damage| self.strike(source, damage, target, contact))
-        {
-            None => source.total,
-            Some(Ok(dealt)) => dealt,
-            Some(Err(why)) => {
-                self.events.push(Event::Missed { at: scene.at, why });
-                return Touch::Missed(why);
+        if source.chain.is_proc() {
+            self.queue.spend_on_procs(1);
+        }
+
+        let mut total = source.total;
+        if let Some(damage) = &power.damage {
+            match self.deal_hit_damage(source, damage, id, contact) {
+                Ok(dealt) => total = dealt,
+                Err(why) => {
+                    self.events.push(Event::Missed { at: target.at, why });
+                    return HitResult::Missed(why);
+                }
             }
-        };
+        }
         if is_own_orb {
-            return Touch::Landed;
+            return HitResult::Landed;
         }
+
         if !power.on_hit.is_empty() {
-            self.work
-                .queue(Job::new(&power.on_hit, Source { total, ..*source }, scene));
+            self.queue
+                .push(Job::new(&power.on_hit, Source { total, ..*source }, target));
         }
-        if power.damage.is_some() && total > 0.0 && self.work.may_proc() {
-            scene.centre = self
+        if power.damage.is_some() && total > 0.0 && self.queue.may_proc() {
+            target.centre = self
                 .bodies
                 .get(source.owner)
                 .map_or(contact.from, |owner| owner.pos);
-            self.roll_procs(
-                &Source { total, ..*source },
-                scene,
-                Odds {
-                    coefficient: power.coefficient(self.rules()),
-                    first: contact.first && !source.is_extra,
-                },
-            );
+            let odds = Odds {
+                coefficient: proc_coefficient(power, self.rules()),
+                first: contact.first && !source.is_extra,
+            };
+            self.roll_procs(&Source { total, ..*source }, target, odds);
         }
-        Touch::Landed
+        HitResult::Landed
     }
 
-    fn roll_procs(&mut self, source: &Source, scene: Scene, odds: Odds) {
-        let mut fired = self.set_off(source.owner, Moment::Hit, source, scene, odds);
-        if source.patron != source.owner
+    fn roll_procs(&mut self, source: &Source, target: ActionTarget, odds: Odds) {
+        let mut fired = self.try_triggers(source.owner, Moment::Hit, source, target, odds);
+        // A tower's summons carry its procs.
+        let serves_tower = source.patron != source.owner
             && self
                 .bodies
                 .get(source.patron)
-                .is_some_and(|patron| patron.tower().is_some())
-        {
-            fired |= self.set_off(source.patron, Moment::Hit, source, scene, odds);
+                .and_then(Body::tower)
+                .is_some();
+        if serves_tower {
+            fired |= self.try_triggers(source.patron, Moment::Hit, source, target, odds);
         }
         if fired {
-            self.set_off(source.owner, Moment::Proc, source, scene, Odds::PLAIN);
+            self.try_triggers(source.owner, Moment::Proc, source, target, Odds::PLAIN);
         }
     }
 
     /// Returns the size of the hit, which may be more than the health that was left.
-    fn strike(
+    fn deal_hit_damage(
         &mut self,
         source: &Source,
         damage: &Damage,
-        target: BodyId,
+        id: BodyId,
         contact: &Contact,
     ) -> Result<f32, Miss> {
-        let (content, body, owner) = (
-            self.content(),
-            &self.bodies[target],
-            self.bodies.get(source.owner),
-        );
-        let mut amount = self.evaluate(damage.amount, source, Some(body));
-        let (rules, rolls) = (&content.rules.combat, &mut self.streams.combat);
-        let owners = |stat, natural| owner.map_or(natural, |owner| owner.stat(stat, natural));
-
-        let dodge = if damage.ignore_dodge || contact.area.is_some() {
-            0.0
-        } else {
-            body.stat(Stat::Dodge, 0.0).min(rules.max_dodge.0)
-        };
-        let accuracy = adjusted(owners(Stat::Accuracy, 1.0), damage.accuracy, rolls);
-        if !rolls.chance(accuracy - dodge) {
-            return Err(Miss::Dodged);
-        }
-        let weak_spot = body.weak_spot_factor(content, contact);
-        if weak_spot == 0.0 {
-            return Err(Miss::Glanced);
-        }
-        let slowed = damage.crit_on_slowed.0 > 0.0
-            && body.speed
-                < body
-                    .loadout
-                    .term(Stat::Speed)
-                    .applied_to(body.natural.speed);
-        let crit_chance = adjusted(owners(Stat::CritChance, 0.0), damage.crit_chance, rolls);
-        let critical =
-            rolls.chance(crit_chance + if slowed { damage.crit_on_slowed.0 } else { 0.0 });
-        let slot = source.slot.map_or(1.0, |slot| owners(slot_stat(slot), 1.0));
-        amount = adjusted(amount, damage.adjust, rolls) * weak_spot * slot;
-        amount = math::at_least(
-            math::saturate(
-                amount
-                    * if critical {
-                        owners(Stat::CritDamage, rules.crit_damage.0)
-                    } else {
-                        1.0
-                    },
-            ),
-            0.0,
-        );
-
-        if owner.is_some_and(|owner| owner.tags.has(Tag::Pacified)) {
-            self.heal(target, amount);
+        let RolledDamage { amount, critical } = self.roll_damage(source, damage, id, contact)?;
+        if self
+            .bodies
+            .get(source.owner)
+            .is_some_and(|owner| owner.tags.has(Tag::Pacified))
+        {
+            self.heal(id, amount);
             return Ok(0.0);
         }
+
+        let rules = &self.rules().combat;
+        let body = self.bodies.body(id);
         let armour = if damage.ignore_armour {
             0.0
         } else {
             body.stat(Stat::Armour, 0.0)
         };
         let amount = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
-        let amount = body.after_resistance(
-            rules,
-            math::at_least(amount - armour, amount * rules.armour_floor.0),
-            damage.element,
-        );
+        let amount = math::at_least(amount - armour, amount * rules.armour_floor.0);
+        let amount = after_resistance(body, rules, amount, damage.element);
         let reacts = body.reacts;
-        let amount = self.hook_hit(source, target, amount).ok_or(Miss::Blocked)?;
+        let amount = self.hook_hit(source, id, amount).ok_or(Miss::Blocked)?;
         if reacts {
             self.react_to_hit(
-                target,
+                id,
                 &Source {
                     total: amount,
                     ..*source
                 },
             );
         }
-        let dealt = self.wound_with(target, amount, Some(damage.element), critical, source);
+
+        let dealt = self.wound(
+            id,
+            Wound {
+                amount,
+                element: Some(damage.element),
+                critical,
+            },
+            source,
+        );
         if damage.steal_health.0 > 0.0 {
             self.heal(source.owner, dealt * damage.steal_health.0);
         }
         if damage.steal_energy.0 > 0.0 {
             self.give_energy(source.owner, dealt * damage.steal_energy.0);
-            self.give_energy(target, -dealt * damage.steal_energy.0);
+            self.give_energy(id, -dealt * damage.steal_energy.0);
         }
         Ok(dealt)
     }
 
-    /// The triggers of the one who is hit, whose target is the attacker.
-    fn react_to_hit(&mut self, target: BodyId, cause: &Source) {
-        let body = &self.bodies[target];
-        let (at, blocking) = (body.pos, body.tags.has(Tag::Blocking));
-        let joining = body.unhurt_for(self.now) > self.rules().combat.quiet.ticks();
-        // Nobody strikes back at their own towers.
-        let attacker = self
-            .bodies
-            .living(cause.owner)
-            .filter(|attacker| attacker.side != body.side);
-        let facing = |attacker: &Body| Scene {
-            centre: at,
-            heading: (attacker.pos - at).unit(),
-            ..Scene::on(attacker)
+    /// The attacker's half of a hit: whether it lands, where, and how hard.
+    #[inline]
+    fn roll_damage(
+        &mut self,
+        source: &Source,
+        damage: &Damage,
+        id: BodyId,
+        contact: &Contact,
+    ) -> Result<RolledDamage, Miss> {
+        let content = self.content();
+        let rules = &content.rules.combat;
+        let body = self.bodies.body(id);
+        let owner = self.bodies.get(source.owner);
+        let owners =
+            |stat: Stat, natural: f32| owner.map_or(natural, |owner| owner.stat(stat, natural));
+        let amount = self.evaluate(damage.amount, source, Some(body));
+
+        let can_dodge = !damage.ignore_dodge && contact.area.is_none();
+        let dodge = if can_dodge {
+            body.stat(Stat::Dodge, 0.0).min(rules.max_dodge.0)
+        } else {
+            0.0
         };
-        let scene = attacker.map_or(Scene::at(at, body.facing), facing);
-        if blocking {
+        let accuracy = adjusted(owners(Stat::Accuracy, 1.0), damage.accuracy, self.rolls);
+        if !self.rolls.chance(accuracy - dodge) {
+            return Err(Miss::Dodged);
+        }
+        let weak_spot = weak_spot_factor(content, body, contact);
+        if weak_spot == 0.0 {
+            return Err(Miss::Glanced);
+        }
+
+        let mut crit_chance = adjusted(
+            owners(Stat::CritChance, 0.0),
+            damage.crit_chance,
+            self.rolls,
+        );
+        if damage.crit_on_slowed.0 > 0.0 && body.speed < body.usual_speed() {
+            crit_chance += damage.crit_on_slowed.0;
+        }
+        let critical = self.rolls.chance(crit_chance);
+        let by_move = source
+            .slot
+            .map_or(1.0, |slot| owners(damage_stat_of(slot), 1.0));
+        let by_critical = if critical {
+            owners(Stat::CritDamage, rules.crit_damage.0)
+        } else {
+            1.0
+        };
+        let amount =
+            adjusted(amount, damage.adjust, self.rolls) * weak_spot * by_move * by_critical;
+        Ok(RolledDamage {
+            amount: math::at_least(math::saturate(amount), 0.0),
+            critical,
+        })
+    }
+
+    /// The triggers of the one who is hit, whose target is the attacker.
+    fn react_to_hit(&mut self, id: BodyId, cause: &Source) {
+        let body = self.bodies.body(id);
+        let at = body.pos;
+        let is_blocking = body.tags.has(Tag::Blocking);
+        let is_joining = body.unhurt_for(self.context.now) > self.rules().combat.quiet.ticks();
+        // Nobody strikes back at their own towers.
+        let target = match self.bodies.living(cause.owner) {
+            Some(attacker) if attacker.side != body.side => ActionTarget {
+                centre: at,
+                heading: (attacker.pos - at).unit(),
+                ..ActionTarget::on(attacker)
+            },
+            _ => ActionTarget::at(at, body.facing),
+        };
+        self.fire_triggers(id, Moment::Hurt, target, Some(cause));
+        if is_blocking {
             self.events.push(Event::Missed {
                 at,
                 why: Miss::Blocked,
             });
+            self.fire_triggers(id, Moment::Block, target, Some(cause));
         }
-        for (moment, happened) in [
-            (Moment::Hurt, true),
-            (Moment::Block, blocking),
-            (Moment::JoinCombat, joining),
-        ] {
-            if happened {
-                self.announce(target, moment, scene, Some(cause));
-            }
+        if is_joining {
+            self.fire_triggers(id, Moment::JoinCombat, target, Some(cause));
         }
     }
 
     /// Damage that is no hit: it cannot be dodged, ignores armour and sets off nothing.
-    pub(super) fn hurt(&mut self, target: BodyId, amount: f32, element: Element, source: &Source) {
-        let Some(body) = self.bodies.living(target) else {
+    pub fn deal_direct_damage(
+        &mut self,
+        id: BodyId,
+        amount: f32,
+        element: Element,
+        source: &Source,
+    ) {
+        let Some(body) = self.bodies.living(id) else {
             return;
         };
-        let amount = body.after_resistance(
-            &self.rules().combat,
-            math::saturate(amount * body.amount(Stat::DamageTaken, 1.0)),
-            element,
+        let amount = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
+        let amount = after_resistance(body, &self.rules().combat, amount, element);
+        self.wound(
+            id,
+            Wound {
+                amount,
+                element: Some(element),
+                critical: false,
+            },
+            source,
         );
-        self.wound_with(target, amount, Some(element), false, source);
     }
 }
 
-fn slot_stat(slot: Move) -> Stat {
+#[inline]
+fn weak_spot_factor(content: &Content, body: Body, contact: &Contact) -> f32 {
+    let Some((spots, mut directions)) = body.weak_spots(content) else {
+        return 1.0;
+    };
+    let approach = (contact.from - body.pos).unit();
+    let least_alignment = math::cos(spots.width.radians() / 2.0);
+    let is_struck = directions.any(|spot| match contact.area {
+        Some(radius) => (body.pos + spot * body.radius).is_within(radius, contact.from),
+        None => spot.dot(approach) >= least_alignment,
+    });
+    if is_struck {
+        spots.inside.0
+    } else {
+        spots.outside.0
+    }
+}
+
+#[inline]
+fn after_resistance(body: Body, rules: &CombatRules, amount: f32, element: Element) -> f32 {
+    let resistance = body
+        .stat(element.resistance(), 0.0)
+        .min(rules.max_resistance.0);
+    math::saturate(amount * (1.0 - resistance))
+}
+
+fn damage_stat_of(slot: Move) -> Stat {
     match slot {
         Move::Attack => Stat::AttackDamage,
         Move::Special => Stat::SpecialDamage,

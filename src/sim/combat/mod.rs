@@ -1,33 +1,78 @@
 //! Attacks and their effects: from a mount or a cast, through shots and hazards, to hits, procs and deaths.
+//!
+//! Combat calls nothing above it. Actions and deaths wait in the [`WorkQueue`], which `world::resolve` drains.
 
-mod action;
 mod aim;
-mod cast;
-mod death;
+pub mod cast;
+mod damage;
+mod effects;
+mod firing;
 mod hazard;
-mod hit;
-mod hooks;
+pub mod hit;
 mod instant;
-mod limb;
-mod loadout;
-mod mount;
-mod shot;
-mod source;
+pub mod limb;
+pub mod queue;
+pub mod scripts;
+pub mod shot;
 mod status;
 mod summon;
-mod trigger;
-mod wound;
+pub mod trigger;
+mod upkeep;
 
-pub use action::{Job, PROC_COST, Work};
-pub use aim::{Aim, Priority, targeting_tier};
-pub use cast::{Launch, Pending, muzzles};
-pub use hazard::Hazard;
-pub use hit::{Contact, Touch};
-pub use limb::applies;
-pub use loadout::{Armed, Fitting, Loadout, Provider, Tags};
-pub use mount::{Mount, MountState, Numbers};
-pub use shot::Shot;
-pub use source::{Credit, Source};
-pub use status::Affliction;
-pub use summon::Summon;
-pub use trigger::{Chain, Odds, Scene, TriggerKey};
+use crate::base::Stream;
+use crate::content::{Content, Rules};
+use crate::sim::combat::queue::WorkQueue;
+use crate::sim::combat::scripts::ScriptState;
+use crate::sim::field::Field;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::attacks::Attacks;
+use crate::sim::model::bodies::Bodies;
+use crate::sim::model::context::Context;
+use crate::sim::model::director::Director;
+use crate::sim::model::event::Event;
+use crate::sim::model::loot::Loot;
+use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::tally::Tally;
+
+/// What a fight may touch. It cannot build, route, craft or end the run.
+pub struct Combat<'w> {
+    pub context: Context,
+    pub field: &'w Field,
+    pub orb: &'w GoldOrb,
+    pub bodies: &'w mut Bodies,
+    pub attacks: &'w mut Attacks,
+    /// For their energy, their dash's shield and the limit on their own side's fire.
+    pub players: &'w mut Players,
+    /// Your own fire knocks green orbs loose, and wells drag orbs in.
+    pub loot: &'w mut Loot,
+    /// It is told of all harm done.
+    pub director: &'w mut Director,
+    pub scripts: &'w mut ScriptState,
+    pub rolls: &'w mut Stream,
+    pub queue: &'w mut WorkQueue,
+    pub tally: &'w mut Tally,
+    pub events: &'w mut Vec<Event>,
+}
+
+impl Combat<'_> {
+    #[inline]
+    pub fn view(&self) -> FieldView<'_> {
+        FieldView {
+            context: self.context,
+            field: self.field,
+            bodies: self.bodies,
+            players: self.players,
+            orb: self.orb,
+        }
+    }
+
+    #[inline]
+    pub fn content(&self) -> &'static Content {
+        self.context.content
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &'static Rules {
+        self.context.rules()
+    }
+}

@@ -1,132 +1,131 @@
 //! Shots in flight: their steering, and what they run into.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, DT, Ticks, Tile, Vec2, math};
+use crate::content::{Content, Delivery, Power, Seconds, Tag};
+use crate::sim::combat::Combat;
+use crate::sim::combat::hit::{Contact, HitResult};
+use crate::sim::combat::queue::{ActionTarget, Job};
+use crate::sim::field::crowd::Member;
+use crate::sim::field::obstacles::Mover;
+use crate::sim::model::attacks::{Attacks, Launch, Shot};
+use crate::sim::model::body::Body;
+use crate::sim::model::event::{Event, Miss};
 
 pub const MAX_SHOTS: usize = 200_000;
 /// Faster than this, in tiles a tick, and a shot could pass through a wall.
 const TOP_SPEED: f32 = 0.95;
 /// The share of a spiralling or orbiting shot's speed that carries it outward.
 const OUTWARD: f32 = 0.3;
+/// A homing shot with nothing to seek looks once in this many ticks.
+const SEEK_EVERY: u32 = 4;
+/// A returning shot turns this far beyond its victim, so that it strikes again on the way home.
+const OVERSHOOT: f32 = 0.5;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shot {
-    pub power: Id<Power>,
-    pub source: Source,
-    pub pos: Vec2,
-    /// In tiles a tick.
-    pub velocity: Vec2,
-    pub radius: f32,
-    pub age: Ticks,
-    pub life: Ticks,
-    origin: Vec2,
-    range: f32,
-    tags: Tags,
-    pierce: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    homeward: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    quarry: Option<BodyId>,
-    /// The bodies that it has lately passed, so that it does not hit one on every tick of the way through.
-    #[serde(default, skip_serializing_if = "is_default")]
-    passed: [BodyId; 4],
+pub fn add_shot(attacks: &mut Attacks, content: &Content, launch: &Launch) {
+    let power = &content[launch.power];
+    let Delivery::Missile {
+        speed,
+        radius,
+        pierce,
+        lifetime,
+        ..
+    } = power.delivery
+    else {
+        return;
+    };
+    if attacks.shots.len() >= MAX_SHOTS {
+        return;
+    }
+    let speed = (speed.0 * launch.haste * DT).min(TOP_SPEED);
+    let curves = launch.tags.has(Tag::Polar) || launch.tags.has(Tag::Orbiting);
+    let flight = launch.range / speed.max(0.005) / if curves { OUTWARD } else { 1.0 };
+    let mut shot = Shot {
+        power: launch.power,
+        source: launch.source,
+        pos: launch.from,
+        velocity: launch.heading() * speed,
+        radius: radius.0,
+        age: Ticks(0),
+        life: lifetime.map_or(Ticks(flight.ceil() as u32), Seconds::ticks),
+        origin: launch.from,
+        range: launch.range,
+        tags: launch.tags,
+        pierce: pierce.0.saturating_add(launch.pierce),
+        homeward: false,
+        quarry: None,
+        passed: Default::default(),
+    };
+    if let Some(id) = launch.skipped(power) {
+        shot.pass(id);
+    }
+    attacks.shots.push(shot);
 }
 
 impl Shot {
     fn pass(&mut self, id: BodyId) {
-        let [a, b, c, _] = self.passed;
-        self.passed = [id, a, b, c];
+        self.passed.rotate_right(1);
+        self.passed[0] = id;
     }
 
-    /// Turns a returning shot for home. Returns whether it flies on.
-    fn turn_back(&mut self) -> bool {
-        let turns = self.tags.has(Tag::Returning) && !self.homeward;
-        if turns {
-            (self.homeward, self.pierce, self.passed) = (true, u32::MAX, Default::default());
-            self.velocity = (self.origin - self.pos).unit() * self.velocity.length();
-            self.life = self.age
-                + Ticks(
-                    (self.pos.distance(self.origin) / self.velocity.length().max(0.01)) as u32 + 1,
-                );
-        }
-        turns
+    fn has_passed_nobody(&self) -> bool {
+        self.passed[0] == BodyId::NOBODY
+    }
+
+    fn turn_for_home(&mut self) {
+        self.homeward = true;
+        self.pierce = u32::MAX;
+        self.passed = Default::default();
+        self.velocity = (self.origin - self.pos).unit() * self.velocity.length();
+        let ticks_home = self.pos.distance(self.origin) / self.velocity.length().max(0.01);
+        self.life = self.age + Ticks(ticks_home as u32 + 1);
     }
 }
 
-impl World {
-    pub fn add_shot(&mut self, launch: &Launch) {
-        let power = &self.content()[launch.power];
-        let Delivery::Missile {
-            speed,
-            radius,
-            pierce,
-            lifetime,
-            ..
-        } = power.delivery
-        else {
-            return;
-        };
-        let speed = (speed.0 * launch.haste * DT).min(TOP_SPEED);
-        let slow_path = launch.tags.has(Tag::Polar) || launch.tags.has(Tag::Orbiting);
-        let flight = launch.range / speed.max(0.005) / if slow_path { OUTWARD } else { 1.0 };
-        let mut shot = Shot {
-            power: launch.power,
-            source: launch.source,
-            pos: launch.from,
-            velocity: launch.heading() * speed,
-            radius: radius.0,
-            age: Ticks(0),
-            life: lifetime.map_or(Ticks(flight.ceil() as u32), Seconds::ticks),
-            origin: launch.from,
-            range: launch.range,
-            tags: launch.tags,
-            pierce: pierce.0.saturating_add(launch.pierce),
-            homeward: false,
-            quarry: None,
-            passed: Default::default(),
-        };
-        launch
-            .skipped(power)
-            .into_iter()
-            .for_each(|id| shot.pass(id));
-        if self.shots.len() < MAX_SHOTS {
-            self.shots.push(shot);
-        }
-    }
+/// What became of a shot among the bodies along one tick's step.
+enum Passage {
+    Through,
+    Rebounded,
+    Stopped,
+}
 
+impl Combat<'_> {
     #[inline(never)]
-    pub(in crate::sim) fn fly_shots(&mut self) {
+    pub fn fly_shots(&mut self) {
         // Hits only queue their consequences, so no shot is added while the list is out.
-        let mut shots = std::mem::take(&mut self.shots);
+        let mut shots = std::mem::take(&mut self.attacks.shots);
         let mut index = 0;
         while let Some(shot) = shots.get_mut(index) {
             let power = &self.content()[shot.power];
-            if self.fly(shot, power) {
+            if self.fly(shot, power) || self.end_flight(shot, power) {
                 index += 1;
-                continue;
+            } else {
+                shots.swap_remove(index);
             }
-            if !power.on_end.is_empty() {
-                self.work.queue(Job::new(
-                    &power.on_end,
-                    shot.source,
-                    Scene::at(shot.pos, shot.velocity.unit()),
-                ));
-            }
-            // Each way of a returning shot has its ending, or a rocket would burst only at home.
-            if shot.turn_back() {
-                index += 1;
-                continue;
-            }
-            if power.look.lingers.0 > 0.0 {
-                self.events.push(Event::ShotEnded {
-                    power: shot.power,
-                    at: shot.pos,
-                    heading: shot.velocity.unit(),
-                });
-            }
-            shots.swap_remove(index);
         }
-        self.shots = shots;
+        self.attacks.shots = shots;
+    }
+
+    /// Returns whether it turns for home. Each way has its ending, or a returning rocket would burst only at home.
+    fn end_flight(&mut self, shot: &mut Shot, power: &'static Power) -> bool {
+        if !power.on_end.is_empty() {
+            self.queue.push(Job::new(
+                &power.on_end,
+                shot.source,
+                ActionTarget::at(shot.pos, shot.velocity.unit()),
+            ));
+        }
+        if shot.tags.has(Tag::Returning) && !shot.homeward {
+            shot.turn_for_home();
+            return true;
+        }
+        if power.look.lingers.0 > 0.0 {
+            self.events.push(Event::ShotEnded {
+                power: shot.power,
+                at: shot.pos,
+                heading: shot.velocity.unit(),
+            });
+        }
+        false
     }
 
     /// Returns whether it flies on the way that it was going.
@@ -135,175 +134,187 @@ impl World {
         if !shot.homeward {
             self.steer(shot);
         }
-        let ricochets = matches!(power.delivery, Delivery::Missile { ricochet: true, .. });
-        let (from, to) = (shot.pos, shot.pos + shot.velocity);
         shot.age = shot.age + Ticks(1);
+        let flies_on = match self.meet_bodies(shot, power) {
+            Passage::Through => self.move_shot(shot, power),
+            Passage::Rebounded => true,
+            Passage::Stopped => false,
+        };
+        flies_on && shot.age < shot.life
+    }
+
+    #[inline]
+    fn meet_bodies(&mut self, shot: &mut Shot, power: &'static Power) -> Passage {
         while let Some((member, entry)) = self.first_in_the_way(shot, power) {
+            let heading = shot.velocity.unit();
             let contact = Contact {
                 from: entry,
-                heading: shot.velocity.unit(),
+                heading,
                 area: None,
-                first: shot.passed[0] == BodyId::NOBODY,
+                first: shot.has_passed_nobody(),
             };
-            let touch = self.touch(&shot.source, power, member.id, &contact);
+            let result = self.hit(&shot.source, power, member.id, &contact);
             // A homing shot keeps nosing about for the weak spot.
-            if touch == Touch::Missed(Miss::Glanced) && shot.tags.has(Tag::Homing) {
+            if result == HitResult::Missed(Miss::Glanced) && shot.tags.has(Tag::Homing) {
                 break;
             }
-            let is_full = shot.passed[3] != BodyId::NOBODY;
+            let is_memory_full = shot.passed[3] != BodyId::NOBODY;
             shot.pass(member.id);
-            if !matches!(touch, Touch::Ignored | Touch::Missed(Miss::Dodged)) {
-                if shot.pierce == 0 {
-                    // A returning shot turns beyond its victim, so that it strikes again on the way home.
-                    shot.pos = if shot.tags.has(Tag::Returning) {
-                        member.pos + contact.heading * (member.radius + 0.5)
-                    } else {
-                        entry
-                    };
-                    return false;
-                }
+
+            let has_struck =
+                !matches!(result, HitResult::Ignored | HitResult::Missed(Miss::Dodged));
+            if has_struck && shot.pierce == 0 {
+                let beyond = member.pos + heading * (member.radius + OVERSHOOT);
+                shot.pos = if shot.tags.has(Tag::Returning) {
+                    beyond
+                } else {
+                    entry
+                };
+                return Passage::Stopped;
+            }
+            if has_struck {
                 shot.pierce -= 1;
-                if ricochets {
-                    (shot.velocity, shot.passed) = (
-                        self.rebound(shot, member) * shot.velocity.length(),
-                        [member.id; 4],
-                    );
-                    return shot.age < shot.life;
+                if ricochets(power) {
+                    shot.velocity = self.rebound(shot, member) * shot.velocity.length();
+                    shot.passed = [member.id; 4];
+                    return Passage::Rebounded;
                 }
             }
             // With its memory full, looking again could find the same bodies for ever.
-            if is_full {
+            if is_memory_full {
                 break;
             }
         }
-        let mover = Mover::shot_of(shot.source.side);
-        if self.lots.stops(to.tile(), mover) {
-            self.strike_wall(shot, power, to.tile());
-            if !ricochets {
-                return false;
-            }
-            let across = self.lots.stops(Vec2::new(to.x, from.y).tile(), mover);
-            *if across {
-                &mut shot.velocity.x
-            } else {
-                &mut shot.velocity.y
-            } *= -1.0;
-        } else {
-            shot.pos = to;
-        }
-        shot.age < shot.life
+        Passage::Through
     }
 
+    /// Returns false if a wall ends it.
+    #[inline]
+    fn move_shot(&mut self, shot: &mut Shot, power: &'static Power) -> bool {
+        let obstacles = &self.field.obstacles;
+        let mover = Mover::shot_of(shot.source.side);
+        let to = shot.pos + shot.velocity;
+        if !obstacles.stops(to.tile(), mover) {
+            shot.pos = to;
+            return true;
+        }
+        self.strike_wall(shot, power, to.tile());
+        if !ricochets(power) {
+            return false;
+        }
+        let is_wall_upright = obstacles.stops(Vec2::new(to.x, shot.pos.y).tile(), mover);
+        if is_wall_upright {
+            shot.velocity.x = -shot.velocity.x;
+        } else {
+            shot.velocity.y = -shot.velocity.y;
+        }
+        true
+    }
+
+    /// The way that it glances off a body: toward the next foe, or else straight back.
     fn rebound(&self, shot: &Shot, off: Member) -> Vec2 {
-        let next = self.nearest_foe_but(
-            &shot.source,
-            off.pos,
-            self.rules().properties.homing_reach.0,
-            &[off.id],
-        );
-        next.map_or(shot.pos - off.pos, |next| next.pos - shot.pos)
-            .unit()
+        let reach = self.rules().properties.homing_reach.0;
+        match self
+            .view()
+            .nearest_foe_but(&shot.source, off.pos, reach, &[off.id])
+        {
+            Some(next) => (next.pos - shot.pos).unit(),
+            None => (shot.pos - off.pos).unit(),
+        }
     }
 
     fn strike_wall(&mut self, shot: &Shot, power: &'static Power, tile: Tile) {
         let heading = shot.velocity.unit();
-        if let Some(structure) = self
-            .lots
-            .occupant(tile)
-            .filter(|_| shot.source.reaches_structures(power))
+        if shot.source.reaches_structures(power)
+            && let Some(structure) = self.field.obstacles.occupant(tile)
         {
-            self.touch(
-                &shot.source,
-                power,
-                structure,
-                &Contact {
-                    from: shot.pos,
-                    heading,
-                    area: None,
-                    first: true,
-                },
-            );
+            let contact = Contact {
+                from: shot.pos,
+                heading,
+                area: None,
+                first: true,
+            };
+            self.hit(&shot.source, power, structure, &contact);
         }
-        self.work.queue(Job::new(
+        self.queue.push(Job::new(
             &power.on_wall,
             shot.source,
-            Scene::at(shot.pos, heading),
+            ActionTarget::at(shot.pos, heading),
         ));
     }
 
     /// The first creature along this tick's step, and about where the shot meets it.
     #[inline]
     fn first_in_the_way(&self, shot: &Shot, power: &Power) -> Option<(Member, Vec2)> {
-        let (from, step) = (shot.pos, shot.velocity);
-        let (crowd, sieve) = (&self.crowds.creatures, shot.source.sieve(power, false));
-        let first = if shot.passed[0] == BodyId::NOBODY {
-            crowd.first_along(from, step, shot.radius, sieve, |_| false)
+        let from = shot.pos;
+        let step = shot.velocity;
+        let crowd = &self.field.crowds.creatures;
+        let filter = shot.source.filter(power, false);
+        // Most shots have passed nobody, and their search is the quicker for not asking.
+        let first = if shot.has_passed_nobody() {
+            crowd.first_along(from, step, shot.radius, filter, |_| false)?
         } else {
-            crowd.first_along(from, step, shot.radius, sieve, |id| {
+            crowd.first_along(from, step, shot.radius, filter, |id| {
                 shot.passed.contains(&id)
-            })
-        }?;
+            })?
+        };
+
+        let reach = first.radius + shot.radius;
+        if first.pos.is_within(reach, from) {
+            return Some((first, from));
+        }
+        // From the point of the line nearest to the body, back along the line to where it crosses the body's edge.
         let inverse = 1.0 / (step.length_squared() + 1e-9);
-        let (beside, reach) = (
-            from + step * ((first.pos - from).dot(step) * inverse),
-            first.radius + shot.radius,
-        );
-        let depth = math::at_least(reach * reach - (first.pos - beside).length_squared(), 0.0);
-        Some((
-            first,
-            if first.pos.is_within(reach, from) {
-                from
-            } else {
-                beside - step * (depth * inverse).sqrt()
-            },
-        ))
+        let nearest = from + step * ((first.pos - from).dot(step) * inverse);
+        let depth_squared =
+            math::at_least(reach * reach - (first.pos - nearest).length_squared(), 0.0);
+        Some((first, nearest - step * (depth_squared * inverse).sqrt()))
     }
 
     #[inline]
     fn steer(&self, shot: &mut Shot) {
-        if shot.tags.has(Tag::Homing) && self.home_in(shot, &self.rules().properties) {
+        if shot.tags.has(Tag::Homing) && self.home_in(shot) {
             return;
         }
         let orbits = shot.tags.has(Tag::Orbiting);
         if (orbits || shot.tags.has(Tag::Polar)) && shot.age > Ticks(1) {
-            let (out, speed) = (shot.pos - shot.origin, shot.velocity.length());
+            let out = shot.pos - shot.origin;
             let outward = if orbits {
+                // It makes for a circle at half its range.
                 ((shot.range * 0.5 - out.length()) * 0.5).clamp(-OUTWARD, OUTWARD * 2.0)
             } else {
                 OUTWARD
             };
-            shot.velocity = Vec2::new(outward, (1.0 - outward * outward).sqrt())
-                .turned_along(out.unit())
-                * speed;
+            let around = (1.0 - outward * outward).sqrt();
+            shot.velocity =
+                Vec2::new(outward, around).turned_along(out.unit()) * shot.velocity.length();
         }
     }
 
     /// Returns whether it has something to seek.
-    fn home_in(&self, shot: &mut Shot, rules: &PropertyRules) -> bool {
-        let is_lost = shot
-            .quarry
-            .is_some_and(|id| self.bodies.living(id).is_none() || shot.passed.contains(&id));
-        if is_lost || (shot.quarry.is_none() && shot.age.every(4, 0)) {
-            shot.quarry = self
-                .nearest_foe_but(&shot.source, shot.pos, rules.homing_reach.0, &shot.passed)
-                .map(|foe| foe.id);
+    fn home_in(&self, shot: &mut Shot) -> bool {
+        let rules = &self.rules().properties;
+        let looks = match shot.quarry {
+            Some(id) => self.bodies.living(id).is_none() || shot.passed.contains(&id),
+            None => shot.age.every(SEEK_EVERY, 0),
+        };
+        if looks {
+            let foe = self.view().nearest_foe_but(
+                &shot.source,
+                shot.pos,
+                rules.homing_reach.0,
+                &shot.passed,
+            );
+            shot.quarry = foe.map(|foe| foe.id);
         }
         let Some(quarry) = shot.quarry.and_then(|id| self.bodies.get(id)) else {
             return false;
         };
-        let spots = quarry
-            .weak_spots(self.content())
-            .into_iter()
-            .flat_map(|(_, spots)| spots.map(|spot| quarry.pos + spot * quarry.radius));
-        let goal = spots
-            .min_by(|a, b| a.distance(shot.pos).total_cmp(&b.distance(shot.pos)))
-            .unwrap_or(quarry.pos);
+
         // Turning by a sideways nudge needs no trigonometry.
-        let (wanted, heading, limit) = (
-            (goal - shot.pos).unit(),
-            shot.velocity.unit(),
-            rules.homing_turn.radians().abs() * DT,
-        );
+        let wanted = (self.best_spot_on(quarry, shot.pos) - shot.pos).unit();
+        let heading = shot.velocity.unit();
+        let limit = rules.homing_turn.radians().abs() * DT;
         let sideways = wanted.dot(heading.perpendicular());
         let turn = if wanted.dot(heading) > 0.0 {
             sideways.clamp(-limit, limit)
@@ -313,4 +324,19 @@ impl World {
         shot.velocity = Vec2::new(1.0, turn).unit().turned_along(shot.velocity);
         true
     }
+
+    /// Its nearest weak spot, or else its centre.
+    fn best_spot_on(&self, body: Body, from: Vec2) -> Vec2 {
+        let Some((_, directions)) = body.weak_spots(self.content()) else {
+            return body.pos;
+        };
+        let spots = directions.map(|direction| body.pos + direction * body.radius);
+        spots
+            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
+            .unwrap_or(body.pos)
+    }
+}
+
+fn ricochets(power: &Power) -> bool {
+    matches!(power.delivery, Delivery::Missile { ricochet: true, .. })
 }

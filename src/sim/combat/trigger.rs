@@ -1,105 +1,15 @@
 //! Triggers: noticing a moment, asking the conditions, rolling the chance and queueing the actions.
 
-use crate::sim::prelude::*;
-
-/// Names one trigger of one kit, the same in every run.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct TriggerKey(u32);
-
-impl TriggerKey {
-    /// Stands for a body's immunity to losing control, which rests just as a trigger does.
-    pub const CONTROL: TriggerKey = TriggerKey(2);
-
-    pub fn new(provider: Provider, place: usize) -> TriggerKey {
-        let (symbol, kind) = match provider {
-            Provider::Part(Part::Base(id)) => (id.symbol(), 0),
-            Provider::Part(Part::Head(id)) => (id.symbol(), 1),
-            Provider::Part(Part::Module(id)) => (id.symbol(), 2),
-            Provider::Mutation(id) => (id.symbol(), 3),
-            Provider::Boon(id) => (id.symbol(), 4),
-            Provider::Gear(id) => (id.symbol(), 5),
-            Provider::Rune(id) => (id.symbol(), 6),
-            Provider::Upgrade(id) => (id.symbol(), 7),
-            Provider::Adjective(id) => (id.symbol(), 8),
-            _ => return TriggerKey(2 * place as u32 + 1),
-        };
-        // Odd, so never the empty link of a chain nor `CONTROL`.
-        TriggerKey(
-            symbol
-                .stable_hash()
-                .rotate_left(kind)
-                .wrapping_add(2 * place as u32)
-                | 1,
-        )
-    }
-}
-
-/// The triggers that led to something, so that none fires twice in a chain, and how many casts deep it is.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Chain {
-    links: [TriggerKey; 3],
-    casts: u8,
-}
-
-impl Chain {
-    const MAX_CASTS: u8 = 8;
-
-    fn through(mut self, key: TriggerKey) -> Option<Chain> {
-        let fresh = !self.links.contains(&key);
-        *self
-            .links
-            .iter_mut()
-            .find(|link| **link == TriggerKey::default())
-            .filter(|_| fresh)? = key;
-        Some(self)
-    }
-
-    pub fn one_cast_deeper(self) -> Option<Chain> {
-        (self.casts < Chain::MAX_CASTS).then(|| Chain {
-            casts: self.casts + 1,
-            ..self
-        })
-    }
-
-    pub fn is_proc(self) -> bool {
-        self.links[0] != TriggerKey::default()
-    }
-}
-
-/// Where something happens, and to whom.
-#[derive(Clone, Copy)]
-pub struct Scene {
-    pub target: BodyId,
-    pub at: Vec2,
-    /// What a push is away from.
-    pub centre: Vec2,
-    pub heading: Vec2,
-}
-
-impl Scene {
-    pub fn on(body: &Body) -> Scene {
-        Scene {
-            target: body.id,
-            at: body.pos,
-            centre: body.pos,
-            heading: body.facing,
-        }
-    }
-
-    pub fn at(at: Vec2, heading: Vec2) -> Scene {
-        Scene {
-            target: BodyId::NOBODY,
-            at,
-            centre: at,
-            heading,
-        }
-    }
-}
+use crate::base::{BodyId, Ticks};
+use crate::content::{Condition, Moment, Once, Part, Stat, Who};
+use crate::sim::combat::Combat;
+use crate::sim::combat::queue::{ActionTarget, Death, Job, PROC_COST};
+use crate::sim::model::loadout::{AttachedTrigger, Provider};
+use crate::sim::model::source::Source;
 
 /// How a hit weighs on the triggers that it sets off.
 #[derive(Clone, Copy)]
-pub struct Odds {
+pub(super) struct Odds {
     pub coefficient: f32,
     /// It is the first body that its attack has hit.
     pub first: bool,
@@ -112,74 +22,106 @@ impl Odds {
     };
 }
 
-impl World {
+impl Combat<'_> {
     /// Sets off a body's triggers, and those of its statuses, for something that happened to it or by it.
-    pub(in crate::sim) fn announce(
+    pub fn fire_triggers(
         &mut self,
         id: BodyId,
         moment: Moment,
-        scene: Scene,
+        target: ActionTarget,
         cause: Option<&Source>,
     ) {
         let Some(body) = self.bodies.get(id) else {
             return;
         };
         if body
-            .loadout
+            .loadout()
             .triggers
             .iter()
-            .any(|armed| armed.trigger.on == moment)
+            .any(|attached| attached.trigger.on == moment)
         {
-            let mut source = self.source_of(body, None);
+            let mut source = self.view().source_of(body, None);
             if let Some(cause) = cause {
-                (source.total, source.chain) = (cause.total, cause.chain);
-                source.slot = cause.slot.filter(|_| cause.owner == id);
+                source.total = cause.total;
+                source.chain = cause.chain;
+                source.slot = if cause.owner == id { cause.slot } else { None };
             }
-            self.set_off(id, moment, &source, scene, Odds::PLAIN);
+            self.try_triggers(id, moment, &source, target, Odds::PLAIN);
         }
-        for place in 0..self.bodies[id].statuses.len() {
-            self.set_off_status(id, place, |on| on == moment, cause);
+        for place in 0..self.bodies.body(id).statuses().len() {
+            self.fire_status_triggers(id, place, |on| on == moment, cause);
+        }
+    }
+
+    /// The last triggers of a body that has died, and its killer's.
+    pub fn fire_death_triggers(&mut self, death: &Death) {
+        let Some(body) = self.bodies.get(death.body) else {
+            return;
+        };
+        let killer = &death.killer;
+        let target = ActionTarget::on(body);
+        let is_by_foe = body.side != killer.side;
+        self.fire_triggers(death.body, Moment::Death, target, None);
+        for place in 0..self.bodies.body(death.body).statuses().len() {
+            self.fire_status_triggers(death.body, place, |on| on == Moment::Expire, None);
+        }
+        if !is_by_foe {
+            return;
+        }
+        let total = if killer.total > 0.0 {
+            killer.total
+        } else {
+            killer.base
+        };
+        self.try_triggers(
+            killer.patron,
+            Moment::Kill,
+            &Source { total, ..*killer },
+            target,
+            Odds::PLAIN,
+        );
+        if let Some(tower) = self
+            .bodies
+            .get_mut(killer.patron)
+            .and_then(|patron| patron.details.tower_mut())
+        {
+            tower.kills = tower.kills.saturating_add(1);
         }
     }
 
     /// Tries each of a body's triggers for a moment. Returns whether any fired.
     #[inline]
-    pub(super) fn set_off(
+    pub(super) fn try_triggers(
         &mut self,
         id: BodyId,
         moment: Moment,
         source: &Source,
-        scene: Scene,
+        target: ActionTarget,
         odds: Odds,
     ) -> bool {
+        let count = self
+            .bodies
+            .get(id)
+            .map_or(0, |body| body.loadout().triggers.len());
         let mut fired = false;
-        for place in 0.. {
-            let Some(&armed) = self
-                .bodies
-                .get(id)
-                .and_then(|body| body.loadout.triggers.get(place))
-            else {
-                break;
-            };
-            fired |=
-                armed.trigger.on == moment && self.try_trigger(id, &armed, source, scene, odds);
+        for place in 0..count {
+            let attached = self.bodies.body(id).loadout().triggers[place];
+            if attached.trigger.on == moment {
+                fired |= self.try_trigger(id, &attached, source, target, odds);
+            }
         }
         fired
     }
 
-    pub(in crate::sim) fn tick_timers(&mut self, id: BodyId) {
-        for place in 0..self.bodies[id].loadout.triggers.len() {
-            let body = &self.bodies[id];
-            let armed = body.loadout.triggers[place];
-            if matches!(armed.trigger.on, Moment::Every(period) if self.now.every(period.ticks().0, id.serial))
+    pub(super) fn tick_timers(&mut self, id: BodyId) {
+        for place in 0..self.bodies.body(id).loadout().triggers.len() {
+            let body = self.bodies.body(id);
+            let attached = body.loadout().triggers[place];
+            if let Moment::Every(period) = attached.trigger.on
+                && self.context.now.every(period.ticks().0, id.serial)
             {
-                self.try_trigger(
-                    id,
-                    &armed,
-                    &self.source_of(body, None),
-                    Scene::on(body),
-                    Odds::PLAIN,
-                );
+                let source = self.view().source_of(body, None);
+                self.try_trigger(id, &attached, &source, ActionTarget::on(body), Odds::PLAIN);
             }
         }
     }
@@ -187,137 +129,113 @@ impl World {
     fn try_trigger(
         &mut self,
         id: BodyId,
-        armed: &Armed,
+        attached: &AttachedTrigger,
         source: &Source,
-        scene: Scene,
+        target: ActionTarget,
         odds: Odds,
     ) -> bool {
-        let (trigger, now) = (armed.trigger, self.now);
-        let Some(chain) = source.chain.through(armed.key) else {
+        let trigger = attached.trigger;
+        let now = self.context.now;
+        let Some(chain) = source.chain.through(attached.key) else {
             return false;
         };
         let is_resting = |body: BodyId| {
             self.bodies
                 .get(body)
-                .is_some_and(|body| body.is_resting(armed.key, now))
+                .is_some_and(|body| body.is_resting(attached.key, now))
         };
-        let barred = match trigger.once {
+        let is_spent = match trigger.once {
             Some(Once::PerAttack) => !odds.first,
-            Some(Once::PerBody) => is_resting(scene.target),
+            Some(Once::PerBody) => is_resting(target.body),
             None => false,
         };
-        if barred || (trigger.cooldown.0 > 0.0 && is_resting(id)) {
+        let has_cooldown = trigger.cooldown.0 > 0.0;
+        if is_spent || (has_cooldown && is_resting(id)) {
             return false;
         }
-        // The body has had its one roll, however it comes out.
-        if let Some(target) = self
-            .bodies
-            .get_mut(scene.target)
-            .filter(|_| trigger.once == Some(Once::PerBody))
-        {
-            target.rest(armed.key, now, Ticks::NEVER);
+
+        let mut coefficient = odds.coefficient;
+        if trigger.once == Some(Once::PerBody) {
+            // The body has had its one roll, however it comes out.
+            coefficient = 1.0;
+            if let Some(body) = self.bodies.get_mut(target.body) {
+                body.details.rest(attached.key, now, Ticks::NEVER);
+            }
         }
-        let coefficient = if trigger.once == Some(Once::PerBody) {
+        let is_certain = trigger.chance.0 >= 1.0;
+        let chance = if is_certain {
             1.0
         } else {
-            odds.coefficient
+            attached.chance * coefficient * self.bodies.body(id).stat(Stat::ProcChance, 1.0)
         };
-        let chance = if trigger.chance.0 < 1.0 {
-            armed.chance * coefficient * self.bodies[id].stat(Stat::ProcChance, 1.0)
-        } else {
-            1.0
-        };
-        if !self.streams.combat.chance(chance) || !self.all_hold(&trigger.when, source, scene) {
+        if !self.rolls.chance(chance) || !self.all_hold(&trigger.when, source, target) {
             return false;
         }
-        if trigger.cooldown.0 > 0.0 {
-            self.bodies[id].rest(armed.key, now, now + trigger.cooldown.ticks());
+
+        if has_cooldown {
+            self.bodies
+                .details_mut(id)
+                .rest(attached.key, now, now + trigger.cooldown.ticks());
         }
         let mut job = Job::new(
             &trigger.then,
             Source {
                 chain,
-                strength: armed.strength,
+                strength: attached.strength,
                 ..*source
             },
-            scene,
+            target,
         );
         if trigger.on == Moment::Hit {
-            self.work.spend_on_procs(PROC_COST);
-            if !self.hook_proc(armed.provider, &mut job) {
+            self.queue.spend_on_procs(PROC_COST);
+            if !self.hook_proc(attached.provider, &mut job) {
                 return false;
             }
         }
-        if let Provider::Part(Part::Module(module)) = armed.provider {
+        if let Provider::Part(Part::Module(module)) = attached.provider {
             self.tally.note_proc(module);
         }
-        self.work.queue(job);
+        self.queue.push(job);
         true
     }
 
-    pub(super) fn all_hold(
+    pub fn all_hold(
         &mut self,
         conditions: &[Condition],
         source: &Source,
-        scene: Scene,
+        target: ActionTarget,
     ) -> bool {
         conditions
             .iter()
-            .all(|condition| self.holds(condition, source, scene))
+            .all(|condition| self.holds(condition, source, target))
     }
 
-    fn holds(&mut self, condition: &Condition, source: &Source, scene: Scene) -> bool {
-        let body = |who: &Who| {
-            self.bodies.get(if *who == Who::Owner {
-                source.owner
-            } else {
-                scene.target
-            })
+    fn holds(&mut self, condition: &Condition, source: &Source, target: ActionTarget) -> bool {
+        let view = self.view();
+        let body = |who: Who| match who {
+            Who::Owner => view.bodies.get(source.owner),
+            Who::Target => view.bodies.get(target.body),
         };
-        match condition {
-            Condition::From(slot) => source.slot == Some(*slot),
+        match *condition {
+            Condition::From(slot) => source.slot == Some(slot),
             Condition::Below(who, share) => {
                 body(who).is_some_and(|body| body.health_share() < share.0)
             }
             Condition::Within(reach) => {
-                body(&Who::Owner).is_some_and(|owner| owner.pos.is_within(reach.0, scene.at))
+                body(Who::Owner).is_some_and(|owner| owner.pos.is_within(reach.0, target.at))
             }
             Condition::Has(who, status) => body(who)
-                .is_some_and(|body| body.statuses.iter().any(|each| each.status == *status)),
-            Condition::Is(category) => body(&Who::Target).is_some_and(|body| body.is_in(*category)),
-            Condition::Owns(boon) => self
+                .is_some_and(|body| body.statuses().iter().any(|active| active.status == status)),
+            Condition::Is(category) => body(Who::Target).is_some_and(|body| body.is_in(category)),
+            Condition::Owns(boon) => view
                 .player_behind(source)
-                .is_some_and(|player| self.player(player).owns(*boon)),
+                .is_some_and(|player| view.players[player].owns(boon)),
             Condition::CarryingOrb => {
-                self.orb.carrier.is_some() && self.orb.carrier == self.player_behind(source)
+                view.orb.carrier.is_some() && view.orb.carrier == view.player_behind(source)
             }
             Condition::InAura(who) => body(who).is_some_and(|body| body.in_aura),
-            Condition::Not(inner) => !self.holds(inner, source, scene),
-            Condition::Script(script) => self.call_script(*script, source, scene),
+            Condition::Not(ref inner) => !self.holds(inner, source, target),
+            Condition::Script(script) => self.call_script(script, source, target),
         }
-    }
-
-    /// The player who is the owner, or built it, or summoned it.
-    pub(in crate::sim) fn player_behind(&self, source: &Source) -> Option<PlayerId> {
-        match &self.bodies.get(source.patron)?.role {
-            Role::Player(player) => Some(*player),
-            Role::Structure(structure) => Some(structure.builder),
-            Role::Orb => Some(self.orb.carrier.unwrap_or_default()),
-            _ => None,
-        }
-    }
-}
-
-impl Body {
-    pub(super) fn is_resting(&self, key: TriggerKey, now: Ticks) -> bool {
-        self.resting
-            .iter()
-            .any(|&(each, until)| each == key && now < until)
-    }
-
-    pub(super) fn rest(&mut self, key: TriggerKey, now: Ticks, until: Ticks) {
-        self.resting
-            .retain(|&(each, until)| each != key && now < until);
-        self.resting.push((key, until));
     }
 }

@@ -1,19 +1,34 @@
 //! The forge: a mix's ratio picks the recipe, its closeness the stability, and its amount the power.
 
-use crate::sim::prelude::*;
+use crate::base::{PlayerId, Stream, math};
+use crate::content::{Content, DeckStructure, ModuleKind, OrbColour, Orbs, Part, Ratio, Recipe};
+use crate::sim::economy::Economy;
+use crate::sim::economy::purse::check_price;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::card::{Card, Wants};
+use crate::sim::model::context::Context;
+use crate::sim::model::event::Event;
+use crate::sim::model::hand::Hand;
+use crate::sim::model::player::{KnownRecipe, Player};
+use crate::sim::model::refusal::{Refusal, require};
+use serde::{Deserialize, Serialize};
 
-/// What a player knows of one recipe.
+/// A miss smaller than this is only rounding.
+const PERFECT: f32 = 1e-5;
+
+/// The recipes of this run, and the rolls that make one card of a kind differ from the next.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lore {
-    pub part: Part,
-    pub best_mix: Orbs,
-    pub closeness: f32,
+pub struct Forge {
+    pub book: Vec<Part>,
+    /// For wants and mutations.
+    pub rolls: Stream,
 }
 
 /// What a mix would make.
 #[derive(Clone, Copy)]
 pub struct Forecast {
+    pub mix: Orbs,
     pub part: Part,
     /// Under 1 if the mix is too small to craft.
     pub power: f32,
@@ -23,123 +38,148 @@ pub struct Forecast {
     pub price: Orbs,
 }
 
-/// The core recipes, and a seeded share of the others.
-pub fn draw_book(content: &Content, seed: u64) -> Vec<Part> {
-    let mut rolls = Stream::new(seed, "recipes");
-    let mut others: Vec<_> = content
-        .recipes()
-        .filter(|(_, recipe)| !recipe.core)
-        .collect();
-    for _ in 0..(others.len() as f32 * content.rules.forge.book_share.0).round() as usize {
-        rolls
-            .weighted(others.iter().map(|(_, recipe)| recipe.weight.0))
-            .map(|drawn| others.swap_remove(drawn));
+impl Forecast {
+    /// The card without what is rolled for it as it is made.
+    pub fn plain_card(&self, context: Context) -> Card {
+        Card {
+            part: self.part,
+            power: self.power,
+            stability: self.closeness.max(context.rules().forge.least_stability.0),
+            paid: self.price,
+            wants: None,
+            mutation: None,
+            crafted_at: Some(context.now),
+            held_since: context.now,
+        }
     }
-    content
-        .recipes()
-        .map(|(part, _)| part)
-        .filter(|part| others.iter().all(|(left_out, _)| left_out != part))
-        .collect()
 }
 
-impl World {
-    /// The recipe's own ratio, nudged by the seed toward one of its colours, and toward another as the amount grows.
-    pub fn ideal_ratio(&self, part: Part, recipe: &Recipe, amount: u32) -> Ratio {
-        let (rules, mut ratio) = (&self.rules().forge, recipe.mix.ratio());
-        let mut rolls = Stream::nth(
-            self.setup.seed,
-            "nudges",
-            math::Fnv::of(self.content().part(part).id),
-        );
-        let (used, unused): (Vec<_>, Vec<_>) = OrbColour::ALL
-            .into_iter()
-            .partition(|&colour| recipe.mix[colour] > 0);
-        let unused: Vec<_> = unused
-            .into_iter()
-            .filter(|&colour| !recipe.core || colour != OrbColour::Orange)
-            .collect();
-        let growth = math::at_least(1.0 - recipe.mix.total() as f32 / amount.max(1) as f32, 0.0);
-        let first = rolls.pick(&used);
-        for (colour, nudge) in [
-            (first, rules.seed_nudge.0),
-            (rolls.pick(&unused).or(first), rules.amount_nudge.0 * growth),
-        ] {
-            ratio.0.iter_mut().for_each(|share| *share *= 1.0 - nudge);
-            ratio.0[colour.unwrap_or(OrbColour::Grey) as usize] += nudge;
+/// The recipe's own ratio, nudged by the seed toward one of its colours, and toward another as the amount grows.
+pub fn ideal_ratio(context: Context, part: Part, recipe: &Recipe, amount: u32) -> Ratio {
+    let rules = &context.rules().forge;
+    let mut rolls = Stream::nth(
+        context.seed,
+        "nudges",
+        math::Fnv::of(context.content.part(part).id),
+    );
+    let (used, mut unused): (Vec<_>, Vec<_>) = OrbColour::ALL
+        .into_iter()
+        .partition(|&colour| recipe.mix[colour] > 0);
+    if recipe.core {
+        unused.retain(|&colour| colour != OrbColour::Orange);
+    }
+    let by_seed = rolls.pick(&used).unwrap_or(OrbColour::Grey);
+    let by_amount = rolls.pick(&unused).unwrap_or(by_seed);
+    let growth = math::at_least(1.0 - recipe.mix.total() as f32 / amount.max(1) as f32, 0.0);
+
+    let mut ratio = recipe.mix.ratio();
+    for (colour, nudge) in [
+        (by_seed, rules.seed_nudge.0),
+        (by_amount, rules.amount_nudge.0 * growth),
+    ] {
+        for share in &mut ratio.0 {
+            *share *= 1.0 - nudge;
         }
-        ratio
+        ratio.0[colour as usize] += nudge;
+    }
+    ratio
+}
+
+/// What a deck asks for a mix. Only a heap asks for less than all of it.
+fn price_of_mix(content: &Content, hand: &Hand, mix: Orbs) -> Orbs {
+    match content[hand.deck].structure {
+        DeckStructure::Heap { discount } if discount.0 > 0.0 => {
+            let amount = mix.total();
+            let saved = (amount as f32 * discount.0).min(amount as f32 - 1.0) as u32;
+            let discounted = mix.ratio().in_whole_orbs(amount - saved);
+            Orbs::from_fn(|colour| discounted[colour].min(mix[colour]))
+        }
+        _ => mix,
+    }
+}
+
+impl Forge {
+    /// Its book holds the core recipes, and a seeded share of the others.
+    pub fn new(content: &Content, seed: u64) -> Forge {
+        let mut rolls = Stream::new(seed, "recipes");
+        let mut left_out: Vec<_> = content
+            .recipes()
+            .filter(|(_, recipe)| !recipe.core)
+            .collect();
+        let draws = (left_out.len() as f32 * content.rules.forge.book_share.0).round() as usize;
+        for _ in 0..draws {
+            if let Some(drawn) = rolls.weighted(left_out.iter().map(|(_, recipe)| recipe.weight.0))
+            {
+                left_out.swap_remove(drawn);
+            }
+        }
+        let mut book: Vec<_> = content.recipes().map(|(part, _)| part).collect();
+        book.retain(|part| left_out.iter().all(|(other, _)| other != part));
+        Forge {
+            book,
+            rolls: Stream::new(seed, "parts"),
+        }
     }
 
-    pub fn forecast(&self, player: PlayerId, mix: Orbs) -> Result<Forecast, Refusal> {
-        let (content, amount, ratio) = (self.content(), mix.total(), mix.ratio());
+    pub fn forecast(
+        &self,
+        context: Context,
+        player: &Player,
+        mix: Orbs,
+    ) -> Result<Forecast, Refusal> {
+        let content = context.content;
+        let rules = &content.rules.forge;
+        let amount = mix.total();
+        require(amount > 0, Refusal::EmptyMix)?;
+        let ratio = mix.ratio();
+        let away = |recipe: &Recipe| recipe.mix.ratio().distance(ratio);
         let recipes = self
             .book
             .iter()
-            .filter_map(|&part| Some((part, content.part(part).recipe?)))
-            .filter(|_| amount > 0);
-        let away = |recipe: &Recipe| recipe.mix.ratio().distance(ratio);
+            .filter_map(|&part| Some((part, content.part(part).recipe?)));
         let (part, recipe) = recipes
-            .min_by(|a, b| away(a.1).total_cmp(&away(b.1)))
+            .min_by(|(_, a), (_, b)| away(a).total_cmp(&away(b)))
             .ok_or(Refusal::EmptyMix)?;
-        let (rules, ideal, least) = (
-            &content.rules.forge,
-            self.ideal_ratio(part, recipe, amount),
-            recipe.mix.total(),
-        );
+
         // The best that whole orbs can do at this amount counts as perfect.
+        let ideal = ideal_ratio(context, part, recipe, amount);
         let miss = ratio.distance(ideal) - ideal.in_whole_orbs(amount).ratio().distance(ideal);
-        let closeness = if miss < 1e-5 {
+        let closeness = if miss < PERFECT {
             1.0
         } else {
             math::at_least(1.0 - miss / rules.tolerance.0, 0.0)
         };
-        let discount = if let DeckStructure::Heap { discount } =
-            content[self.player(player).hand.deck].structure
-        {
-            discount.0
-        } else {
-            0.0
+        let mutation_chance = match part {
+            Part::Scroll(_) => 0.0,
+            _ => rules.mutation_chance.0 * closeness * closeness,
         };
-        let price = ratio
-            .in_whole_orbs(amount - (amount as f32 * discount).min(amount as f32 - 1.0) as u32);
-        let price = if discount > 0.0 {
-            Orbs::from_fn(|colour| price[colour].min(mix[colour]))
-        } else {
-            mix
-        };
-        let mutation_chance = if let Part::Scroll(_) = part {
-            0.0
-        } else {
-            rules.mutation_chance.0 * closeness * closeness
-        };
+        let least = recipe.mix.total();
         Ok(Forecast {
+            mix,
             part,
             power: amount as f32 / least as f32,
             least,
             closeness,
             mutation_chance,
-            price,
+            price: price_of_mix(content, &player.hand, mix),
         })
     }
 
-    pub fn knows(&self, player: PlayerId, part: Part) -> bool {
-        self.content()
-            .part(part)
-            .recipe
-            .is_some_and(|recipe| recipe.core)
-            || self.player(player).lore_of(part).is_some()
-    }
-
     /// The player's best mix for a known recipe, or else a rough one, at some power.
-    pub fn suggested_mix(&self, player: PlayerId, part: Part, power: u32) -> Option<Orbs> {
-        let recipe = self
-            .content()
-            .part(part)
-            .recipe
-            .filter(|_| self.knows(player, part) && self.book.contains(&part))?;
+    pub fn suggested_mix(
+        &self,
+        content: &Content,
+        player: &Player,
+        part: Part,
+        power: u32,
+    ) -> Option<Orbs> {
+        if !player.knows(content, part) || !self.book.contains(&part) {
+            return None;
+        }
+        let recipe = content.part(part).recipe?;
         let amount = recipe.mix.total().saturating_mul(power.max(1));
-        if let Some(lore) = self.player(player).lore_of(part) {
-            return Some(lore.best_mix.ratio().in_whole_orbs(amount));
+        if let Some(known) = player.lore_of(part) {
+            return Some(known.best_mix.ratio().in_whole_orbs(amount));
         }
         // A rough mix is the recipe with one grey too many: enough to make the card, and to leave room to do better.
         Some(
@@ -151,66 +191,87 @@ impl World {
         )
     }
 
-    pub(in crate::sim) fn craft(&mut self, player: PlayerId, mix: Orbs) -> Verdict {
-        self.forge_card(player, mix)
-            .map(|card| self.give_card(player, card))
-    }
-
-    pub(in crate::sim) fn forge_card(
-        &mut self,
+    pub fn plan_craft(
+        &self,
+        view: FieldView,
         player: PlayerId,
         mix: Orbs,
-    ) -> Result<Card, Refusal> {
-        let (
-            content,
-            Forecast {
-                part,
-                power,
-                least,
-                closeness,
-                mutation_chance,
-                price,
-            },
-        ) = (self.content(), self.forecast(player, mix)?);
-        require(mix.total() >= least, Refusal::MixTooSmall(least))?;
-        self.pay(player, price)?;
-        let mutations = content.mutations.ids_where(|mutation| mutation.crafted);
-        let mutation = self
-            .streams
-            .parts
-            .chance(mutation_chance)
-            .then(|| self.streams.parts.pick(&mutations))
-            .flatten();
-        let wants = matches!(part, Part::Base(_)).then(|| self.roll_wants());
-        let stability = closeness.max(content.rules.forge.least_stability.0);
-        let card = Card {
-            part,
-            power,
-            stability,
-            paid: price,
-            wants,
-            mutation,
-            crafted_at: Some(self.now),
-            held_since: self.now,
-        };
+    ) -> Result<Forecast, Refusal> {
+        let forecast = self.forecast(view.context, &view.players[player], mix)?;
+        require(
+            mix.total() >= forecast.least,
+            Refusal::MixTooSmall(forecast.least),
+        )?;
+        check_price(view, player, forecast.price)?;
+        Ok(forecast)
+    }
 
-        let first = !self.knows(player, part);
-        let lore = &mut self.player_mut(player).lore;
-        lore.retain(|known| known.part != part || known.closeness > closeness);
-        if lore.iter().all(|known| known.part != part) {
-            lore.push(Lore {
+    /// Pays for a planned card and makes it. The player learns its recipe.
+    pub fn craft(&mut self, economy: &mut Economy, player: PlayerId, forecast: Forecast) -> Card {
+        let context = economy.context;
+        let content = context.content;
+        let Forecast {
+            part, closeness, ..
+        } = forecast;
+        economy.pay(player, forecast.price);
+
+        let mut card = forecast.plain_card(context);
+        if self.rolls.chance(forecast.mutation_chance) {
+            card.mutation = self
+                .rolls
+                .pick(&content.mutations.ids_where(|mutation| mutation.crafted));
+        }
+        card.wants = self.wants_for(content, part);
+
+        let crafter = &mut economy.players[player];
+        let first = !crafter.knows(content, part);
+        if crafter
+            .lore_of(part)
+            .is_none_or(|known| closeness >= known.closeness)
+        {
+            crafter.lore.retain(|known| known.part != part);
+            crafter.lore.push(KnownRecipe {
                 part,
-                best_mix: mix,
+                best_mix: forecast.mix,
                 closeness,
             });
         }
-        self.tally.crafted = self.tally.crafted.saturating_add(1);
-        self.tally.first_craft.get_or_insert(self.now);
-        self.events.push(Event::Crafted {
+
+        economy.events.push(Event::Crafted {
+            player,
             card: Box::new(card.clone()),
             closeness,
             first,
         });
-        Ok(card)
+        card
+    }
+
+    /// Only a base has wants.
+    pub fn wants_for(&mut self, content: &Content, part: Part) -> Option<Wants> {
+        matches!(part, Part::Base(_)).then(|| self.roll_wants(content))
+    }
+
+    /// Two liked modules with a magnitude from this run's book, one of them a stat module, and a disliked stat.
+    pub fn roll_wants(&mut self, content: &Content) -> Wants {
+        let mut choices = Vec::new();
+        for &part in &self.book {
+            if let Part::Module(id) = part
+                && !matches!(content[id].kind, ModuleKind::Exotic(_))
+            {
+                choices.push(id);
+            }
+        }
+        let stat_modules: Vec<_> = choices
+            .iter()
+            .copied()
+            .filter(|&id| content[id].kind == ModuleKind::Stat)
+            .collect();
+        let first = self.rolls.pick(&stat_modules);
+        choices.retain(|&id| Some(id) != first);
+        let second = self.rolls.pick(&choices);
+        Wants {
+            likes: first.into_iter().chain(second).collect(),
+            dislikes: self.rolls.pick(&content.rules.towers.dislikes),
+        }
     }
 }

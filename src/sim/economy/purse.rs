@@ -1,16 +1,41 @@
 //! The orbs that a player carries: taking them in, and paying with them.
 
-use crate::sim::prelude::*;
+use crate::base::{PlayerId, Vec2};
+use crate::content::{OrbColour, Orbs};
+use crate::sim::economy::Economy;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::event::Event;
+use crate::sim::model::refusal::{Refusal, Verdict, require};
 
-impl World {
-    pub(in crate::sim) fn collect(
-        &mut self,
-        player: PlayerId,
-        colour: OrbColour,
-        count: u32,
-        from: Vec2,
-    ) {
-        let orbs = &mut self.player_mut(player).orbs;
+/// Refunded orbs are seen to come from here, beside the player.
+const REFUND_FROM: Vec2 = Vec2::new(0.0, 2.0);
+
+pub fn check_price(view: FieldView, player: PlayerId, price: Orbs) -> Verdict {
+    if view.context.is_sandbox() {
+        return Ok(());
+    }
+    for colour in OrbColour::ALL {
+        require(
+            view.players[player].orbs[colour] >= price[colour],
+            Refusal::TooPoor(colour, price[colour]),
+        )?;
+    }
+    Ok(())
+}
+
+impl Economy<'_> {
+    /// Takes a price that `check_price` has passed.
+    pub fn pay(&mut self, player: PlayerId, price: Orbs) {
+        let orbs = &mut self.players[player].orbs;
+        if !self.context.is_sandbox()
+            && let Some(left) = orbs.minus(price)
+        {
+            *orbs = left;
+        }
+    }
+
+    pub fn collect(&mut self, player: PlayerId, colour: OrbColour, count: u32, from: Vec2) {
+        let orbs = &mut self.players[player].orbs;
         *orbs = orbs.plus(Orbs::of(colour, count));
         self.events.push(Event::Collected {
             player,
@@ -19,35 +44,12 @@ impl World {
         });
     }
 
-    pub(in crate::sim) fn refund(&mut self, player: PlayerId, orbs: Orbs) {
-        let from = self.body_of(player).pos + Vec2::new(0.0, 2.0);
-        OrbColour::ALL
-            .into_iter()
-            .filter(|&colour| orbs[colour] > 0)
-            .for_each(|colour| self.collect(player, colour, orbs[colour], from));
-    }
-
-    pub fn check_price(&self, player: PlayerId, price: Orbs) -> Verdict {
-        let short = OrbColour::ALL
-            .into_iter()
-            .find(|&colour| self.player(player).orbs[colour] < price[colour]);
-        short
-            .filter(|_| self.setup.mode != Mode::Sandbox)
-            .map_or(Ok(()), |colour| {
-                Err(Refusal::TooPoor(colour, price[colour]))
-            })
-    }
-
-    pub(in crate::sim) fn pay(&mut self, player: PlayerId, price: Orbs) -> Verdict {
-        self.check_price(player, price)?;
-        if let Some(left) = self
-            .player(player)
-            .orbs
-            .minus(price)
-            .filter(|_| self.setup.mode != Mode::Sandbox)
-        {
-            self.player_mut(player).orbs = left;
+    pub fn refund(&mut self, player: PlayerId, orbs: Orbs) {
+        let from = self.view().body_of(player).pos + REFUND_FROM;
+        for colour in OrbColour::ALL {
+            if orbs[colour] > 0 {
+                self.collect(player, colour, orbs[colour], from);
+            }
         }
-        Ok(())
     }
 }

@@ -1,254 +1,185 @@
 //! Bosses: phases of announced moves, and what they leave behind.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, DT, Id, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::content::{Boss, Content, Delivery, OrbColour, Power, Stat, Tag, Whom};
+use crate::sim::combat::Combat;
+use crate::sim::economy::Economy;
+use crate::sim::enemies::heading::boss_heading;
+use crate::sim::field::crowd::Member;
+use crate::sim::field::routes::Routes;
+use crate::sim::field::view::FieldView;
+use crate::sim::hero::boons::offer_boons;
+use crate::sim::model::attacks::Launch;
+use crate::sim::model::body::Body;
+use crate::sim::model::context::Context;
+use crate::sim::model::creature::BossFight;
+use crate::sim::model::event::Event;
+use crate::sim::model::filter::{BodyFilter, Traits};
+use crate::sim::model::loot::Thing;
+use crate::sim::model::setup::Mode;
+use crate::sim::model::source::Source;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BossFight {
-    pub boss: Id<Boss>,
-    pub phase: usize,
-    next_move: usize,
-    /// It stands still until then, winding up or charging.
-    pub busy_until: Ticks,
-    ready_at: Ticks,
-    /// Its present move is a charge, which structures do not stop.
-    #[serde(default)]
-    pub charging: bool,
-    pub stolen: Vec<Card>,
-}
+/// A boss that is ready looks for a move once in this many ticks.
+const MOVE_CHECK: u32 = 10;
+/// A stuck boss tramples twice a second, whatever is this far ahead of its centre.
+const TRAMPLES_A_SECOND: u32 = 2;
+const TRAMPLE_REACH: f32 = 0.9;
 
-impl BossFight {
-    fn current<'a>(&self, content: &'a Content) -> &'a Phase {
-        let phases = &content[self.boss].phases;
-        &phases[self.phase.min(phases.len() - 1)]
-    }
-
-    pub(in crate::sim) fn loadout(&self, content: &'static Content) -> Loadout {
-        let mut loadout = Loadout::default();
-        [&content[self.boss].kit, &self.current(content).kit]
-            .into_iter()
-            .for_each(|kit| loadout.attach(Provider::Nature, kit, 1.0));
-        loadout
-    }
-}
-
-impl World {
-    pub fn add_boss(&mut self, id: Id<Boss>, at: Vec2) -> BodyId {
-        let boss = &self.content()[id];
-        let health = math::saturate(self.natural_enemy(boss.round.0).health * boss.health.0);
-        let natural = Natural {
-            health,
-            damage: boss.damage.0 * self.difficulty().enemy_damage.0,
-            speed: boss.speed.0,
+pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
+    let Context { content, now, .. } = combat.context;
+    for &id in &combat.field.crowds.bosses {
+        let Some(mut body) = combat.bodies.living_mut(id) else {
+            continue;
         };
-        let fight = BossFight {
-            boss: id,
-            phase: 0,
-            next_move: 0,
-            busy_until: self.now,
-            ready_at: self.now,
-            charging: false,
-            stolen: Vec::new(),
+        let Some(fight) = body.details.boss_mut() else {
+            continue;
         };
-        self.events.push(Event::BossCame(id));
-        self.add_body(Body::new(
-            Role::Boss(Box::new(fight)),
-            self.lots.nearest_room(at, Mover::Walker),
-            boss.radius.0,
-            natural,
-        ))
-    }
-
-    pub(in crate::sim) fn act_as_bosses(&mut self) {
-        let content = self.content();
-        for id in self.crowds.bosses.clone() {
-            let Some(body) = self.bodies.living_mut(id) else {
-                continue;
-            };
-            let (share, is_stunned) = (body.health_share(), body.tags.has(Tag::Stunned));
-            let Some(fight) = body.boss_mut() else {
-                continue;
-            };
-            fight.charging &= self.now < fight.busy_until;
-            if is_stunned {
-                continue;
-            }
-            let (phase, is_ready) = (
-                content[fight.boss]
-                    .phases
-                    .iter()
-                    .rposition(|phase| share <= phase.from.0)
-                    .unwrap_or(0),
-                self.now >= fight.ready_at,
-            );
-            if phase > fight.phase {
-                (fight.phase, fight.next_move) = (phase, 0);
-                self.events.push(Event::BossEnraged(fight.boss));
-                self.refit(id);
-            }
-            if is_ready && self.now.every(10, 0) {
-                self.make_next_move(id);
-            }
-            self.trample(id);
+        fight.charging &= now < fight.busy_until;
+        if body.core.tags.has(Tag::Stunned) {
+            continue;
         }
-    }
-
-    /// The next of its moves that has something to be used on.
-    fn make_next_move(&mut self, id: BodyId) {
-        let (content, body) = (self.content(), &self.bodies[id]);
-        let Some(fight) = body.boss() else { return };
-        let (moves, source) = (&fight.current(content).moves, self.source_of(body, None));
-        let usable = |turn: usize| {
-            Some((
-                turn,
-                moves[turn % moves.len()],
-                self.boss_target(body, &source, &content[moves[turn % moves.len()]])?,
-            ))
-        };
-        let Some((turn, move_id, target)) =
-            (fight.next_move..fight.next_move + moves.len()).find_map(usable)
-        else {
-            return;
-        };
-        let power = &content[move_id];
-        let mut launch = Launch {
-            target: target.id,
-            ..Launch::new(content, move_id, source, body.pos, target.pos)
-        };
-        // The aura makes its shots home, but an area falls where it was announced.
-        if matches!(power.delivery, Delivery::Missile { .. }) {
-            launch.tags = body.firing_tags(power);
-        }
-        let charge = if let Delivery::Rush { speed, .. } = power.delivery {
-            power.range.0 / speed.0.max(0.1)
-        } else {
-            0.0
-        };
-        let busy_until = self.now + Ticks::from_seconds(power.casting.windup.0 + charge);
-        // The aura shortens the rest between moves, but never the warning.
-        let aura = body.aura_rate(content);
-        let rest = Ticks::from_seconds(
-            1.0 / (body.amount(Stat::AttackRate, power.pace.per_second()) * aura).max(0.01),
-        );
-        let body = &mut self.bodies[id];
-        body.facing = launch.heading();
-        if let Some(fight) = body.boss_mut() {
-            (fight.next_move, fight.busy_until, fight.ready_at) =
-                ((turn + 1) % moves.len(), busy_until, busy_until + rest);
-            fight.charging = charge > 0.0;
-        }
-        self.cast(launch);
-    }
-
-    /// A player or the orb if one is in range, or else the nearest structure.
-    fn boss_target(&self, boss: &Body, source: &Source, power: &Power) -> Option<Member> {
-        let helps_itself = matches!(power.whom, Whom::Allies | Whom::Nobody);
-        let reach = if helps_itself {
-            self.rules().towers.max_range.0
-        } else {
-            power.range.0
-        };
-        let can_strike = |body: &Body| {
-            source.may_touch(power, body)
-                && body.pos.distance(boss.pos) >= power.casting.dead_zone.0
-        };
-        let fits = |member: &Member| {
-            self.bodies
-                .living(member.id)
-                .is_some_and(|body| helps_itself || can_strike(body))
-        };
-        let nearest = |unwanted| {
-            self.crowds
-                .holdings
-                .nearest(reach, boss.pos, source.foes().without(unwanted), fits)
-        };
-        nearest(Traits::STRUCTURE).or_else(|| nearest(Traits::NONE))
-    }
-
-    /// No wall holds a boss for long.
-    fn trample(&mut self, id: BodyId) {
-        let body = &self.bodies[id];
-        let is_stuck = body.stride.length() < body.speed * DT * 0.5
-            && self.boss_heading(id) != Vec2::ZERO
-            && self.now.every(30, 0);
-        if let Some(structure) = self
-            .lots
-            .occupant((body.pos + body.facing * 0.9).tile())
-            .filter(|_| is_stuck)
-        {
-            let source = self.source_of(body, None);
-            self.wound(
-                structure,
-                source.base * self.rules().enemies.trample.0 / 2.0,
-                &source,
-            );
-        }
-    }
-
-    pub(super) fn boss_heading(&self, id: BodyId) -> Vec2 {
-        let (body, orb) = (&self.bodies[id], self.gold_orb().pos);
-        let Some(fight) = body.boss().filter(|fight| self.now >= fight.busy_until) else {
-            return Vec2::ZERO;
-        };
-        if body
-            .pos
-            .is_within(self.content()[fight.boss].keeps_away.0, orb)
-        {
-            Vec2::ZERO
-        } else {
-            self.heading_to_orb(body, orb, Way::Plain)
-        }
-    }
-
-    pub(in crate::sim) fn steal_module(&mut self, thief: BodyId, module: BodyId) {
-        let can_carry = self
-            .bodies
-            .living(thief)
-            .is_some_and(|thief| thief.boss().is_some());
-        let Some(structure) = self
-            .bodies
-            .living(module)
-            .and_then(Body::structure)
-            .filter(|each| each.is_module() && can_carry)
-            .cloned()
-        else {
-            return;
-        };
-        self.bodies.remove(module);
-        self.clear_lot(&structure);
-        self.events.push(Event::Stole(structure.centre()));
-        self.bodies[thief]
-            .boss_mut()
-            .into_iter()
-            .for_each(|fight| fight.stolen.push(structure.card.clone()));
-    }
-
-    pub(in crate::sim) fn reward_boss_kill(&mut self, body: &Body, fight: &BossFight) {
-        let (content, boss) = (self.content(), &self.content()[fight.boss]);
-        self.tally.bosses_killed.push(fight.boss);
-        self.events.push(Event::BossKilled(fight.boss));
-        fight
-            .stolen
+        let is_ready = now >= fight.ready_at;
+        let share = body.core.health_share();
+        let phase = content[fight.boss]
+            .phases
             .iter()
-            .for_each(|card| self.lay(body.pos, Thing::Card(card.clone()), None));
-        self.drop_orbs(body.pos, OrbColour::Grey, boss.round.0, None);
-        if !self.setup.runes.contains(&boss.rune) {
-            self.setup.runes.push(boss.rune);
+            .rposition(|phase| share <= phase.from.0)
+            .unwrap_or(0);
+        if phase > fight.phase {
+            fight.phase = phase;
+            fight.next_move = 0;
+            combat.events.push(Event::BossEnraged(fight.boss));
+            let fitting = fight.fitting(content);
+            body.wear(content, fitting);
         }
-        if !matches!(self.setup.mode, Mode::Scenario { .. }) {
-            self.drop_random_gear(body.pos, None);
+        if is_ready && now.every(MOVE_CHECK, 0) {
+            make_next_move(combat, id);
         }
-        for player in (0..self.players.len() as u8).map(PlayerId) {
-            self.player_mut(player).favour += content.rules.boons.boss_favour.0;
-            self.offer_boons(player, None, None);
-        }
-        if self.setup.has_director()
-            && content
-                .bosses
-                .iter()
-                .all(|(_, other)| other.round.0 <= boss.round.0)
-        {
-            self.end(Outcome::Won);
-        }
+        trample(combat, routes, id);
     }
+}
+
+/// The next of its moves that has something to be used on.
+fn make_next_move(combat: &mut Combat, id: BodyId) {
+    let Context { content, now, .. } = combat.context;
+    let view = combat.view();
+    let body = view.bodies.body(id);
+    let Some(fight) = body.boss() else { return };
+    let moves = &fight.current_phase(content).moves;
+    let source = view.source_of(body, None);
+    let mut turns = (0..moves.len()).map(|ahead| (fight.next_move + ahead) % moves.len());
+    let usable = |turn: usize| {
+        Some((
+            turn,
+            target_of_move(view, body, &source, &content[moves[turn]])?,
+        ))
+    };
+    let Some((turn, target)) = turns.find_map(usable) else {
+        return;
+    };
+
+    let power = &content[moves[turn]];
+    let mut launch = Launch::new(content, moves[turn], source, body.pos, target.pos);
+    launch.target = target.id;
+    // The aura makes its shots home, but an area falls where it was announced.
+    if matches!(power.delivery, Delivery::Missile { .. }) {
+        launch.tags = body.firing_tags(power);
+    }
+    let charge_time = match power.delivery {
+        Delivery::Rush { speed, .. } => power.range.0 / speed.0.max(0.1),
+        _ => 0.0,
+    };
+    let busy_until = now + Ticks::from_seconds(power.casting.windup.0 + charge_time);
+    // The aura shortens the rest between moves, but never the warning.
+    let rate = body.amount(Stat::AttackRate, power.pace.per_second()) * body.aura_rate(content);
+    let rest = Ticks::from_seconds(1.0 / rate.max(0.01));
+
+    let mut body = combat.bodies.body_mut(id);
+    body.facing = launch.heading();
+    if let Some(fight) = body.details.boss_mut() {
+        fight.next_move = (turn + 1) % moves.len();
+        fight.busy_until = busy_until;
+        fight.ready_at = busy_until + rest;
+        fight.charging = charge_time > 0.0;
+    }
+    combat.cast(launch);
+}
+
+/// A player or the orb if one is in range, or else the nearest structure.
+fn target_of_move(view: FieldView, boss: Body, source: &Source, power: &Power) -> Option<Member> {
+    let helps_itself = matches!(power.whom, Whom::Allies | Whom::Nobody);
+    let reach = if helps_itself {
+        view.context.rules().towers.max_range.0
+    } else {
+        power.range.0
+    };
+    let can_strike = |body: Body| {
+        source.may_hit(power, body) && body.pos.distance(boss.pos) >= power.casting.dead_zone.0
+    };
+    let fits = |member: &Member| {
+        view.bodies
+            .living(member.id)
+            .is_some_and(|body| helps_itself || can_strike(body))
+    };
+    let nearest = |filter: BodyFilter| {
+        view.field
+            .crowds
+            .holdings
+            .nearest(reach, boss.pos, filter, fits)
+    };
+    nearest(source.foes().without(Traits::STRUCTURE)).or_else(|| nearest(source.foes()))
+}
+
+/// No wall holds a boss for long.
+fn trample(combat: &mut Combat, routes: &Routes, id: BodyId) {
+    let view = combat.view();
+    if !view
+        .context
+        .now
+        .every(TICKS_PER_SECOND / TRAMPLES_A_SECOND, 0)
+    {
+        return;
+    }
+    let body = view.bodies.body(id);
+    let is_slow = body.stride.length() < body.speed * DT * 0.5;
+    let is_stuck = is_slow && boss_heading(view, routes, body) != Vec2::ZERO;
+    let ahead = (body.pos + body.facing * TRAMPLE_REACH).tile();
+    if is_stuck && let Some(structure) = view.field.obstacles.occupant(ahead) {
+        let source = view.source_of(body, None);
+        let amount =
+            source.base * view.context.rules().enemies.trample.0 / TRAMPLES_A_SECOND as f32;
+        combat.take_health(structure, amount, &source);
+    }
+}
+
+/// Loot, a rune and a boon for every player.
+pub fn reward_boss_kill(combat: &mut Combat, at: Vec2, fight: &BossFight) {
+    let content = combat.content();
+    let boss = &content[fight.boss];
+    combat.tally.bosses_killed.push(fight.boss);
+    combat.events.push(Event::BossKilled(fight.boss));
+
+    let mut economy = Economy::within(combat);
+    for card in &fight.stolen {
+        economy.drop_thing(at, Thing::Card(card.clone()));
+    }
+    economy.drop_orbs(at, OrbColour::Grey, boss.round.0);
+    if !matches!(economy.context.mode, Mode::Scenario { .. }) {
+        economy.drop_random_gear(at, None);
+    }
+    for id in combat.players.ids() {
+        let player = &mut combat.players[id];
+        if !player.runes.contains(&boss.rune) {
+            player.runes.push(boss.rune);
+        }
+        player.favour += content.rules.boons.boss_favour.0;
+        offer_boons(combat, id, None, None);
+    }
+}
+
+pub fn is_last_boss(content: &Content, boss: Id<Boss>) -> bool {
+    content
+        .bosses
+        .iter()
+        .all(|(_, other)| other.round.0 <= content[boss].round.0)
 }

@@ -1,6 +1,8 @@
 //! A flow field: for every tile of a window, the next step toward a goal. It can be built a few cells at a time.
 
-use crate::sim::prelude::*;
+use crate::base::Tile;
+use crate::sim::model::terrain::{MAP_SIDE, Terrain};
+use serde::{Deserialize, Serialize};
 
 const STEPS: [(i32, i32); 8] = [
     (1, 0),
@@ -12,8 +14,9 @@ const STEPS: [(i32, i32); 8] = [
     (1, -1),
     (-1, -1),
 ];
-/// The cost of a step along an axis. A diagonal costs 7.
+/// The cost of a step along an axis.
 pub const TILE_COST: u32 = 5;
+const DIAGONAL_COST: u32 = 7;
 pub const MAX_TOLL: u16 = 2_000;
 /// More than the dearest step, so that the ring of buckets never laps itself.
 const BUCKETS: usize = 2_048;
@@ -54,10 +57,8 @@ pub struct Flow {
 impl Flow {
     /// Starts afresh, keeping the memory of the last build.
     pub fn begin(&mut self, terrain: &Terrain, survey: &Survey) {
-        let (goal, rings) = (
-            Terrain::clamp(survey.goal.centre()).tile(),
-            i32::from(survey.rings) + 1,
-        );
+        let goal = Terrain::clamp(survey.goal.centre()).tile();
+        let rings = i32::from(survey.rings) + 1;
         self.corner = Tile::new((goal.x - rings).max(0), (goal.y - rings).max(0));
         self.width = (goal.x + rings).min(MAP_SIDE - 1) - self.corner.x + 1;
         self.height = (goal.y + rings).min(MAP_SIDE - 1) - self.corner.y + 1;
@@ -82,9 +83,11 @@ impl Flow {
         if self.waiting > 0 || self.buckets.is_empty() {
             self.buckets = vec![Vec::new(); BUCKETS];
         }
-        (self.waiting, self.frontier) = (0, 0);
+        self.waiting = 0;
+        self.frontier = 0;
         if let Some(cell) = self.cell(goal) {
-            (self.costs[cell], self.steps[cell]) = (0, ARRIVED);
+            self.costs[cell] = 0;
+            self.steps[cell] = ARRIVED;
             self.buckets[0].push(cell as u32);
             self.waiting = 1;
         }
@@ -95,11 +98,11 @@ impl Flow {
             self.levy(tile, toll, BUILT);
         }
         for &(centre, radius, toll) in &survey.dangers {
-            let inside = |tile: &Tile| tile.centre().is_within(radius.into(), centre.centre());
-            centre
-                .around(radius.into())
-                .filter(inside)
-                .for_each(|tile| self.levy(tile, toll, 0));
+            for tile in centre.around(radius.into()) {
+                if tile.centre().is_within(radius.into(), centre.centre()) {
+                    self.levy(tile, toll, 0);
+                }
+            }
         }
         if survey.squeeze > 0 {
             let width = self.width as usize;
@@ -117,21 +120,18 @@ impl Flow {
     }
 
     fn levy(&mut self, tile: Tile, more: u16, mark: u16) {
-        if let Some(toll) = self
-            .cell(tile)
-            .map(|cell| &mut self.tolls[cell])
-            .filter(|toll| **toll != SOLID)
-        {
-            *toll = (*toll & !BUILT).saturating_add(more).min(MAX_TOLL) | (*toll & BUILT) | mark;
+        let Some(cell) = self.cell(tile) else { return };
+        let toll = self.tolls[cell];
+        if toll != SOLID {
+            let cost = (toll & !BUILT).saturating_add(more).min(MAX_TOLL);
+            self.tolls[cell] = cost | (toll & BUILT) | mark;
         }
     }
 
     #[inline]
     fn cell(&self, tile: Tile) -> Option<usize> {
-        let (x, y) = (
-            tile.x.wrapping_sub(self.corner.x),
-            tile.y.wrapping_sub(self.corner.y),
-        );
+        let x = tile.x.wrapping_sub(self.corner.x);
+        let y = tile.y.wrapping_sub(self.corner.y);
         ((x as u32) < self.width as u32 && (y as u32) < self.height as u32)
             .then(|| (y * self.width + x) as usize)
     }
@@ -157,12 +157,14 @@ impl Flow {
         let beside = |x: i32, y: i32| cell.wrapping_add_signed((y * width + x) as isize);
         let entering = self.frontier + u32::from(self.tolls[cell] & !BUILT);
         for (step, (x, y)) in (0..).zip(STEPS) {
-            let (from, diagonal) = (beside(x, y), step >= 4);
-            let cost = entering + if diagonal { 7 } else { TILE_COST };
+            let from = beside(x, y);
+            let diagonal = x != 0 && y != 0;
+            let cost = entering + if diagonal { DIAGONAL_COST } else { TILE_COST };
             let cuts_corner = diagonal
                 && (self.tolls[beside(x, 0)] >= BUILT || self.tolls[beside(0, y)] >= BUILT);
             if cost < self.costs[from] && self.tolls[from] != SOLID && !cuts_corner {
-                (self.costs[from], self.steps[from]) = (cost, step);
+                self.costs[from] = cost;
+                self.steps[from] = step;
                 self.buckets[cost as usize % BUCKETS].push(from as u32);
                 self.waiting += 1;
             }

@@ -1,46 +1,82 @@
 //! Makes a run's map from its seed.
 
-use crate::sim::prelude::*;
+use crate::base::{Stream, Tile, Vec2, math};
+use crate::content::{Content, MapRules, OrbColour};
+use crate::sim::model::boon::gods_in_play;
+use crate::sim::model::site::{Site, SiteKind};
+use crate::sim::model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, MAP_TILES, Terrain};
+use std::ops::RangeInclusive;
 
+/// The places tried for each site.
 const ATTEMPTS: usize = 200;
+const LEAST_CLEARING: f32 = 3.0;
+/// Sites keep this far from one another and from the map's edge, and far ones this far beyond the near ones.
+const SITE_SPACING: f32 = 6.0;
+/// A site has this many rings of open ground round it.
+const SITE_ROOM: i32 = 2;
+/// A near site lies at least this share of `nearby` from the start.
+const NEAREST_SITE: f32 = 0.45;
+
+/// A few overlapping blocks of one kind of ground.
+struct Formation {
+    ground: Ground,
+    blocks: RangeInclusive<i32>,
+    longest_side: i32,
+    /// Its blocks run off one way, as a crack does.
+    drifts: bool,
+}
+
+const CHASM: Formation = Formation {
+    ground: Ground::Chasm,
+    blocks: 4..=8,
+    longest_side: 3,
+    drifts: true,
+};
+const ROCK: Formation = Formation {
+    ground: Ground::Rock,
+    blocks: 1..=3,
+    longest_side: 6,
+    drifts: false,
+};
+const SHORTEST_SIDE: i32 = 2;
 
 pub fn generate_map(content: &Content, seed: u64) -> (Terrain, Vec<Site>) {
     let rules = &content.rules.map;
     let mut rolls = Stream::new(seed, "map");
     let mut terrain = Terrain::flat();
     for _ in 0..rules.chasms.0 {
-        scatter(&mut terrain, &mut rolls, rules, Ground::Chasm);
+        scatter(&mut terrain, &mut rolls, rules, &CHASM);
     }
     for _ in 0..rules.rocks.0.min(MAP_TILES as u32) {
-        scatter(&mut terrain, &mut rolls, rules, Ground::Rock);
+        scatter(&mut terrain, &mut rolls, rules, &ROCK);
     }
     fill_pockets(&mut terrain);
     let sites = place_sites(content, &terrain, &mut rolls);
     (terrain, sites)
 }
 
-/// Lays a few overlapping blocks: squat ones for rock, and a long crack for a chasm.
-fn scatter(terrain: &mut Terrain, rolls: &mut Stream, rules: &MapRules, ground: Ground) {
+fn scatter(terrain: &mut Terrain, rolls: &mut Stream, rules: &MapRules, formation: &Formation) {
     let mut roll = |low: i32, high: i32| low + rolls.below((high - low + 1) as usize) as i32;
     let mut corner = Tile::new(roll(0, MAP_SIDE), roll(0, MAP_SIDE));
-    let (blocks, largest, drift) = match ground {
-        Ground::Chasm => (roll(4, 8), 3, (roll(-1, 1), roll(-1, 1))),
-        _ => (roll(1, 3), 6, (0, 0)),
+    let blocks = roll(*formation.blocks.start(), *formation.blocks.end());
+    let drift = if formation.drifts {
+        Tile::new(roll(-1, 1), roll(-1, 1))
+    } else {
+        Tile::new(0, 0)
     };
-    let is_outside_clearing = |tile: &Tile| {
-        !tile
-            .centre()
-            .is_within(rules.clearing.0.max(3.0), MAP_MIDDLE.centre())
-    };
+    let clearing = rules.clearing.0.max(LEAST_CLEARING);
+    let wander = formation.longest_side / 3;
     for _ in 0..blocks {
-        corner
-            .block(roll(2, largest), roll(2, largest))
-            .filter(is_outside_clearing)
-            .for_each(|tile| terrain.set(tile, ground));
-        let wander = largest / 3;
+        let width = roll(SHORTEST_SIDE, formation.longest_side);
+        let height = roll(SHORTEST_SIDE, formation.longest_side);
+        for tile in corner.block(width, height) {
+            if !tile.centre().is_within(clearing, MAP_MIDDLE.centre()) {
+                terrain.set(tile, formation.ground);
+            }
+        }
         corner = corner.offset(
-            drift.0 + roll(-wander, wander),
-            drift.1 + roll(-wander, wander),
+            drift.x + roll(-wander, wander),
+            drift.y + roll(-wander, wander),
         );
     }
 }
@@ -50,7 +86,8 @@ fn fill_pockets(terrain: &mut Terrain) {
     let mut reached = vec![false; MAP_TILES];
     let mut frontier = vec![MAP_MIDDLE];
     while let Some(tile) = frontier.pop() {
-        if terrain.is_open(tile) && !std::mem::replace(&mut reached[Terrain::index(tile)], true) {
+        if terrain.is_open(tile) && !reached[Terrain::index(tile)] {
+            reached[Terrain::index(tile)] = true;
             frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| tile.offset(x, y)));
         }
     }
@@ -61,49 +98,55 @@ fn fill_pockets(terrain: &mut Terrain) {
     }
 }
 
-fn place_sites(content: &Content, terrain: &Terrain, rolls: &mut Stream) -> Vec<Site> {
+/// Each site that the map should have, and whether it lies near the start, as the first of each kind does.
+fn wanted_sites(content: &Content, rolls: &mut Stream) -> Vec<(SiteKind, bool)> {
     let rules = &content.rules.map;
     let mut gods = gods_in_play(content);
     rolls.shuffle(&mut gods);
-    // The first of each kind lies near the start.
-    let altars = gods
+    let mut wanted = Vec::new();
+    for (&god, n) in gods.iter().cycle().zip(0..rules.altars.0) {
+        wanted.push((SiteKind::Altar(god), n == 0));
+    }
+    for n in 0..rules.clay_pits.0 {
+        wanted.push((SiteKind::Clay, n == 0));
+    }
+    for (&colour, n) in OrbColour::ALL
         .iter()
         .cycle()
-        .zip(0..rules.altars.0)
-        .map(|(&god, n)| (SiteKind::Altar(god), n == 0));
-    let pits = (0..rules.clay_pits.0).map(|n| (SiteKind::Clay, n == 0));
-    let deposits = OrbColour::ALL
-        .iter()
-        .cycle()
-        .zip(0..rules.deposits.0)
-        .map(|(&colour, n)| (SiteKind::Deposit(colour), n < 6));
-    let (middle, edge) = (MAP_MIDDLE.centre(), MAP_SIDE as f32 / 2.0 - 6.0);
+        .zip(0..rules.deposits.0 as usize)
+    {
+        wanted.push((SiteKind::Deposit(colour), n < OrbColour::ALL.len()));
+    }
+    wanted
+}
+
+fn place_sites(content: &Content, terrain: &Terrain, rolls: &mut Stream) -> Vec<Site> {
+    let rules = &content.rules.map;
+    let middle = MAP_MIDDLE.centre();
+    let edge = MAP_SIDE as f32 / 2.0 - SITE_SPACING;
     let mut sites: Vec<Site> = Vec::new();
-    for (kind, nearby) in altars.chain(pits).chain(deposits) {
-        let (least, most) = if nearby {
-            (rules.nearby.0 * 0.45, rules.nearby.0)
+    for (kind, is_near) in wanted_sites(content, rolls) {
+        let (least, most) = if is_near {
+            (rules.nearby.0 * NEAREST_SITE, rules.nearby.0)
         } else {
-            (rules.nearby.0 + 6.0, edge)
+            (rules.nearby.0 + SITE_SPACING, edge)
         };
-        let mut candidates = (0..ATTEMPTS).map(|_| {
-            (middle + Vec2::from_angle(rolls.angle()) * rolls.between(least, most)).tile()
-        });
         let has_room = |tile: &Tile| {
-            tile.around(2).all(|each| terrain.is_open(each))
-                && sites
-                    .iter()
-                    .all(|site| !site.pos.is_within(6.0, tile.centre()))
+            let is_apart = |site: &Site| !site.pos.is_within(SITE_SPACING, tile.centre());
+            tile.around(SITE_ROOM).all(|each| terrain.is_open(each)) && sites.iter().all(is_apart)
         };
-        let Some(pos) = candidates.find(has_room).map(Tile::centre) else {
+        let attempt =
+            |_| (middle + Vec2::from_angle(rolls.angle()) * rolls.between(least, most)).tile();
+        let Some(tile) = (0..ATTEMPTS).map(attempt).find(has_room) else {
             continue;
         };
+        let pos = tile.centre();
+        let (nearest_size, furthest_size) = rules.deposit_size;
         let size = match kind {
-            SiteKind::Deposit(_) => math::lerp(
-                rules.deposit_size.0.0,
-                rules.deposit_size.1.0,
-                pos.distance(middle) / edge,
-            ),
-            _ => rules.clay_pit_size.0,
+            SiteKind::Deposit(_) => {
+                math::lerp(nearest_size.0, furthest_size.0, pos.distance(middle) / edge)
+            }
+            SiteKind::Clay | SiteKind::Altar(_) => rules.clay_pit_size.0,
         };
         sites.push(Site::new(kind, pos, size));
     }

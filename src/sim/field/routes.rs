@@ -1,17 +1,29 @@
 //! The horde's shared ways to the orb: for each kind of walker, a fine field near it and a lagging one for the map.
 
-use crate::sim::prelude::*;
+use crate::base::{Ticks, Tile};
+use crate::sim::field::flow::{Flow, MAX_TOLL, Survey, TILE_COST};
+use crate::sim::field::view::FieldView;
+use crate::sim::model::terrain::Terrain;
+use serde::{Deserialize, Serialize};
 
 /// Wider than most bases, so that the way round one is usually inside the window.
 const NEAR_RINGS: u8 = 22;
 /// The cells that a field may work through in a tick. Time never enters into it, so runs stay deterministic.
 const NEAR_BUDGET: u32 = 260;
 const FAR_BUDGET: u32 = 300;
+/// Ticks between two looks at whether a field needs building again.
+const NEAR_PERIOD: u32 = 5;
+const FAR_PERIOD: u32 = 60;
+/// What a wide body pays for a narrow tile, and a wary one for each tower that covers a tile.
+const SQUEEZE_TOLL: u16 = 3 * TILE_COST as u16;
+const DANGER_TOLL: u16 = 2 * TILE_COST as u16;
+/// A structure whose corner is this far outside a window may still reach into it.
+const SURVEY_MARGIN: u32 = 3;
 /// A field that nobody has used for this long is no longer kept up.
 const FORGOTTEN: Ticks = Ticks(900);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum RouteKind {
     /// Weighs breaking a structure against going round it.
     Plain,
     /// Also shuns narrow gaps.
@@ -22,7 +34,12 @@ pub enum Way {
     Blunt,
 }
 
-const WAYS: [Way; 4] = [Way::Plain, Way::Wide, Way::Wary, Way::Blunt];
+const ROUTE_KINDS: [RouteKind; 4] = [
+    RouteKind::Plain,
+    RouteKind::Wide,
+    RouteKind::Wary,
+    RouteKind::Blunt,
+];
 
 /// A field in use, and the next one being built.
 #[derive(Default, Clone, Serialize, Deserialize)]
@@ -60,6 +77,10 @@ impl Route {
         }
     }
 
+    fn is_due(&self, has_turn: bool) -> bool {
+        self.in_use.is_none() || (self.building.is_none() && has_turn)
+    }
+
     fn restore(&mut self, terrain: &Terrain, budget: u32) {
         if let Some(survey) = &self.in_use {
             self.flow.begin(terrain, survey);
@@ -81,111 +102,112 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub(in crate::sim) fn restore(&mut self, terrain: &Terrain) {
-        self.near
-            .iter_mut()
-            .for_each(|route| route.restore(terrain, NEAR_BUDGET));
-        self.far
-            .iter_mut()
-            .for_each(|route| route.restore(terrain, FAR_BUDGET));
+    pub fn restore(&mut self, terrain: &Terrain) {
+        for route in &mut self.near {
+            route.restore(terrain, NEAR_BUDGET);
+        }
+        for route in &mut self.far {
+            route.restore(terrain, FAR_BUDGET);
+        }
     }
 
     #[inline]
-    pub(in crate::sim) fn note_use(&mut self, way: Way, now: Ticks) {
-        self.last_used[way as usize] = Some(now);
+    pub fn note_use(&mut self, kind: RouteKind, now: Ticks) {
+        self.last_used[kind as usize] = Some(now);
     }
 
     /// The near field never leads out of its own window, so nobody dithers between the two.
     #[inline]
-    fn flows(&self, way: Way) -> [&Flow; 3] {
+    fn flows(&self, kind: RouteKind) -> [&Flow; 3] {
         [
-            &self.near[way as usize].flow,
-            &self.far[way as usize].flow,
-            &self.far[Way::Plain as usize].flow,
+            &self.near[kind as usize].flow,
+            &self.far[kind as usize].flow,
+            &self.far[RouteKind::Plain as usize].flow,
         ]
     }
 
     #[inline]
-    pub fn next(&self, way: Way, tile: Tile) -> Option<Tile> {
-        self.flows(way)
+    pub fn next(&self, kind: RouteKind, tile: Tile) -> Option<Tile> {
+        self.flows(kind)
             .into_iter()
             .find(|flow| flow.covers(tile))?
             .next(tile)
     }
 
-    pub fn cost(&self, way: Way, tile: Tile) -> Option<u32> {
-        self.flows(way).into_iter().find_map(|flow| flow.cost(tile))
+    pub fn cost(&self, kind: RouteKind, tile: Tile) -> Option<u32> {
+        self.flows(kind)
+            .into_iter()
+            .find_map(|flow| flow.cost(tile))
     }
 }
 
-impl World {
-    #[inline(never)]
-    pub(in crate::sim) fn update_routes(&mut self) {
-        for way in WAYS {
-            let index = way as usize;
-            let wanted =
-                self.routes.last_used[index].is_some_and(|used| self.now - used < FORGOTTEN);
-            if !wanted && way != Way::Plain {
-                if self.routes.last_used[index].take().is_some() {
-                    (self.routes.near[index], self.routes.far[index]) = Default::default();
-                }
-                continue;
+#[inline(never)]
+pub fn update_routes(routes: &mut Routes, view: FieldView) {
+    let now = view.context.now;
+    for kind in ROUTE_KINDS {
+        let index = kind as usize;
+        let is_wanted = routes.last_used[index].is_some_and(|used| now - used < FORGOTTEN);
+        if !is_wanted && kind != RouteKind::Plain {
+            if routes.last_used[index].take().is_some() {
+                routes.near[index] = Route::default();
+                routes.far[index] = Route::default();
             }
-            let due = |route: &Route, period| {
-                route.in_use.is_none()
-                    || (route.building.is_none() && self.now.every(period, index as u32))
-            };
-            let surveys = [
-                (due(&self.routes.near[index], 5), NEAR_RINGS),
-                (due(&self.routes.far[index], 60), u8::MAX),
-            ]
-            .map(|(due, rings)| due.then(|| self.survey(way, rings)));
-            let routes = [
-                (&mut self.routes.near[index], NEAR_BUDGET),
-                (&mut self.routes.far[index], FAR_BUDGET),
-            ];
-            for ((route, budget), survey) in routes.into_iter().zip(surveys) {
-                match survey {
-                    Some(survey) => route.renew(&self.terrain, survey),
-                    None => route.advance(budget),
-                }
-            }
+            continue;
         }
-    }
-
-    fn survey(&self, way: Way, rings: u8) -> Survey {
-        let goal = self.gold_orb().pos.tile();
-        let mut survey = Survey {
-            goal,
-            rings,
-            squeeze: if way == Way::Wide {
-                3 * TILE_COST as u16
+        let work_on = |route: &mut Route, period: u32, rings: u8, budget: u32| {
+            if route.is_due(now.every(period, index as u32)) {
+                route.renew(&view.field.terrain, survey(view, kind, rings));
             } else {
-                0
-            },
-            ..Survey::default()
-        };
-        for (body, structure) in self.structures().filter(|_| way != Way::Blunt) {
-            if structure.at.rings_to(goal) <= u32::from(rings) + 3 {
-                let tiles_worth = (body.health / self.rules().enemies.health_a_tile.0).ceil();
-                let toll = (tiles_worth * TILE_COST as f32).min(MAX_TOLL.into()) as u16;
-                survey
-                    .structures
-                    .extend(structure.tiles().map(|tile| (tile, toll)));
+                route.advance(budget);
             }
-            if way == Way::Wary {
-                let range = body
-                    .mounts
-                    .iter()
-                    .map(|mount| mount.numbers(self.content(), body).range)
-                    .fold(0.0, f32::max);
-                survey.dangers.extend((range > 0.0).then_some((
-                    body.pos.tile(),
-                    range as u8,
-                    2 * TILE_COST as u16,
-                )));
+        };
+        work_on(
+            &mut routes.near[index],
+            NEAR_PERIOD,
+            NEAR_RINGS,
+            NEAR_BUDGET,
+        );
+        work_on(&mut routes.far[index], FAR_PERIOD, u8::MAX, FAR_BUDGET);
+    }
+}
+
+fn survey(view: FieldView, kind: RouteKind, rings: u8) -> Survey {
+    let content = view.context.content;
+    let goal = view.gold_orb().pos.tile();
+    let squeeze = if kind == RouteKind::Wide {
+        SQUEEZE_TOLL
+    } else {
+        0
+    };
+    let mut survey = Survey {
+        goal,
+        rings,
+        squeeze,
+        ..Survey::default()
+    };
+    if kind == RouteKind::Blunt {
+        return survey;
+    }
+    for (body, structure) in view.structures() {
+        if structure.at.rings_to(goal) <= u32::from(rings) + SURVEY_MARGIN {
+            let tiles_worth = (body.health / content.rules.enemies.health_a_tile.0).ceil();
+            let toll = (tiles_worth * TILE_COST as f32).min(MAX_TOLL.into()) as u16;
+            survey
+                .structures
+                .extend(structure.tiles().map(|tile| (tile, toll)));
+        }
+        if kind == RouteKind::Wary {
+            let ranges = body
+                .mounts()
+                .iter()
+                .map(|mount| mount.stats(content, body).range);
+            let range = ranges.fold(0.0, f32::max);
+            if range > 0.0 {
+                survey
+                    .dangers
+                    .push((body.pos.tile(), range as u8, DANGER_TOLL));
             }
         }
-        survey
     }
+    survey
 }

@@ -1,189 +1,118 @@
-//! Gear through its whole life, and engraving runes on it.
+//! Wearing gear, parting with it, and engraving runes on it.
 
-use crate::sim::prelude::*;
+use crate::base::{Id, PlayerId};
+use crate::content::Rune;
+use crate::sim::economy::Economy;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::command::GearPlace;
+use crate::sim::model::event::Event;
+use crate::sim::model::loot::Thing;
+use crate::sim::model::player::{Item, Player};
+use crate::sim::model::refusal::{Refusal, Verdict, require};
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Item {
-    pub gear: Id<Gear>,
-    #[serde(default)]
-    pub rune: Option<Id<Rune>>,
+/// A change to one item that a player has.
+pub struct GearPlan {
+    place: GearPlace,
+    item: Item,
+    change: GearChange,
 }
 
-impl Item {
-    pub fn name(&self, content: &Content) -> String {
-        let plain = &content[self.gear].name;
-        self.rune.map_or_else(
-            || plain.clone(),
-            |rune| {
-                content
-                    .text
-                    .fill("gear.runed", &[plain, &content[rune].effect])
-            },
-        )
-    }
-
-    pub fn salvage(&self, content: &Content) -> Orbs {
-        Orbs::from_fn(|colour| {
-            content.rules.loot.gear_salvage[colour].saturating_mul(content[self.gear].tier.0 + 1)
-        })
-    }
+#[derive(Clone, Copy)]
+pub enum GearChange {
+    Wear,
+    TakeOff,
+    Drop,
+    Salvage,
+    Engrave(Id<Rune>),
 }
 
-impl Player {
-    pub fn item(&self, place: GearPlace) -> Result<Item, Refusal> {
-        match place {
-            GearPlace::Bag(index) => self.bag.get(index),
-            GearPlace::Worn(slot) => self.worn.get(&slot),
-        }
-        .copied()
-        .ok_or(Refusal::NothingThere)
-    }
-}
-
-impl World {
-    /// Drops one of the pieces that this round has reached, the better ones more often.
-    pub(in crate::sim) fn drop_random_gear(&mut self, at: Vec2, rune: Option<Id<Rune>>) {
-        let (content, best) = (
-            self.content(),
-            self.round() / self.rules().loot.rounds_a_gear_tier.0 + 1,
-        );
-        let choices = content.gear.ids_where(|gear| gear.tier.0 <= best);
-        if let Some(index) = self.streams.loot.weighted(
-            choices
-                .iter()
-                .map(|&gear| content[gear].tier.0 as f32 + 1.0),
-        ) {
-            self.lay(
-                at,
-                Thing::Gear(Item {
-                    gear: choices[index],
-                    rune,
-                }),
-                None,
-            );
-        }
-    }
-
-    /// Into the bag, where it has no effect yet.
-    pub(in crate::sim) fn stow(&mut self, id: PlayerId, item: Item) -> Verdict {
-        let (content, player) = (self.content(), self.player(id));
-        let is_worse = player
-            .worn
-            .get(&content[item.gear].slot)
-            .is_some_and(|worn| content[worn.gear].tier > content[item.gear].tier);
-        if player.salvages_worse_gear && is_worse && item.rune.is_none() {
-            self.refund(id, item.salvage(content));
-            return Ok(());
-        }
-        self.check_bag(id)?;
-        self.player_mut(id).bag.push(item);
-        self.events.push(Event::GearTaken(item));
-        Ok(())
-    }
-
-    fn check_bag(&self, id: PlayerId) -> Verdict {
-        require(
-            self.player(id).bag.len() < self.rules().hero.bag.0 as usize,
-            Refusal::BagFull,
-        )
-    }
-
-    fn change_gear(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) {
-        change(self.player_mut(id));
-        self.refit(self.player(id).body);
-        self.events.push(Event::GearChanged);
-    }
-
-    fn remove_item(&mut self, id: PlayerId, place: GearPlace) -> Result<Item, Refusal> {
-        let item = self.player(id).item(place)?;
-        self.change_gear(id, |player| match place {
-            GearPlace::Bag(index) => _ = player.bag.remove(index),
-            GearPlace::Worn(slot) => _ = player.worn.remove(&slot),
-        });
-        Ok(item)
-    }
-
-    pub(in crate::sim) fn wear(&mut self, id: PlayerId, index: usize) -> Verdict {
-        let item = self.remove_item(id, GearPlace::Bag(index))?;
-        let slot = self.content()[item.gear].slot;
-        self.change_gear(id, |player| {
-            player
-                .worn
-                .insert(slot, item)
-                .map_or((), |old| player.bag.insert(index, old))
-        });
-        Ok(())
-    }
-
-    pub(in crate::sim) fn take_off(&mut self, id: PlayerId, slot: GearSlot) -> Verdict {
-        self.check_bag(id)?;
-        self.remove_item(id, GearPlace::Worn(slot))
-            .map(|item| self.player_mut(id).bag.push(item))
-    }
-
-    pub(in crate::sim) fn drop_gear(&mut self, id: PlayerId, place: GearPlace) -> Verdict {
-        self.remove_item(id, place)
-            .map(|item| self.drop_at_feet(id, Thing::Gear(item)))
-    }
-
-    pub(in crate::sim) fn salvage_gear(&mut self, id: PlayerId, place: GearPlace) -> Verdict {
-        self.remove_item(id, place)
-            .map(|item| self.refund(id, item.salvage(self.content())))
-    }
-
-    /// A dead player lets go of their gear and the gold orb.
-    pub(in crate::sim) fn spill_belongings(&mut self, id: PlayerId) {
-        let player = self.player_mut(id);
-        let items: Vec<_> = std::mem::take(&mut player.worn)
-            .into_values()
-            .chain(player.bag.drain(..))
-            .collect();
-        player.offers.clear();
-        items
-            .into_iter()
-            .for_each(|item| self.drop_at_feet(id, Thing::Gear(item)));
-        self.orb.carrier.take_if(|carrier| *carrier == id);
-        self.refit(self.player(id).body);
-    }
-
-    pub fn check_engraving(&self, id: PlayerId, place: GearPlace, rune: Id<Rune>) -> Verdict {
-        let (player, pos, reach) = (
-            self.player(id),
-            self.body_of(id).pos,
-            self.rules().boons.engrave_within.0,
-        );
-        require(player.item(place)?.rune.is_none(), Refusal::AlreadyRuned)?;
-        require(self.setup.runes.contains(&rune), Refusal::RuneLocked)?;
-        require(player.has_knife, Refusal::NoKnife)?;
-        require(player.clay > 0, Refusal::NoClay)?;
-        require(player.favour > 0, Refusal::NoFavour)?;
-        require(
-            self.structures()
-                .any(|(_, each)| each.tower.is_some() && each.gap_to(pos) <= reach),
-            Refusal::NoTowerNear,
-        )
-    }
-
-    pub(in crate::sim) fn engrave(
-        &mut self,
+impl GearPlan {
+    pub fn new(
+        view: FieldView,
         id: PlayerId,
         place: GearPlace,
-        rune: Id<Rune>,
-    ) -> Verdict {
-        self.check_engraving(id, place, rune)?;
-        let item = Item {
-            rune: Some(rune),
-            ..self.player(id).item(place)?
-        };
-        self.change_gear(id, |player| {
-            (player.clay, player.favour) = (player.clay - 1, player.favour - 1);
-            match place {
-                GearPlace::Bag(index) => player.bag[index] = item,
-                GearPlace::Worn(slot) => _ = player.worn.insert(slot, item),
+        change: GearChange,
+    ) -> Result<GearPlan, Refusal> {
+        let player = &view.players[id];
+        if let GearChange::TakeOff = change {
+            player.check_bag(view.context.content)?;
+        }
+        let item = player.item(place)?;
+        if let GearChange::Engrave(rune) = change {
+            check_engraving(view, id, item, rune)?;
+        }
+        Ok(GearPlan {
+            place,
+            item,
+            change,
+        })
+    }
+
+    /// The caller refits the player afterwards.
+    pub fn commit(self, economy: &mut Economy, id: PlayerId) {
+        let GearPlan {
+            place,
+            item,
+            change,
+        } = self;
+        let content = economy.context.content;
+        let player = &mut economy.players[id];
+        match place {
+            GearPlace::Bag(index) => _ = player.bag.remove(index),
+            GearPlace::Worn(slot) => _ = player.worn.remove(&slot),
+        }
+        match change {
+            GearChange::Wear => {
+                if let Some(old) = player.worn.insert(content[item.gear].slot, item) {
+                    put_at(player, place, old);
+                }
             }
-        });
-        self.events.push(Event::Engraved(item));
-        Ok(())
+            GearChange::TakeOff => player.bag.push(item),
+            GearChange::Drop => economy.drop_at_feet(id, Thing::Gear(item)),
+            GearChange::Salvage => economy.refund(id, item.salvage(content)),
+            GearChange::Engrave(rune) => {
+                let runed = Item {
+                    rune: Some(rune),
+                    ..item
+                };
+                player.clay -= 1;
+                player.favour -= 1;
+                put_at(player, place, runed);
+                economy.events.push(Event::Engraved(id, runed));
+            }
+        }
+        economy.events.push(Event::GearChanged(id));
+    }
+}
+
+fn put_at(player: &mut Player, place: GearPlace, item: Item) {
+    match place {
+        GearPlace::Bag(index) => player.bag.insert(index, item),
+        GearPlace::Worn(slot) => _ = player.worn.insert(slot, item),
+    }
+}
+
+fn check_engraving(view: FieldView, id: PlayerId, item: Item, rune: Id<Rune>) -> Verdict {
+    let player = &view.players[id];
+    require(item.rune.is_none(), Refusal::AlreadyRuned)?;
+    require(player.runes.contains(&rune), Refusal::RuneLocked)?;
+    require(player.has_knife, Refusal::NoKnife)?;
+    require(player.clay > 0, Refusal::NoClay)?;
+    require(player.favour > 0, Refusal::NoFavour)?;
+    let pos = view.body_of(id).pos;
+    let reach = view.context.rules().boons.engrave_within.0;
+    let is_near_tower = view
+        .structures()
+        .any(|(_, each)| each.tower.is_some() && each.gap_to(pos) <= reach);
+    require(is_near_tower, Refusal::NoTowerNear)
+}
+
+/// A dead player lets go of their gear. The caller refits them afterwards.
+pub fn spill_gear(economy: &mut Economy, id: PlayerId) {
+    let player = &mut economy.players[id];
+    let worn = std::mem::take(&mut player.worn).into_values();
+    let bag = std::mem::take(&mut player.bag);
+    for item in worn.chain(bag) {
+        economy.drop_at_feet(id, Thing::Gear(item));
     }
 }

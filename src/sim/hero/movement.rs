@@ -1,130 +1,148 @@
 //! Walking, dashing and recalling.
 
-use crate::sim::prelude::*;
+use crate::base::{BodyId, DT, PlayerId, Ticks, Tile, Vec2};
+use crate::content::{Moment, Move, Stat, Tag};
+use crate::sim::combat::Combat;
+use crate::sim::combat::queue::ActionTarget;
+use crate::sim::field::obstacles::Mover;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::event::Event;
+use crate::sim::model::refusal::{Refusal, require};
+use crate::sim::model::source::Source;
+use crate::sim::towers::siting::tower_at;
 
-impl Controls {
-    pub fn heading(&self) -> Vec2 {
-        Vec2::new(self.walk.0.into(), self.walk.1.into()).unit()
+/// In seconds.
+const SHORTEST_RECHARGE: f32 = 0.1;
+
+pub fn move_players(combat: &mut Combat) {
+    for id in combat.players.ids() {
+        if combat.view().body_of(id).is_alive() {
+            move_player(combat, id);
+            continue_recall(combat, id);
+        }
     }
 }
 
-impl World {
-    pub(in crate::sim) fn move_players(&mut self) {
-        for id in (0..self.players.len() as u8).map(PlayerId) {
-            if self.body_of(id).is_alive() {
-                self.move_player(id);
-                self.carry_on_recall(id);
-            }
+fn move_player(combat: &mut Combat, id: PlayerId) {
+    let rules = combat.rules();
+    let now = combat.context.now;
+    let player = &mut combat.players[id];
+    let mut body = combat.bodies.body_mut(player.body);
+
+    let refill = DT
+        / body
+            .view()
+            .stat(Stat::DashRecharge, 0.0)
+            .max(SHORTEST_RECHARGE);
+    let most_dashes = body.view().amount(Stat::DashCharges, 0.0).round();
+    player.motion.dashes = (player.motion.dashes + refill).min(most_dashes);
+
+    let heading = body.actual_heading(player.controls.heading(), now);
+    if heading != Vec2::ZERO {
+        player.motion.last_heading = heading;
+    }
+    let burden = if combat.orb.carrier == Some(id) {
+        1.0 - rules.orb.carrying_slows.0
+    } else {
+        1.0
+    };
+    let own_step = match player.motion.dash {
+        Some((direction, _)) => {
+            direction * (rules.hero.dash_distance.0 / rules.hero.dash_time.ticks().0 as f32)
         }
-    }
+        None => heading * (body.speed * burden * DT),
+    };
+    let step = own_step + body.take_shove();
+    let to = combat
+        .field
+        .obstacles
+        .slide(body.pos, step, body.radius, Mover::Player);
+    body.step_to(to);
+    // With the cursor right on them, they keep the way that they faced.
+    body.facing = (player.controls.aim.point() - to + body.facing * 1e-3).unit();
 
-    fn move_player(&mut self, id: PlayerId) {
-        let (rules, player) = (self.rules(), &mut self.players[id.index()]);
-        let body = &mut self.bodies[player.body];
-        let refill = DT / body.stat(Stat::DashRecharge, 0.0).max(0.1);
-        player.motion.dashes =
-            (player.motion.dashes + refill).min(body.amount(Stat::DashCharges, 0.0).round());
-        let heading = body.bewildered(player.controls.heading(), self.now);
-        if heading != Vec2::ZERO {
-            player.motion.last_heading = heading;
-        }
-        let burden = if self.orb.carrier == Some(id) {
-            1.0 - rules.orb.carrying_slows.0
-        } else {
-            1.0
-        };
-        let step = match player.motion.dash {
-            Some((direction, _)) => {
-                direction * (rules.hero.dash_distance.0 / rules.hero.dash_time.ticks().0 as f32)
-            }
-            None => heading * (body.speed * burden * DT),
-        };
-        let to = self.lots.slide(
-            body.pos,
-            step + body.take_shove(),
-            body.radius,
-            Mover::Player,
+    if let Some((direction, ends)) = player.motion.dash
+        && now + Ticks(1) >= ends
+    {
+        player.motion.dash = None;
+        fire_move_triggers(
+            combat,
+            id,
+            Moment::DashEnd,
+            Move::Dash,
+            ActionTarget::at(to, direction),
         );
-        (body.stride, body.pos) = ((to - body.pos).capped(MAX_STRIDE), to);
-        body.facing = (player.controls.aim.point() - to + body.facing * 1e-3).unit();
-        if let Some((direction, _)) = player
-            .motion
-            .dash
-            .take_if(|&mut (_, ends)| self.now + Ticks(1) >= ends)
-        {
-            self.announce_move(id, Moment::DashEnd, Move::Dash, Scene::at(to, direction));
-        }
     }
+}
 
-    pub(in crate::sim) fn dash(&mut self, id: PlayerId) -> Verdict {
-        let (player, body) = (self.player(id), self.body_of(id));
-        require(!body.tags.has(Tag::Stunned), Refusal::Held)?;
-        require(
-            player.motion.dashes >= 1.0 && player.motion.dash.is_none(),
-            Refusal::NoDash,
-        )?;
-        let direction = Some(player.controls.heading())
-            .filter(|&heading| heading != Vec2::ZERO)
-            .unwrap_or(body.facing);
-        let (at, shielded_until) = (
-            body.pos,
-            self.now + Ticks::from_seconds(body.amount(Stat::DashShield, 0.0)),
-        );
-        let ends = self.now + self.rules().hero.dash_time.ticks();
-        let player = self.player_mut(id);
-        (
-            player.motion.dashes,
-            player.motion.dash,
-            player.shielded_until,
-        ) = (
-            player.motion.dashes - 1.0,
-            Some((direction, ends)),
-            shielded_until,
-        );
-        self.events.push(Event::Dashed);
-        self.announce_move(id, Moment::Dash, Move::Dash, Scene::at(at, direction));
-        Ok(())
-    }
+/// The direction that a dash would take.
+pub fn plan_dash(view: FieldView, id: PlayerId) -> Result<Vec2, Refusal> {
+    let player = &view.players[id];
+    let body = view.body_of(id);
+    require(!body.tags.has(Tag::Stunned), Refusal::Held)?;
+    require(
+        player.motion.dashes >= 1.0 && player.motion.dash.is_none(),
+        Refusal::NoDash,
+    )?;
+    let heading = player.controls.heading();
+    Ok(if heading == Vec2::ZERO {
+        body.facing
+    } else {
+        heading
+    })
+}
 
-    pub(super) fn announce_move(&mut self, id: PlayerId, moment: Moment, slot: Move, scene: Scene) {
-        let cause = Source {
-            slot: Some(slot),
-            ..self.source_of(self.body_of(id), None)
-        };
-        self.announce(cause.owner, moment, scene, Some(&cause));
-    }
+pub fn start_dash(combat: &mut Combat, id: PlayerId, direction: Vec2) {
+    let context = combat.context;
+    let player = &mut combat.players[id];
+    let body = combat.bodies.body(player.body);
+    player.motion.dashes -= 1.0;
+    player.motion.dash = Some((
+        direction,
+        context.now + context.rules().hero.dash_time.ticks(),
+    ));
+    player.shielded_until = context.now + Ticks::from_seconds(body.amount(Stat::DashShield, 0.0));
+    combat.events.push(Event::Dashed(id));
+    let target = ActionTarget::at(body.pos, direction);
+    fire_move_triggers(combat, id, Moment::Dash, Move::Dash, target);
+}
 
-    pub(in crate::sim) fn begin_recall(&mut self, id: PlayerId, tile: Tile) -> Verdict {
-        require(self.orb.carrier != Some(id), Refusal::CarryingOrb)?;
-        let tower = self
-            .structure_at(tile)
-            .filter(|(body, _)| body.tower().is_some())
-            .ok_or(Refusal::NotATower)?
-            .0
-            .id;
-        self.player_mut(id).motion.recall =
-            Some((tower, self.now + self.rules().hero.recall.ticks()));
-        Ok(())
-    }
+pub(super) fn fire_move_triggers(
+    combat: &mut Combat,
+    id: PlayerId,
+    moment: Moment,
+    slot: Move,
+    target: ActionTarget,
+) {
+    let view = combat.view();
+    let cause = Source {
+        slot: Some(slot),
+        ..view.source_of(view.body_of(id), None)
+    };
+    combat.fire_triggers(cause.owner, moment, target, Some(&cause));
+}
 
-    fn carry_on_recall(&mut self, id: PlayerId) {
-        let player = self.player(id);
-        let Some((tower, arrives)) = player.motion.recall else {
+/// The tower that a recall would go to.
+pub fn plan_recall(view: FieldView, id: PlayerId, tile: Tile) -> Result<BodyId, Refusal> {
+    require(view.orb.carrier != Some(id), Refusal::CarryingOrb)?;
+    let (body, _) = tower_at(view, tile)?;
+    Ok(body.id)
+}
+
+/// Moving, taking the orb or losing the tower breaks a recall off.
+fn continue_recall(combat: &mut Combat, id: PlayerId) {
+    let player = &combat.players[id];
+    let Some((tower, arrives)) = player.motion.recall else {
+        return;
+    };
+    let is_still = player.controls.walk == (0, 0)
+        && player.motion.dash.is_none()
+        && combat.orb.carrier != Some(id);
+    if is_still && let Some(tower) = combat.bodies.living(tower) {
+        if combat.context.now < arrives {
             return;
-        };
-        let is_still = player.controls.walk == (0, 0)
-            && player.motion.dash.is_none()
-            && self.orb.carrier != Some(id);
-        match self
-            .bodies
-            .living(tower)
-            .map(|tower| tower.pos)
-            .filter(|_| is_still)
-        {
-            Some(_) if self.now < arrives => return,
-            Some(pos) => self.teleport(player.body, pos),
-            None => {}
         }
-        self.player_mut(id).motion.recall = None;
+        combat.teleport(player.body, tower.pos);
     }
+    combat.players[id].motion.recall = None;
 }

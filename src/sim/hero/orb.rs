@@ -1,79 +1,75 @@
 //! The gold orb, carried or dropped.
 
-use crate::sim::prelude::*;
+use crate::base::{DT, PlayerId, Vec2};
+use crate::content::Content;
+use crate::sim::combat::Combat;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::bodies::Bodies;
+use crate::sim::model::body::{Core, Natural, OwnedBody, Role};
+use crate::sim::model::loadout::{Fitting, Loadout, Provider};
+use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::refusal::{Refusal, require};
 
-#[derive(Default, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GoldOrb {
-    pub body: BodyId,
-    pub carrier: Option<PlayerId>,
+/// It starts in a player's hands.
+pub fn add_gold_orb(
+    content: &'static Content,
+    players: &Players,
+    bodies: &mut Bodies,
+    carrier: PlayerId,
+) -> GoldOrb {
+    let rules = &content.rules.orb;
+    let natural = Natural {
+        health: rules.health.0,
+        ..Natural::default()
+    };
+    let body = OwnedBody::new(
+        Role::Orb,
+        bodies[players[carrier].body].pos,
+        rules.radius.0,
+        natural,
+    );
+    GoldOrb {
+        body: bodies.add(content, body, gold_orb_fitting(content, players)),
+        carrier: Some(carrier),
+    }
 }
 
-impl World {
-    pub fn gold_orb(&self) -> &Body {
-        &self.bodies[self.orb.body]
+/// Every player's boons bless it.
+pub fn gold_orb_fitting(content: &'static Content, players: &Players) -> Fitting {
+    let mut loadout = Loadout::default();
+    for owned in players.all().iter().flat_map(|player| &player.boons) {
+        loadout.attach(
+            Provider::Boon(owned.boon),
+            &content[owned.boon].orb,
+            owned.scale(content),
+        );
     }
+    Fitting::unarmed(loadout)
+}
 
-    pub(in crate::sim) fn add_gold_orb(&mut self) {
-        let (rules, first) = (&self.rules().orb, PlayerId(0));
-        let natural = Natural {
-            health: rules.health.0,
-            ..Natural::default()
-        };
-        self.orb = GoldOrb {
-            body: self.add_body(Body::new(
-                Role::Orb,
-                self.body_of(first).pos,
-                rules.radius.0,
-                natural,
-            )),
-            carrier: Some(first),
-        };
-    }
+pub fn carry_gold_orb(combat: &mut Combat) {
+    let id = combat.orb.body;
+    let Some(carrier) = combat.orb.carrier else {
+        combat.bodies[id].stride = Vec2::ZERO;
+        return;
+    };
+    let Core { pos, stride, .. } = *combat.view().body_of(carrier);
+    combat.bodies[id].pos = pos;
+    combat.bodies[id].stride = stride;
+    combat.heal(id, combat.rules().orb.carried_regen.0 * DT);
+}
 
-    pub(in crate::sim) fn gold_orb_loadout(&self) -> Loadout {
-        let (content, mut loadout) = (self.content(), Loadout::default());
-        for owned in self.players.iter().flat_map(|player| &player.boons) {
-            loadout.attach(
-                Provider::Boon(owned.boon),
-                &content[owned.boon].orb,
-                owned.scale(content),
-            );
-        }
-        loadout
+/// Who will carry the orb once a player has dropped or taken it.
+pub fn plan_orb_toggle(view: FieldView, player: PlayerId) -> Result<Option<PlayerId>, Refusal> {
+    if let Some(carrier) = view.orb.carrier {
+        require(carrier == player, Refusal::OrbTaken)?;
+        return Ok(None);
     }
-
-    pub fn carry_gold_orb(&mut self) {
-        let carried = self
-            .orb
-            .carrier
-            .map(|carrier| (self.body_of(carrier).pos, self.body_of(carrier).stride));
-        let orb = &mut self.bodies[self.orb.body];
-        (orb.pos, orb.stride) = carried.unwrap_or((orb.pos, Vec2::ZERO));
-        if carried.is_some() {
-            self.heal(self.orb.body, self.rules().orb.carried_regen.0 * DT);
-        }
-    }
-
-    pub(in crate::sim) fn toggle_orb(&mut self, player: PlayerId) -> Verdict {
-        match self.orb.carrier {
-            Some(carrier) => {
-                require(carrier == player, Refusal::OrbTaken)?;
-                self.events.push(Event::OrbDropped);
-            }
-            None => {
-                require(
-                    self.gold_orb().is_alive()
-                        && self
-                            .body_of(player)
-                            .pos
-                            .is_within(self.rules().hero.arm.0, self.gold_orb().pos),
-                    Refusal::TooFar,
-                )?;
-                self.events.push(Event::OrbTaken);
-            }
-        }
-        self.orb.carrier = self.orb.carrier.xor(Some(player));
-        Ok(())
-    }
+    let orb = view.gold_orb();
+    let is_near = view
+        .body_of(player)
+        .pos
+        .is_within(view.context.rules().hero.arm.0, orb.pos);
+    require(orb.is_alive() && is_near, Refusal::TooFar)?;
+    Ok(Some(player))
 }

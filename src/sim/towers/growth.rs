@@ -1,164 +1,75 @@
-//! How a tower grows: levels, wider reach, mutations, and the orders that it takes.
+//! How a tower grows: levels and mutations.
 
-use crate::sim::prelude::*;
+use crate::base::BodyId;
+use crate::sim::combat::Combat;
+use crate::sim::economy::forge::Forge;
+use crate::sim::model::event::Event;
+use crate::sim::model::structure::Structure;
+use crate::sim::towers::outfit::Outfitter;
 
-impl Tower {
-    /// The damage that earns its next level.
-    pub fn next_level_damage(&self, rules: &TowerRules) -> f32 {
-        let (first, growth) = rules.level_damage;
-        math::saturate(first.0 * math::pow(growth.0, self.level as f32 - 1.0))
-    }
-
-    pub fn level_price(&self, rules: &TowerRules) -> u32 {
-        let (first, more) = rules.level_price;
-        more.0
-            .saturating_mul(self.level.saturating_sub(1))
-            .saturating_add(first.0)
+/// Gives a tower its next level if it has dealt enough damage for it.
+pub(super) fn earn_level(combat: &mut Combat, forge: &mut Forge, id: BodyId) {
+    let rules = &combat.rules().towers;
+    let Some(tower) = combat.bodies.details_mut(id).tower_mut() else {
+        return;
+    };
+    let needed = tower.next_level_damage(rules);
+    if combat.context.mode.towers_earn_levels()
+        && tower.level < rules.max_level.0
+        && tower.progress >= needed
+    {
+        tower.progress -= needed;
+        level_up(combat, forge, id);
     }
 }
 
-impl World {
-    #[inline]
-    pub(in crate::sim) fn credit_tower(&mut self, id: BodyId, damage: f32) {
-        if let Some(tower) = self.bodies.get_mut(id).and_then(Body::tower_mut) {
-            tower.damage_dealt += f64::from(damage);
-            tower.progress = math::saturate(tower.progress + damage);
-        }
+pub(super) fn level_up(combat: &mut Combat, forge: &mut Forge, id: BodyId) {
+    Outfitter::within(combat).alter_tower(id, |tower| tower.level += 1);
+    let body = combat.bodies.body(id);
+    let level = body.tower().map_or(0, |tower| tower.level);
+    combat.events.push(Event::Levelled {
+        at: body.pos,
+        level,
+    });
+    if level.is_multiple_of(combat.rules().towers.mutation_every.0) {
+        roll_mutation(combat, forge, id);
     }
+}
 
-    pub(super) fn earn_level(&mut self, id: BodyId) {
-        let (rules, earns) = (
-            &self.rules().towers,
-            !matches!(
-                self.setup.mode,
-                Mode::Scenario { levels: false, .. } | Mode::Sandbox
-            ),
-        );
-        let Some(tower) = self.bodies[id]
-            .tower_mut()
-            .filter(|tower| earns && tower.level < rules.max_level.0)
-        else {
-            return;
-        };
-        let needed = tower.next_level_damage(rules);
-        if tower.progress >= needed {
-            tower.progress -= needed;
-            self.level_up(id);
-        }
+fn roll_mutation(combat: &mut Combat, forge: &mut Forge, id: BodyId) {
+    // One that still waits for an answer is taken now.
+    take_mutation(combat, id);
+    let content = combat.content();
+    let Some(Structure {
+        tower: Some(tower),
+        builder,
+        ..
+    }) = combat.bodies.details_mut(id).structure_mut()
+    else {
+        return;
+    };
+    let mut choices = content.mutations.ids_where(|mutation| !mutation.crafted);
+    choices.retain(|mutation| !tower.mutations.contains(mutation));
+    tower.offer = forge.rolls.pick(&choices);
+    tower.mutations_rolled += 1;
+    if tower.mutations_rolled > content.rules.towers.refusable_mutations.0 {
+        take_mutation(combat, id);
+    } else if tower.offer.is_some() {
+        combat.events.push(Event::MutationOffered(*builder));
     }
+}
 
-    fn tower_within_reach(
-        &self,
-        player: PlayerId,
-        tile: Tile,
-    ) -> Result<(BodyId, &Tower), Refusal> {
-        let (body, _) = self.within_reach(player, tile)?;
-        Ok((body.id, body.tower().ok_or(Refusal::NotATower)?))
-    }
-
-    fn tower_at(&self, tile: Tile) -> Result<&Body, Refusal> {
-        self.structure_at(tile)
-            .map(|(body, _)| body)
-            .filter(|body| body.tower().is_some())
-            .ok_or(Refusal::NotATower)
-    }
-
-    pub(in crate::sim) fn buy_level(&mut self, player: PlayerId, tile: Tile) -> Verdict {
-        let (rules, (id, tower)) = (&self.rules().towers, self.tower_within_reach(player, tile)?);
-        require(tower.level < rules.max_level.0, Refusal::AtMost)?;
-        self.pay(player, Orbs::of(OrbColour::Grey, tower.level_price(rules)))?;
-        self.level_up(id);
-        Ok(())
-    }
-
-    fn level_up(&mut self, id: BodyId) {
-        self.alter_tower(id, |tower| tower.level += 1);
-        let (at, level) = (
-            self.bodies[id].pos,
-            self.bodies[id].tower().map_or(0, |tower| tower.level),
-        );
-        self.events.push(Event::Levelled { at, level });
-        if level.is_multiple_of(self.rules().towers.mutation_every.0) {
-            self.roll_mutation(id);
-        }
-    }
-
-    fn roll_mutation(&mut self, id: BodyId) {
-        self.take_mutation(id);
-        let (content, Some(tower)) = (self.content(), self.bodies[id].tower_mut()) else {
-            return;
-        };
-        let mut choices = content.mutations.ids_where(|mutation| !mutation.crafted);
-        choices.retain(|mutation| !tower.mutations.contains(mutation));
-        (tower.offer, tower.mutations_rolled) = (
-            self.streams.parts.pick(&choices),
-            tower.mutations_rolled + 1,
-        );
-        if tower.mutations_rolled > content.rules.towers.refusable_mutations.0 {
-            self.take_mutation(id);
-        } else if tower.offer.is_some() {
-            self.events.push(Event::MutationOffered);
-        }
-    }
-
-    fn take_mutation(&mut self, id: BodyId) {
-        if let Some(mutation) = self.bodies[id]
-            .tower_mut()
-            .and_then(|tower| tower.offer.take())
-        {
-            self.alter_tower(id, |tower| tower.mutations.push(mutation));
-            self.events.push(Event::Mutated {
-                at: self.bodies[id].pos,
-                mutation,
-            });
-        }
-    }
-
-    pub(in crate::sim) fn answer_mutation(&mut self, tile: Tile, accept: bool) -> Verdict {
-        let body = self.tower_at(tile)?;
-        let id = body
-            .tower()
-            .and_then(|tower| tower.offer)
-            .map(|_| body.id)
-            .ok_or(Refusal::NoMutation)?;
-        if accept {
-            self.take_mutation(id)
-        } else {
-            self.alter_tower(id, |tower| tower.offer = None)
-        }
-        Ok(())
-    }
-
-    pub(in crate::sim) fn widen(&mut self, player: PlayerId, tile: Tile) -> Verdict {
-        let (rules, (id, tower)) = (&self.rules().towers, self.tower_within_reach(player, tile)?);
-        require(!tower.widened, Refusal::AtMost)?;
-        require(
-            tower.level >= rules.widen_level.0,
-            Refusal::NeedsLevel(rules.widen_level.0),
-        )?;
-        self.pay(player, Orbs::of(OrbColour::Grey, rules.widen_price.0))?;
-        self.alter_tower(id, |tower| tower.widened = true);
-        self.events.push(Event::Improved {
-            at: self.bodies[id].pos,
-            with: OrbColour::Grey,
+pub(super) fn take_mutation(combat: &mut Combat, id: BodyId) {
+    let offer = combat
+        .bodies
+        .details_mut(id)
+        .tower_mut()
+        .and_then(|tower| tower.offer.take());
+    if let Some(mutation) = offer {
+        Outfitter::within(combat).alter_tower(id, |tower| tower.mutations.push(mutation));
+        combat.events.push(Event::Mutated {
+            at: combat.bodies[id].pos,
+            mutation,
         });
-        Ok(())
-    }
-
-    pub(in crate::sim) fn prioritise(&mut self, tile: Tile, priority: Priority) -> Verdict {
-        let body = self.tower_at(tile)?;
-        require(
-            targeting_tier(self.content(), body, body.tags) >= 2,
-            Refusal::NeedsTargeting,
-        )?;
-        self.alter_tower(body.id, |tower| tower.priority = priority);
-        Ok(())
-    }
-
-    pub(in crate::sim) fn aim_tower(&mut self, tile: Tile, spot: Option<Spot>) -> Verdict {
-        self.alter_tower(self.tower_at(tile)?.id, |tower| {
-            tower.spot = spot.map(Spot::point)
-        });
-        Ok(())
     }
 }

@@ -1,11 +1,10 @@
-//! Everything that a player builds: placing it, what modules give it, how it grows, and how it ends.
+//! Everything that a player builds: where it may go, what modules give it, how it grows, and how it ends.
 
+pub mod construction;
 mod growth;
-mod outfit;
-mod placing;
-mod structure;
-mod upkeep;
-
-pub use outfit::{Feed, feeds};
-pub use placing::Deed;
-pub use structure::{Structure, Tower, footprint};
+pub mod machine;
+pub mod neighbours;
+pub mod outfit;
+pub mod siting;
+pub mod upkeep;
+pub mod work;

@@ -1,210 +1,80 @@
-//! Power, stability and repair, and how every structure ends: in a blast, blue orbs and a ghost.
+//! What structures do by themselves each tick, and how every one ends: in a blast and blue orbs.
 
-use crate::sim::prelude::*;
+use crate::base::TICKS_PER_SECOND;
+use crate::content::OrbColour;
+use crate::sim::combat::Combat;
+use crate::sim::economy::Economy;
+use crate::sim::economy::forge::Forge;
+use crate::sim::field::dropping::drop_pile;
+use crate::sim::model::body::Side;
+use crate::sim::model::event::Event;
+use crate::sim::model::loot::Pile;
+use crate::sim::model::source::{Credit, Source};
+use crate::sim::model::structure::Structure;
+use crate::sim::towers::growth::earn_level;
+use crate::sim::towers::machine::{spill_batch, work_machine};
 
-const MAX_GHOSTS: usize = 500;
+/// A tower counts its damage toward a level once in this many ticks.
+const LEVEL_CHECK: u32 = 10;
 
-impl Structure {
-    pub fn empower_price(&self, rules: &StructureRules) -> u32 {
-        (self.power() * rules.empower_price.0).ceil() as u32
-    }
-
-    /// By its power, but never more than half of the orbs that were paid for it.
-    pub fn blue_worth(&self, rules: &StructureRules) -> u32 {
-        let paid = self
-            .cards()
-            .fold(0, |sum: u32, card| sum.saturating_add(card.paid.total()));
-        ((self.power() * rules.blue_a_power.0) as u32).min(paid / 2)
+pub fn tend_structures(combat: &mut Combat, forge: &mut Forge) {
+    let rules = &combat.rules().structures;
+    let now = combat.context.now;
+    for &id in &combat.field.crowds.structures {
+        let Some(body) = combat.bodies.living(id) else {
+            continue;
+        };
+        let Some(structure) = body.structure() else {
+            continue;
+        };
+        if structure.explodes_at.is_some_and(|at| now >= at) {
+            combat.slay(id, Credit::Blast);
+            continue;
+        }
+        let is_working = structure.batch.is_some();
+        if now.every(TICKS_PER_SECOND, id.slot) && structure.stability() < rules.sparks_below.0 {
+            let loss = body.max_health * rules.spark_loss.0;
+            combat.take_health(id, loss, &Source::of_nature(Credit::Decay, Side::Keepers));
+        }
+        if is_working {
+            work_machine(combat, id);
+        }
+        if now.every(LEVEL_CHECK, id.slot) {
+            earn_level(combat, forge, id);
+        }
     }
 }
 
-impl Body {
-    /// The green orbs that would restore all of its stability and, if it may be repaired now, its health.
-    pub fn mend_price(&self, rules: &StructureRules, now: Ticks) -> u32 {
-        let needed = |missing: f32, each: Share| (missing / each.0.max(0.001) - 1e-3).ceil() as u32;
-        let health = if self.unhurt_for(now) >= rules.mend_after.ticks() {
-            needed(1.0 - self.health_share(), rules.mend.1)
-        } else {
-            0
-        };
-        self.structure().map_or(0, |structure| {
-            needed(1.0 - structure.stability(), rules.mend.0).max(health)
-        })
-    }
-}
-
-impl World {
-    pub(in crate::sim) fn tend_structures(&mut self) {
-        let rules = &self.rules().structures;
-        for index in 0..self.crowds.structures.len() {
-            let id = self.crowds.structures[index];
-            let Some((body, structure)) = self
-                .bodies
-                .living(id)
-                .and_then(|body| Some((body, body.structure()?)))
-            else {
-                continue;
-            };
-            let (is_working, max_health) = (structure.batch.is_some(), body.max_health);
-            if structure.explodes_at.is_some_and(|at| self.now >= at) {
-                self.slay(id, Credit::Blast);
-                continue;
-            }
-            if self.now.every(TICKS_PER_SECOND, id.slot)
-                && structure.stability() < rules.sparks_below.0
-            {
-                self.wound(
-                    id,
-                    max_health * rules.spark_loss.0,
-                    &Source::of_nature(Credit::Decay, Side::Keepers),
-                );
-            }
-            if is_working {
-                self.work_machine(id);
-            }
-            if self.now.every(10, id.slot) {
-                self.earn_level(id);
-            }
-        }
-    }
-
-    pub(in crate::sim) fn empower(&mut self, player: PlayerId, tile: Tile) -> Verdict {
-        let (rules, (body, structure)) =
-            (&self.rules().structures, self.within_reach(player, tile)?);
-        let (id, at, price) = (
-            body.id,
-            body.pos,
-            Orbs::of(OrbColour::Red, structure.empower_price(rules)),
-        );
-        self.pay(player, price)?;
-        self.alter(id, |structure| {
-            structure.card.paid = structure.card.paid.plus(price);
-            for card in structure.cards_mut() {
-                (card.power, card.stability) = (
-                    card.power + 1.0,
-                    math::at_least(card.stability - rules.empower_stability.0, 0.0),
-                );
-            }
-        });
-        self.events.push(Event::Improved {
-            at,
-            with: OrbColour::Red,
-        });
-        Ok(())
-    }
-
-    /// Spends as many green orbs as it needs, or as the player has.
-    pub(in crate::sim) fn mend(&mut self, player: PlayerId, tile: Tile) -> Verdict {
-        let (rules, (body, _)) = (&self.rules().structures, self.within_reach(player, tile)?);
-        let (id, at, price) = (body.id, body.pos, body.mend_price(rules, self.now));
-        require(
-            price > 0,
-            if body.health_share() < 0.999 {
-                Refusal::JustHurt
-            } else {
-                Refusal::NothingToMend
-            },
-        )?;
-        let spent = price.min(self.player(player).orbs.green.max(1));
-        let repair = if body.unhurt_for(self.now) >= rules.mend_after.ticks() {
-            body.max_health * rules.mend.1.0
-        } else {
-            0.0
-        };
-        self.pay(player, Orbs::of(OrbColour::Green, spent))?;
-        self.heal(id, repair * spent as f32);
-        self.alter(id, |structure| {
-            // A tower's stability is the mean of its cards', so it evens out as it mends.
-            let stability = (structure.stability() + rules.mend.0.0 * spent as f32).min(1.0);
-            structure
-                .cards_mut()
-                .for_each(|card| card.stability = stability);
-        });
-        self.events.push(Event::Improved {
-            at,
-            with: OrbColour::Green,
-        });
-        Ok(())
-    }
-
-    /// Lights the fuse. On a ghost, it just forgets the ghost.
-    pub(in crate::sim) fn demolish(&mut self, player: PlayerId, tile: Tile) -> Verdict {
-        if self.ghost_at(tile).is_some() {
-            self.ghosts.retain(|ghost| !ghost.covers(tile));
-            return Ok(());
-        }
-        let (body, structure) = self.within_reach(player, tile)?;
-        require(structure.explodes_at.is_none(), Refusal::AlreadyLit)?;
-        let at = self.now + self.rules().structures.fuse.ticks();
-        self.alter(body.id, |structure| structure.explodes_at = Some(at));
-        self.events.push(Event::FuseLit);
-        Ok(())
-    }
-
-    /// Takes a structure whose body is gone off the map, leaving a ghost.
-    pub(in crate::sim) fn clear_lot(&mut self, structure: &Structure) {
-        self.lots.vacate(structure);
-        self.towers_served(structure)
-            .into_iter()
-            .for_each(|id| self.refit(id));
-        self.ghosts.push(Structure {
-            explodes_at: None,
-            batch: None,
-            ..structure.clone()
-        });
-        if self.ghosts.len() > MAX_GHOSTS {
-            self.ghosts.remove(0);
-        }
-    }
-
-    pub(in crate::sim) fn ruin(&mut self, structure: &Structure) {
-        let (rules, at) = (&self.rules().structures, structure.centre());
-        self.clear_lot(structure);
-        self.spill_batch(structure);
-        self.drop_orbs(
+/// The blast and the loot of a structure that has been cleared away.
+pub fn explode_structure(combat: &mut Combat, structure: &Structure) {
+    let context = combat.context;
+    let rules = &context.rules().structures;
+    let at = structure.centre();
+    spill_batch(&mut Economy::within(combat), structure);
+    let blue = Pile {
+        ruin: Some(structure.card.part),
+        ..Pile::new(
             at,
             OrbColour::Blue,
             structure.blue_worth(rules),
-            Some(structure.card.part),
+            context.now,
+        )
+    };
+    drop_pile(combat.loot, &combat.field.obstacles, blue);
+
+    let radius = structure.blast_radius(rules);
+    let violence = 2.0 - structure.stability();
+    let to_enemies = context.natural_enemy(context.round()).health * rules.blast_to_enemies.0;
+    for id in combat.view().everything_within(radius, at) {
+        let amount = match combat.bodies[id].side {
+            Side::Horde => to_enemies,
+            Side::Keepers => rules.blast_to_own_side.0,
+        };
+        combat.take_health(
+            id,
+            amount * violence,
+            &Source::of_nature(Credit::Blast, Side::Keepers),
         );
-
-        let (radius, violence) = (structure.blast_radius(rules), 2.0 - structure.stability());
-        let to_enemies = self.natural_enemy(self.round()).health * rules.blast_to_enemies.0;
-        for id in self.everything_within(radius, at) {
-            let amount = if self.bodies[id].side == Side::Horde {
-                to_enemies
-            } else {
-                rules.blast_to_own_side.0
-            };
-            self.wound(
-                id,
-                amount * violence,
-                &Source::of_nature(Credit::Blast, Side::Keepers),
-            );
-        }
-        self.events.push(Event::Exploded { at, radius });
     }
-
-    /// Every living body of either side, structures too.
-    pub(in crate::sim) fn everything_within(&self, radius: f32, at: Vec2) -> Vec<BodyId> {
-        let mut found = Vec::new();
-        self.crowds
-            .creatures
-            .each_within(radius, at, Sieve::any(Traits::HORDE), |member| {
-                found.push(member.id)
-            });
-        self.crowds
-            .holdings
-            .each_within(radius, at, Sieve::any(Traits::KEEPER), |member| {
-                found.push(member.id)
-            });
-        found.retain(|&id| self.bodies.living(id).is_some());
-        found
-    }
-}
-
-impl Structure {
-    pub fn blast_radius(&self, rules: &StructureRules) -> f32 {
-        self.half_size().x.min(self.half_size().y) + rules.blast_radius.0
-    }
+    combat.events.push(Event::Exploded { at, radius });
 }

@@ -6,7 +6,7 @@ use crate::client::art::{DIM, Ink, PANEL, RED, Rect, WELL, WHITE};
 use crate::client::input::LEFT_BUTTON;
 use crate::client::ui::{Style, Ui};
 use crate::content::{OrbColour, Orbs, number, snake_case};
-use crate::sim::{Lore, World};
+use crate::sim::{KnownRecipe, World};
 
 const MOST_OF_A_COLOUR: u32 = 9_999;
 /// The bars are never scaled to fewer orbs than this.
@@ -19,7 +19,7 @@ impl Forge {
         world: &World,
         viewer: PlayerId,
         mut room: Rect,
-        lore: Option<&Lore>,
+        lore: Option<&KnownRecipe>,
     ) {
         let [clear, more] = room.row(26.0, 8.0).cut_right(230.0).columns(6.0);
         if ui.button("forge.clear", clear, DIM) {

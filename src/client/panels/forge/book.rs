@@ -18,7 +18,7 @@ impl Forge {
             .forecast(viewer, self.mix)
             .ok()
             .map(|forecast| forecast.part);
-        let mut book = world.book.clone();
+        let mut book = world.book().to_vec();
         book.sort_by_key(|&part| !world.knows(viewer, part));
         let found = book
             .iter()

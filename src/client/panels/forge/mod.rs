@@ -49,6 +49,7 @@ impl Forge {
             card,
             closeness,
             first,
+            ..
         } = event
         {
             self.made = Some(Craft {
@@ -254,7 +255,7 @@ impl Forge {
             })
             .unwrap_or_default();
         let fell = if world
-            .pickups
+            .pickups()
             .iter()
             .any(|pickup| matches!(&pickup.thing, Thing::Card(lying) if lying.crafted_at == card.crafted_at))
         {

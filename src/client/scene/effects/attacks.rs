@@ -57,7 +57,7 @@ impl Effects {
                 ..
             } if mount.is_some()
                 || world
-                    .bodies
+                    .bodies()
                     .get(caster)
                     .is_some_and(|body| body.player().is_some() && body.pos.is_within(1.5, at)) =>
             {

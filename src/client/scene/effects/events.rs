@@ -38,7 +38,7 @@ impl Effects {
                 critical,
                 own_side,
             } if camera.sees(at, 1.0) => {
-                let victim = world.bodies.get(target);
+                let victim = world.bodies().get(target);
                 let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
                 let ink = if own_side {
                     ORANGE
@@ -106,8 +106,8 @@ impl Effects {
                 from,
             } => self.add(Visual::Homing { colour, player }, from, WHITE, 0.22),
             Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
-            Event::Built { at, part } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
-            Event::Improved { at, with } => self.ripple(at, 1.7, with.into()),
+            Event::Built { at, part, .. } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
+            Event::Improved { at, with, .. } => self.ripple(at, 1.7, with.into()),
             Event::Levelled { at, level } => {
                 self.ripple(at, 2.0, CYAN);
                 self.popups

@@ -73,10 +73,10 @@ impl Painter<'_> {
                 Visual::Homing { colour, player } => {
                     let to = self
                         .world
-                        .players
+                        .players()
                         .get(player.index())
                         .map_or(from, |player| {
-                            self.place_of(&self.world.bodies[player.body])
+                            self.place_of(self.world.bodies().body(player.body))
                         });
                     self.canvas.orb(
                         colour,

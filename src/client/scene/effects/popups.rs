@@ -6,7 +6,7 @@ use crate::client::scene::Painter;
 use crate::content::number;
 
 const MAX_POPUPS: usize = 40;
-/// Numbers this near in place and time add up into one.
+/// AttackStats this near in place and time add up into one.
 const MERGE_TILES: f32 = 1.3;
 const MERGE_SECONDS: f32 = 0.3;
 /// The same words are not shown twice within this many tiles.

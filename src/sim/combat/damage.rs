@@ -1,0 +1,220 @@
+//! Losing and regaining health: the limits on your own side's damage, and the books that damage goes into.
+
+use crate::base::{BodyId, PlayerId, TICKS_PER_SECOND, Ticks, math};
+use crate::content::{Element, Moment, OrbColour, Tag};
+use crate::sim::combat::Combat;
+use crate::sim::combat::queue::ActionTarget;
+use crate::sim::field::dropping::drop_pile;
+use crate::sim::model::body::{Body, BodyKind, Role, Side};
+use crate::sim::model::context::Context;
+use crate::sim::model::event::Event;
+use crate::sim::model::loot::Pile;
+use crate::sim::model::source::{Credit, Source};
+use crate::sim::model::status::ActiveStatus;
+use crate::sim::model::tally::Blow;
+
+/// In the sandbox, a player, the orb or a dummy that falls under this share of its health is made whole.
+const SANDBOX_FLOOR: f32 = 0.1;
+
+/// Damage that has passed its target's defences.
+#[derive(Clone, Copy)]
+pub(super) struct Wound {
+    pub amount: f32,
+    pub element: Option<Element>,
+    pub critical: bool,
+}
+
+impl Combat<'_> {
+    /// Takes health, past every defence but invulnerability and the limits on your own side.
+    pub fn take_health(&mut self, id: BodyId, amount: f32, source: &Source) {
+        self.wound(
+            id,
+            Wound {
+                amount,
+                element: None,
+                critical: false,
+            },
+            source,
+        );
+    }
+
+    /// Returns the size of the wound after those limits.
+    pub(super) fn wound(&mut self, id: BodyId, wound: Wound, source: &Source) -> f32 {
+        let content = self.content();
+        let Some(body) = self
+            .bodies
+            .living(id)
+            .filter(|body| !body.tags.has(Tag::Invulnerable))
+        else {
+            return 0.0;
+        };
+        let own_side = source.side == body.side;
+        let amount = match body.role() {
+            &Role::Player(player) => self.limit_for_player(player, wound.amount, own_side),
+            Role::Orb if self.orb.carrier.is_some() => 0.0,
+            Role::Orb if own_side => wound
+                .amount
+                .min(body.health - body.max_health * content.rules.orb.own_side_floor.0),
+            _ => wound.amount,
+        };
+        if amount <= 0.0 {
+            return 0.0;
+        }
+
+        let mut body = self.bodies.body_mut(id);
+        let before = body.health;
+        let lost = amount.min(before);
+        body.health = before - lost;
+        body.details.hurt_at = Some(self.context.now);
+        if self.context.is_sandbox()
+            && is_kept_in_sandbox(body.view())
+            && body.health_share() < SANDBOX_FLOOR
+        {
+            body.health = body.max_health;
+        }
+        for active in &mut body.details.statuses {
+            if content[active.status].stores_hits {
+                active.source.total = math::saturate(active.source.total + amount);
+            }
+        }
+        self.events.push(Event::Hit {
+            target: id,
+            at: body.pos,
+            amount,
+            critical: wound.critical,
+            own_side,
+        });
+
+        let half = body.max_health / 2.0;
+        if !body.is_alive() {
+            self.queue.push_death(id, *source);
+        } else if before >= half && body.health < half {
+            let target = ActionTarget::on(body.view());
+            self.fire_triggers(id, Moment::HalfHealth, target, None);
+        }
+        self.book_damage(id, lost, wound.element, source);
+        amount
+    }
+
+    fn limit_for_player(&mut self, id: PlayerId, amount: f32, own_side: bool) -> f32 {
+        let Context {
+            now, difficulty, ..
+        } = self.context;
+        let player = &mut self.players[id];
+        if now < player.shielded_until {
+            return 0.0;
+        }
+        if !own_side {
+            return amount;
+        }
+        let max_health = self.bodies[player.body].max_health;
+        player
+            .crossfire
+            .retain(|&(at, _)| now - at < Ticks(TICKS_PER_SECOND));
+        let taken_lately: f32 = player.crossfire.iter().map(|&(_, amount)| amount).sum();
+        let room = difficulty.crossfire_a_second.0 * max_health - taken_lately;
+        let amount = amount
+            .min(difficulty.crossfire_a_hit.0 * max_health)
+            .min(room);
+        if amount > 0.0 {
+            player.crossfire.push((now, amount));
+        }
+        amount
+    }
+
+    fn book_damage(&mut self, id: BodyId, lost: f32, element: Option<Element>, source: &Source) {
+        let body = &self.bodies[id];
+        if matches!(body.kind, BodyKind::Enemy | BodyKind::Boss) {
+            self.tally.taken_by_horde += f64::from(lost);
+        }
+        match (body.side, source.side) {
+            (Side::Horde, Side::Keepers) => self.book_damage_to_horde(lost, element, source),
+            (Side::Horde, Side::Horde) => {}
+            (Side::Keepers, _) => self.book_damage_to_keepers(id, lost, source),
+        }
+    }
+
+    fn book_damage_to_horde(&mut self, lost: f32, element: Option<Element>, source: &Source) {
+        self.tally.note_dealt(source.credit, lost.into());
+        if let Some(element) = element {
+            self.director.damage_by_element[element as usize] += f64::from(lost);
+        }
+        if let Some(tower) = self
+            .bodies
+            .get_mut(source.patron)
+            .and_then(|patron| patron.details.tower_mut())
+        {
+            tower.damage_dealt += f64::from(lost);
+            tower.progress = math::saturate(tower.progress + lost);
+        }
+    }
+
+    fn book_damage_to_keepers(&mut self, id: BodyId, lost: f32, source: &Source) {
+        let body = self.bodies.body(id);
+        let own_side = source.side == Side::Keepers;
+        let victim = body.player();
+        let share = lost / body.max_health;
+        if victim.is_some() || body.kind == BodyKind::Orb {
+            self.director.health_lost += share;
+            self.tally.note_blow(Blow {
+                at: self.context.now,
+                victim,
+                credit: source.credit,
+                by: Some(source.patron),
+                power: source.power,
+                own_side,
+                amount: lost,
+            });
+            match victim {
+                Some(player) => self.players[player].damage_taken += f64::from(lost),
+                None => self.tally.taken_by_orb += f64::from(lost),
+            }
+        }
+        if own_side && victim.is_some() {
+            let count = self
+                .loot
+                .rolls
+                .whole(share / self.context.rules().loot.green_for.0);
+            let pile = Pile::new(body.pos, OrbColour::Green, count, self.context.now);
+            drop_pile(self.loot, &self.field.obstacles, pile);
+        }
+        if let Some(breed) = self
+            .bodies
+            .get(source.patron)
+            .and_then(|attacker| attacker.enemy()?.breed)
+        {
+            self.director.tree_mut(breed.tree).harm_done += lost;
+        }
+    }
+
+    pub fn heal(&mut self, id: BodyId, amount: f32) {
+        let content = self.content();
+        let Some(mut body) = self.bodies.living_mut(id) else {
+            return;
+        };
+        if !body.tags.has(Tag::Blighted) {
+            body.health = (body.health + amount).min(body.max_health);
+            return;
+        }
+        let is_blight =
+            |active: &&ActiveStatus| content[active.status].kit.tags.contains(&Tag::Blighted);
+        let source = match body.details.statuses.iter().find(is_blight) {
+            Some(blight) => blight.source,
+            None => Source::of_nature(Credit::Decay, body.side.other()),
+        };
+        self.take_health(id, amount, &source);
+    }
+
+    /// Ends a body outright, whatever protects it.
+    pub fn slay(&mut self, id: BodyId, credit: Credit) {
+        if let Some(mut body) = self.bodies.living_mut(id) {
+            body.health = 0.0;
+            self.queue
+                .push_death(id, Source::of_nature(credit, body.side));
+        }
+    }
+}
+
+fn is_kept_in_sandbox(body: Body) -> bool {
+    matches!(body.kind, BodyKind::Player | BodyKind::Orb) || body.is_dummy()
+}

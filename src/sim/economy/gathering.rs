@@ -1,0 +1,93 @@
+//! Players taking what lies on the ground, and orbs fading when nobody does.
+
+use crate::base::{PlayerId, Vec2};
+use crate::content::Stat;
+use crate::sim::economy::Economy;
+use crate::sim::model::event::Event;
+use crate::sim::model::loot::{Pickup, Pile, Thing};
+
+/// In tiles a tick.
+const DRAW_SPEED: f32 = 0.25;
+
+/// A living player, and how far off they draw orbs in from.
+struct Collector {
+    player: PlayerId,
+    pos: Vec2,
+    reach: f32,
+}
+
+impl Economy<'_> {
+    pub fn collect_piles(&mut self) {
+        let now = self.context.now;
+        let fades = self.context.rules().loot.fades.ticks();
+        let mut collectors = Vec::new();
+        for player in self.players.ids() {
+            let body = self.view().body_of(player);
+            if body.is_alive() {
+                collectors.push(Collector {
+                    player,
+                    pos: body.pos,
+                    reach: body.amount(Stat::PickupRadius, 0.0),
+                });
+            }
+        }
+        let mut piles = std::mem::take(&mut self.loot.piles);
+        piles.retain_mut(|pile| {
+            if let Some(collector) = collectors
+                .iter()
+                .find(|each| pile.pos.is_within(each.reach, each.pos))
+            {
+                pile.pos += (collector.pos - pile.pos).capped(DRAW_SPEED);
+                if pile.pos.is_within(Pile::GRAB, collector.pos) {
+                    self.collect(collector.player, pile.colour, pile.count, pile.pos);
+                    return false;
+                }
+            }
+            now - pile.dropped_at < fades
+        });
+        self.loot.piles = piles;
+    }
+
+    pub fn take_pickups(&mut self) {
+        let arm = self.context.rules().hero.arm.0;
+        for index in (0..self.loot.pickups.len()).rev() {
+            let Pickup {
+                pos, dropped_by, ..
+            } = self.loot.pickups[index];
+            let is_near = |&player: &PlayerId| {
+                let body = self.view().body_of(player);
+                body.is_alive() && body.pos.is_within(arm, pos)
+            };
+            let taker = self
+                .players
+                .ids()
+                .filter(is_near)
+                .find(|&player| Some(player) != dropped_by);
+            self.loot.pickups[index].dropped_by = dropped_by.filter(is_near);
+            if let Some(player) = taker
+                && self.has_room_for(player, &self.loot.pickups[index].thing)
+            {
+                let thing = self.loot.pickups.remove(index).thing;
+                self.take(player, thing);
+            }
+        }
+    }
+
+    fn has_room_for(&self, player: PlayerId, thing: &Thing) -> bool {
+        let content = self.context.content;
+        match thing {
+            Thing::Card(card) => self.players[player].hand.has_room(content, card.part),
+            Thing::Gear(item) => self.players[player].check_stow(content, *item).is_ok(),
+        }
+    }
+
+    fn take(&mut self, player: PlayerId, thing: Thing) {
+        match thing {
+            Thing::Card(card) => {
+                self.events.push(Event::CardTaken(player, card.part));
+                self.give_card(player, card);
+            }
+            Thing::Gear(item) => self.stow(player, item),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The director's round: it measures the pressure, sets a budget, and spends it on groups from the trees.
+
+use crate::base::{Ticks, math};
+use crate::content::{DirectorRules, Stat};
+use crate::sim::model::context::Context;
+use crate::sim::model::creature::Breed;
+use crate::sim::model::director::{Director, Rift, RoundRecord};
+use crate::sim::model::tree::TreeId;
+
+const MAX_GROUPS: usize = 200;
+
+impl DirectorRules {
+    pub fn budget(&self, round: u32, pressure: f32) -> f32 {
+        let wave = math::sin(round as f32 / self.wave.0).abs();
+        math::saturate(self.k.0 * (self.target.0 - pressure) * wave).max(self.least_budget.0)
+    }
+
+    /// The number of living enemies that makes a pressure of 1.
+    fn crowd_yardstick(&self, round: u32) -> f32 {
+        let (at_first, divisor) = self.yardstick;
+        let round = round as f32;
+        at_first.0 + round * round / divisor.0
+    }
+}
+
+/// One tree's terms for this round.
+struct Supplier {
+    tree: TreeId,
+    appeal: f32,
+    price: f32,
+    discount: f32,
+    bearing: f32,
+}
+
+impl Supplier {
+    fn asks(&self) -> f32 {
+        self.price * self.discount
+    }
+
+    fn value(&self) -> f32 {
+        self.appeal / self.asks()
+    }
+}
+
+/// Moves the pressure toward what the last round was like, and returns the new round's budget.
+pub(super) fn set_budget(context: Context, director: &mut Director, enemies: u32) -> f32 {
+    let rules = &context.rules().director;
+    let round = context.round();
+    let crowding =
+        context.difficulty.crowd_weight.0 * enemies as f32 / rules.crowd_yardstick(round);
+    let measured = crowding + std::mem::take(&mut director.health_lost);
+    director.pressure = math::lerp(director.pressure, measured, rules.responsiveness.0);
+    let budget = rules.budget(round, director.pressure);
+    director.rounds.push(RoundRecord {
+        round,
+        pressure: director.pressure,
+        budget,
+        spawned: 0,
+        most_alive: 0,
+    });
+    budget
+}
+
+fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {
+    let content = context.content;
+    let rules = &content.rules;
+    let (least_luck, most_luck) = rules.director.priority_luck;
+    let mut suppliers = Vec::new();
+    for (id, tree) in (0..).map(TreeId).zip(&director.trees) {
+        if tree.retired {
+            continue;
+        }
+        let age = context.round().saturating_sub(tree.born_round);
+        let is_newborn = id.0 > 0 && age < rules.trees.born_every.0;
+        let novelty = if is_newborn {
+            rules.trees.newborn_priority.0
+        } else {
+            1.0
+        };
+        let luck = director.rolls.between(least_luck.0, most_luck.0);
+        suppliers.push(Supplier {
+            tree: id,
+            appeal: (tree.pressure(content) + 1.0) * luck * novelty,
+            price: rules.director.group_price.0 + tree.adjectives.len() as f32,
+            discount: 1.0,
+            bearing: director.rolls.angle(),
+        });
+    }
+    suppliers
+}
+
+/// Buys groups from whichever tree gives the most pressure for its price, which falls with each group bought.
+pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget: f32) {
+    let rules = context.rules();
+    let (each_further, least_share) = rules.director.discount;
+    let mut suppliers = suppliers(context, director);
+    let mut groups = Vec::new();
+    while groups.len() < MAX_GROUPS {
+        // The least budget always buys one group, whatever the prices.
+        let affordable = suppliers
+            .iter_mut()
+            .filter(|supplier| supplier.asks() <= budget || groups.is_empty());
+        let Some(best) = affordable.max_by(|a, b| a.value().total_cmp(&b.value())) else {
+            break;
+        };
+        budget -= best.asks();
+        director.tree_mut(best.tree).budget_spent += best.asks();
+        best.discount = (best.discount * each_further.0).max(least_share.0);
+        groups.push((best.tree, best.bearing));
+    }
+
+    // They come evenly through the round.
+    let start = context.now + rules.enemies.rift_warning.ticks();
+    for (n, &(tree, bearing)) in groups.iter().enumerate() {
+        let breed = director.latest_breed(tree);
+        let opens_at =
+            start + Ticks::from_seconds(rules.run.round.0 * n as f32 / groups.len() as f32);
+        let count = roll_group_size(context, director, breed);
+        director.rifts.push(Rift {
+            breed,
+            count,
+            opens_at,
+            bearing,
+            pos: None,
+        });
+    }
+}
+
+pub(super) fn roll_group_size(context: Context, director: &mut Director, breed: Breed) -> u32 {
+    let rules = &context.rules().director;
+    let loadout = director
+        .tree(breed.tree)
+        .loadout(context.content, breed.purchases);
+    let age = context.round() as f32 / rules.group_growth.0;
+    let size = loadout.term(Stat::GroupSize).applied_to(1.0 + age * age);
+    director
+        .rolls
+        .whole(size.clamp(1.0, rules.max_group.0 as f32))
+}

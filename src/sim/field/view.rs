@@ -1,0 +1,150 @@
+//! A look at the field that can change nothing: for aiming, steering, planning orders and previews.
+
+use crate::base::{BodyId, PlayerId, Tile, Vec2};
+use crate::content::{Part, Stat};
+use crate::sim::field::Field;
+use crate::sim::field::crowd::Member;
+use crate::sim::model::bodies::Bodies;
+use crate::sim::model::body::{Body, Role, Side};
+use crate::sim::model::context::Context;
+use crate::sim::model::filter::{BodyFilter, Traits};
+use crate::sim::model::mount::{Mount, targeting_tier};
+use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::source::{Credit, Source};
+use crate::sim::model::structure::Structure;
+
+#[derive(Clone, Copy)]
+pub struct FieldView<'w> {
+    pub context: Context,
+    pub field: &'w Field,
+    pub bodies: &'w Bodies,
+    pub players: &'w Players,
+    pub orb: &'w GoldOrb,
+}
+
+impl<'w> FieldView<'w> {
+    pub fn body_of(self, player: PlayerId) -> Body<'w> {
+        self.bodies.body(self.players[player].body)
+    }
+
+    pub fn gold_orb(self) -> Body<'w> {
+        self.bodies.body(self.orb.body)
+    }
+
+    /// The first living player this near to a place.
+    pub fn player_within(self, reach: f32, of: Vec2) -> Option<PlayerId> {
+        self.players.ids().find(|&player| {
+            let body = self.body_of(player);
+            body.is_alive() && body.pos.is_within(reach, of)
+        })
+    }
+
+    /// The player who is a source's owner, or built it, or summoned it.
+    pub fn player_behind(self, source: &Source) -> Option<PlayerId> {
+        match self.bodies.get(source.patron)?.role() {
+            Role::Player(player) => Some(*player),
+            Role::Structure(structure) => Some(structure.builder),
+            Role::Orb => Some(self.orb.carrier.unwrap_or_default()),
+            Role::Enemy(_) | Role::Boss(_) | Role::Summon(_) => None,
+        }
+    }
+
+    pub fn structures(self) -> impl Iterator<Item = (Body<'w>, &'w Structure)> + Clone {
+        self.field.crowds.structures.iter().filter_map(move |&id| {
+            let body = self.bodies.living(id)?;
+            Some((body, body.structure()?))
+        })
+    }
+
+    pub fn structure_at(self, tile: Tile) -> Option<(Body<'w>, &'w Structure)> {
+        let body = self.bodies.get(self.field.obstacles.occupant(tile)?)?;
+        Some((body, body.structure()?))
+    }
+
+    pub fn nearest_foe(self, source: &Source, at: Vec2, reach: f32) -> Option<Member> {
+        self.nearest_foe_but(source, at, reach, &[])
+    }
+
+    /// Structures are no foes here.
+    pub fn nearest_foe_but(
+        self,
+        source: &Source,
+        at: Vec2,
+        reach: f32,
+        done: &[BodyId],
+    ) -> Option<Member> {
+        let crowds = &self.field.crowds;
+        let fits =
+            |member: &Member| !done.contains(&member.id) && self.bodies.living(member.id).is_some();
+        match source.side {
+            Side::Keepers => crowds.creatures.nearest(reach, at, source.foes(), fits),
+            Side::Horde => {
+                crowds
+                    .holdings
+                    .nearest(reach, at, source.foes().without(Traits::STRUCTURE), fits)
+            }
+        }
+    }
+
+    /// Every living body of either side, structures too.
+    pub fn everything_within(self, radius: f32, at: Vec2) -> Vec<BodyId> {
+        let crowds = &self.field.crowds;
+        let mut found = Vec::new();
+        crowds
+            .creatures
+            .each_within(radius, at, BodyFilter::HORDE, |member| {
+                found.push(member.id)
+            });
+        crowds
+            .holdings
+            .each_within(radius, at, BodyFilter::KEEPERS, |member| {
+                found.push(member.id)
+            });
+        found.retain(|&id| self.bodies.living(id).is_some());
+        found
+    }
+
+    /// The source of whatever a body does now, through one of its mounts or by itself.
+    pub fn source_of(self, body: Body, mount: Option<&Mount>) -> Source {
+        let content = self.context.content;
+        let own = |credit: Credit, mount: Option<&Mount>| Source {
+            owner: body.id,
+            patron: body.id,
+            crossfire: false,
+            base: match mount {
+                Some(mount) => mount.damage(content, body),
+                None => body.amount(Stat::Damage, body.natural().damage),
+            },
+            ..Source::of_nature(credit, body.side)
+        };
+        match body.role() {
+            Role::Player(_) => own(Credit::Player, None),
+            Role::Orb => {
+                let carrier = self.body_of(self.orb.carrier.unwrap_or_default());
+                Source {
+                    base: self.source_of(carrier, None).base,
+                    ..own(Credit::Player, None)
+                }
+            }
+            Role::Enemy(enemy) => own(Credit::Shape(enemy.shape), mount),
+            Role::Boss(fight) => own(Credit::Boss(fight.boss), mount),
+            Role::Summon(summon) => Source {
+                patron: summon.master.patron,
+                crossfire: summon.master.crossfire,
+                ..own(summon.master.credit, mount)
+            },
+            Role::Structure(structure) => {
+                let mount = mount.or(body.mounts().first());
+                let credit = match (mount.and_then(|mount| mount.head), structure.card.part) {
+                    (Some(head), _) => Credit::Head(head),
+                    (None, Part::Base(base)) => Credit::Base(base),
+                    (None, _) => Credit::Machine,
+                };
+                Source {
+                    crossfire: targeting_tier(content, body, body.tags) < 3,
+                    ..own(credit, mount)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The facts that every system may read and none may change.
+
+use crate::base::{Ticks, math};
+use crate::content::{Content, Difficulty, Positive, Rules};
+use crate::sim::model::body::Natural;
+use crate::sim::model::setup::Mode;
+
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub content: &'static Content,
+    pub difficulty: &'static Difficulty,
+    pub mode: Mode,
+    pub seed: u64,
+    pub now: Ticks,
+}
+
+impl Context {
+    pub fn rules(self) -> &'static Rules {
+        &self.content.rules
+    }
+
+    pub fn is_sandbox(self) -> bool {
+        self.mode == Mode::Sandbox
+    }
+
+    /// Rounds count from 1. Without the director there is only the first.
+    pub fn round(self) -> u32 {
+        if self.mode.has_director() {
+            self.now.0 / self.rules().run.round.ticks().0 + 1
+        } else {
+            1
+        }
+    }
+
+    /// The stats of an enemy of some round, before its shape and its tree.
+    pub fn natural_enemy(self, round: u32) -> Natural {
+        let rules = &self.rules().enemies;
+        let grown = |start: f32, growth: Positive| {
+            math::saturate(start * math::pow(growth.0, round as f32))
+        };
+        Natural {
+            health: grown(
+                rules.health.0 * self.difficulty.enemy_health.0,
+                rules.health_growth,
+            ),
+            damage: grown(
+                rules.damage_a_second.0 * self.difficulty.enemy_damage.0,
+                rules.damage_growth,
+            ),
+            speed: rules.speed.0,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What the rules tell the picture and the sound. Nothing in the simulation reads these.
+
+use crate::base::{BodyId, Id, PlayerId, Vec2};
+use crate::content::{Boon, Boss, God, Look, Mutation, OrbColour, Part, Power, Script, Upgrade};
+use crate::sim::model::card::Card;
+use crate::sim::model::player::Item;
+use crate::sim::model::refusal::Refusal;
+use crate::sim::model::setup::Outcome;
+use crate::sim::model::tree::TreeId;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Refused(PlayerId, Refusal),
+    /// A power went off.
+    Cast {
+        power: Id<Power>,
+        caster: BodyId,
+        at: Vec2,
+        angle: f32,
+        mount: Option<u8>,
+    },
+    /// A ray or a bolt.
+    Streak {
+        power: Id<Power>,
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+    },
+    Burst {
+        power: Id<Power>,
+        at: Vec2,
+        radius: f32,
+        angle: f32,
+    },
+    ShotEnded {
+        power: Id<Power>,
+        at: Vec2,
+        heading: Vec2,
+    },
+    Hit {
+        target: BodyId,
+        at: Vec2,
+        amount: f32,
+        critical: bool,
+        own_side: bool,
+    },
+    Missed {
+        at: Vec2,
+        why: Miss,
+    },
+    Died {
+        at: Vec2,
+        radius: f32,
+        remains: Remains,
+    },
+    Exploded {
+        at: Vec2,
+        radius: f32,
+    },
+    Summoned(Vec2),
+    Teleported {
+        from: Vec2,
+        to: Vec2,
+    },
+    Dashed(PlayerId),
+    Collected {
+        player: PlayerId,
+        colour: OrbColour,
+        from: Vec2,
+    },
+    GatheredClay(PlayerId),
+    OrbDropped(PlayerId),
+    OrbTaken(PlayerId),
+    Built {
+        player: PlayerId,
+        at: Vec2,
+        part: Part,
+    },
+    Improved {
+        player: PlayerId,
+        at: Vec2,
+        with: OrbColour,
+    },
+    FuseLit(PlayerId),
+    Levelled {
+        at: Vec2,
+        level: u32,
+    },
+    /// To the tower's builder.
+    MutationOffered(PlayerId),
+    Mutated {
+        at: Vec2,
+        mutation: Id<Mutation>,
+    },
+    MachineDone(Vec2),
+    /// Its builder's machine gave back some of the grey that it held.
+    MachineLost {
+        player: PlayerId,
+        refund: u32,
+    },
+    Crafted {
+        player: PlayerId,
+        card: Box<Card>,
+        closeness: f32,
+        first: bool,
+    },
+    /// A card did not fit, or was thrown out.
+    CardFell(PlayerId, Part),
+    CardTaken(PlayerId, Part),
+    GearTaken(PlayerId, Item),
+    GearChanged(PlayerId),
+    Engraved(PlayerId, Item),
+    RiftAnnounced,
+    TreeBorn(TreeId),
+    TreeRetired(TreeId),
+    /// With the stolen blue orbs that helped to pay, and what they fell from.
+    TreeBought {
+        tree: TreeId,
+        upgrade: Id<Upgrade>,
+        rank: u32,
+        stolen: Option<(u32, Part)>,
+    },
+    Stole(Vec2),
+    BossCame(Id<Boss>),
+    BossEnraged(Id<Boss>),
+    BossKilled(Id<Boss>),
+    AltarWoke(Id<God>),
+    Offered(PlayerId),
+    Acquired(PlayerId, Id<Boon>),
+    ScriptStopped {
+        script: Id<Script>,
+        why: String,
+    },
+    Ended(Outcome),
+}
+
+impl Event {
+    /// The one player whom it concerns, if it does not concern them all.
+    pub fn player(&self) -> Option<PlayerId> {
+        match *self {
+            Event::Refused(player, _)
+            | Event::Dashed(player)
+            | Event::Collected { player, .. }
+            | Event::GatheredClay(player)
+            | Event::OrbDropped(player)
+            | Event::OrbTaken(player)
+            | Event::Built { player, .. }
+            | Event::Improved { player, .. }
+            | Event::FuseLit(player)
+            | Event::MutationOffered(player)
+            | Event::MachineLost { player, .. }
+            | Event::Crafted { player, .. }
+            | Event::CardFell(player, _)
+            | Event::CardTaken(player, _)
+            | Event::GearTaken(player, _)
+            | Event::GearChanged(player)
+            | Event::Engraved(player, _)
+            | Event::Offered(player)
+            | Event::Acquired(player, _) => Some(player),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Miss {
+    Dodged,
+    /// It struck no weak spot.
+    Glanced,
+    Blocked,
+}
+
+/// What died.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Remains {
+    Enemy(Option<TreeId>),
+    Other(Id<Look>),
+    Structure(Part),
+    Keeper,
+}

@@ -1,0 +1,119 @@
+//! The run's statistics, for the end-of-run report and `simulate`. The rules write here, and never read.
+
+use crate::base::{BodyId, Id, PlayerId, TICKS_PER_SECOND, Ticks};
+use crate::content::{Boss, Head, Module, Power};
+use crate::sim::model::source::Credit;
+use serde::{Deserialize, Serialize};
+
+const BLOWS_KEPT: usize = 12;
+/// Blows of one kind that come closer together than this count as one, or a flamethrower would fill the list.
+const ONE_BLOW: Ticks = Ticks(TICKS_PER_SECOND);
+
+#[derive(Default, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub kills: u64,
+    pub peak_enemies: u32,
+    quiet: Ticks,
+    pub longest_quiet: Ticks,
+    pub crafted: u32,
+    pub bosses_killed: Vec<Id<Boss>>,
+    pub altars_held: u32,
+    pub dealt_by_players: f64,
+    pub dealt_by_towers: f64,
+    pub dealt_by_head: Vec<(Id<Head>, f64)>,
+    /// By players and the gold orb.
+    pub taken_from_enemies: f64,
+    pub taken_from_own_side: f64,
+    pub taken_by_orb: f64,
+    /// By enemies and bosses, from whatever cause.
+    pub taken_by_horde: f64,
+    pub procs: Vec<(Id<Module>, u64)>,
+    pub first_tower: Option<Ticks>,
+    pub first_craft: Option<Ticks>,
+    pub first_boon: Option<Ticks>,
+    /// The last few blows on a player or the orb, oldest first, so that a death can be explained.
+    pub last_blows: Vec<Blow>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blow {
+    pub at: Ticks,
+    /// The gold orb, if none.
+    pub victim: Option<PlayerId>,
+    pub credit: Credit,
+    /// Who struck it, or whose summon did.
+    pub by: Option<BodyId>,
+    pub power: Option<Id<Power>>,
+    pub own_side: bool,
+    pub amount: f32,
+}
+
+impl Blow {
+    fn continues(&self, earlier: &Blow) -> bool {
+        self.victim == earlier.victim
+            && self.credit == earlier.credit
+            && self.power == earlier.power
+            && self.at - earlier.at < ONE_BLOW
+    }
+}
+
+impl Tally {
+    pub fn watch_horde(&mut self, alive: u32) {
+        self.peak_enemies = self.peak_enemies.max(alive);
+        self.quiet = if alive == 0 {
+            self.quiet + Ticks(1)
+        } else {
+            Ticks(0)
+        };
+        self.longest_quiet = self.longest_quiet.max(self.quiet);
+    }
+
+    pub fn note_dealt(&mut self, credit: Credit, amount: f64) {
+        match credit {
+            Credit::Player => self.dealt_by_players += amount,
+            Credit::Head(head) => {
+                self.dealt_by_towers += amount;
+                *entry(&mut self.dealt_by_head, head) += amount;
+            }
+            Credit::Base(_) | Credit::Blast | Credit::Machine => self.dealt_by_towers += amount,
+            Credit::Shape(_) | Credit::Boss(_) | Credit::Decay => {}
+        }
+    }
+
+    pub fn note_proc(&mut self, module: Id<Module>) {
+        *entry(&mut self.procs, module) += 1;
+    }
+
+    pub fn note_blow(&mut self, mut blow: Blow) {
+        if blow.own_side {
+            self.taken_from_own_side += f64::from(blow.amount);
+        } else {
+            self.taken_from_enemies += f64::from(blow.amount);
+        }
+        if let Some(place) = self
+            .last_blows
+            .iter()
+            .rposition(|earlier| blow.continues(earlier))
+        {
+            blow.amount += self.last_blows.remove(place).amount;
+        }
+        self.last_blows.push(blow);
+        if self.last_blows.len() > BLOWS_KEPT {
+            self.last_blows.remove(0);
+        }
+    }
+}
+
+/// These lists are short, and searching them compares pointers where a map would compare text.
+fn entry<K: PartialEq, V: Default>(list: &mut Vec<(K, V)>, key: K) -> &mut V {
+    let place = match list.iter().position(|(each, _)| *each == key) {
+        Some(place) => place,
+        None => {
+            list.push((key, V::default()));
+            list.len() - 1
+        }
+    };
+    &mut list[place].1
+}

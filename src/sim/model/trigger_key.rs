@@ -1,0 +1,70 @@
+//! Naming a trigger, and remembering which triggers led to something.
+
+use crate::content::Part;
+use crate::sim::model::loadout::Provider;
+use serde::{Deserialize, Serialize};
+
+/// Names one trigger of one kit, the same in every run.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct TriggerKey(u32);
+
+impl TriggerKey {
+    /// An empty link of a chain.
+    const NONE: TriggerKey = TriggerKey(0);
+    /// Stands for a body's immunity to losing control, which rests just as a trigger does.
+    pub const CONTROL: TriggerKey = TriggerKey(2);
+
+    /// Always odd, so never one of the constants above.
+    pub fn new(provider: Provider, place: usize) -> TriggerKey {
+        let (symbol, kind) = match provider {
+            Provider::Part(Part::Base(id)) => (id.symbol(), 0),
+            Provider::Part(Part::Head(id)) => (id.symbol(), 1),
+            Provider::Part(Part::Module(id)) => (id.symbol(), 2),
+            Provider::Mutation(id) => (id.symbol(), 3),
+            Provider::Boon(id) => (id.symbol(), 4),
+            Provider::Gear(id) => (id.symbol(), 5),
+            Provider::Rune(id) => (id.symbol(), 6),
+            Provider::Upgrade(id) => (id.symbol(), 7),
+            Provider::Adjective(id) => (id.symbol(), 8),
+            _ => return TriggerKey(2 * place as u32 + 1),
+        };
+        let name = symbol.stable_hash().rotate_left(kind);
+        TriggerKey(name.wrapping_add(2 * place as u32) | 1)
+    }
+}
+
+/// The triggers that led to something, so that none fires twice in a chain, and how many casts deep it is.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chain {
+    links: [TriggerKey; 3],
+    casts: u8,
+}
+
+impl Chain {
+    const MAX_CASTS: u8 = 8;
+
+    /// The chain with one more trigger, unless it is full or has that one already.
+    pub fn through(mut self, key: TriggerKey) -> Option<Chain> {
+        if self.links.contains(&key) {
+            return None;
+        }
+        let free = self
+            .links
+            .iter_mut()
+            .find(|link| **link == TriggerKey::NONE)?;
+        *free = key;
+        Some(self)
+    }
+
+    pub fn one_cast_deeper(self) -> Option<Chain> {
+        (self.casts < Chain::MAX_CASTS).then(|| Chain {
+            casts: self.casts + 1,
+            ..self
+        })
+    }
+
+    pub fn is_proc(self) -> bool {
+        self.links[0] != TriggerKey::NONE
+    }
+}
