@@ -63,9 +63,4 @@ impl Fnv {
     pub fn add(&mut self, word: u64) {
         self.0 = (self.0 ^ word).wrapping_mul(0x0100_0000_01b3);
     }
-
-    pub fn add_float(&mut self, value: f32) {
-        // Adding zero turns −0 into +0.
-        self.add((value + 0.0).to_bits().into());
-    }
 }

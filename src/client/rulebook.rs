@@ -86,12 +86,11 @@ impl Topic {
                 whole(towers.refusable_mutations.0),
             ],
             Topic::Power => {
-                let (mended_stability, mended_health) = structures.mend;
                 vec![
                     number(structures.empower_price.0),
                     percent(structures.empower_stability.0),
-                    percent(mended_stability.0),
-                    percent(mended_health.0),
+                    percent(structures.mend.stability.0),
+                    percent(structures.mend.health.0),
                     percent(structures.sparks_below.0),
                 ]
             }

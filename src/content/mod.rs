@@ -13,14 +13,15 @@ pub use assets::{Picture, SAMPLE_RATE};
 pub use defs::{
     Action, Actions, Adjective, Adjust, Amount, Appearance, AssetFile, Base, Boon, BoonRules, Boss,
     Category, Colour, CombatRules, Condition, Coordinate, Cost, Count, Creature, Cue, Damage, Deck,
-    DeckStructure, Degrees, Delivery, Difficulty, DirectorRules, Element, EnemyRules, Factor,
-    Fixture, ForgeRules, Gait, Gear, GearSlot, God, Head, HeroRules, Hook, Kit, Limit, Lineage,
-    Look, LootRules, Machine, MapRules, Modifier, Module, ModuleKind, ModuleSize, Moment, Move,
-    MusicLayer, Mutation, Need, Number, Once, OrbColour, OrbRules, Orbs, Origin, Pace, Part,
-    Pattern, Period, Phase, Point, Pose, Positive, Power, Process, PropertyRules, Ratio, Recipe,
-    RunRules, Rune, Script, Scroll, Seconds, Several, Shape, Share, Sound, Speed, Stat, Status,
-    Stroke, StructureRules, Tag, Tiles, Tone, TowerRules, TreeRules, Trigger, Upgrade, UpgradeKind,
-    Wave, WeakSpots, Weapon, WeaponClass, Who, Whole, Whom,
+    DeckStructure, Degrees, Delivery, Difficulty, DirectorRules, DistanceRange, Element,
+    EnemyRules, Factor, Fixture, ForgeRules, Gait, Gear, GearSlot, God, Head, HeroRules, Hook, Kit,
+    LevelDamage, LevelPrice, Limit, Lineage, Look, LootRules, Machine, MapRules, Modifier, Module,
+    ModuleKind, ModuleSize, Moment, Move, MusicLayer, Mutation, Need, Number, Once, OrbColour,
+    OrbRules, Orbs, Origin, Pace, Part, Pattern, Period, Phase, Point, Pose, Positive, Power,
+    Process, PropertyRules, Ratio, Recipe, RunRules, Rune, Script, Scroll, Seconds, Several, Shape,
+    Share, Sound, Speed, Stat, Status, Stroke, StructureRules, Tag, Tiles, Tone, TowerRules,
+    TreeRules, Trigger, Upgrade, UpgradeKind, Ware, Wave, WeakSpots, Weapon, WeaponClass, Who,
+    Whole, Whom,
 };
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
@@ -187,8 +188,8 @@ impl Content {
             .run
             .build_bar
             .iter()
-            .find(|(sold, _)| *sold == part)
-            .map(|(_, price)| price.0)
+            .find(|ware| ware.part == part)
+            .map(|ware| ware.price.0)
     }
 
     /// What a script means by a name: an entry of its own mod's, or else the one with exactly that id.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::io::{Read, Write};
 use std::path::Path;
 
-/// The version of saves and replays. A change to any stored type raises it and adds a migration.
+/// The version of saves and replays. A change that old files would notice raises it and adds a migration.
 pub const FORMAT: u32 = 2;
 const SIGNATURE: &[u8] = b"ORBWARD\n";
 /// The kind, the tick, the packed length, the unpacked length and the payload's checksum, then a checksum of those.

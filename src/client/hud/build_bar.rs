@@ -6,7 +6,7 @@ use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::client::wording::card_words;
-use crate::content::{OrbColour, snake_case};
+use crate::content::{OrbColour, Ware, snake_case};
 use crate::sim::World;
 
 pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Interaction) {
@@ -26,7 +26,7 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
         (Held::Demolish, Icon::Cross, Bind::Demolish, ORANGE),
     ];
     let mut cells = room.grid(wares.len() + tools.len(), room.h, 4.0);
-    for (&(part, price), cell) in wares.iter().zip(&mut cells) {
+    for (&Ware { part, price }, cell) in wares.iter().zip(&mut cells) {
         let card = content.part(part);
         let can_pay = world.player(interaction.player).orbs.grey >= price.0;
         let mut inside = cell.inset(3.0);

@@ -6,6 +6,7 @@ mod hero;
 mod kit;
 mod look;
 mod orbs;
+mod pairs;
 mod part;
 mod power;
 mod quantity;
@@ -22,6 +23,7 @@ pub use hero::{Boon, Difficulty, Gear, GearSlot, God, Rune, Weapon, WeaponClass}
 pub use kit::{Kit, Modifier, Moment, Once, Stat, Status, Tag, Trigger};
 pub use look::{Appearance, AssetFile, Colour, Look, Point, Stroke};
 pub use orbs::{OrbColour, Orbs, Ratio, Recipe};
+pub use pairs::{DistanceRange, LevelDamage, LevelPrice, Ware};
 pub use part::{
     Base, Deck, DeckStructure, Fixture, Head, Machine, Module, ModuleKind, ModuleSize, Mutation,
     Part, Process, Scroll,

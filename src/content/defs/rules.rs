@@ -3,6 +3,10 @@
 //! Old saves carry old rules, so a new field says what it is there: `#[serde(default)]` if zero or `None` turns it off,
 //! or `#[serde(default = "old_value")]`. Its live value goes in `data/rules.ron`.
 
+use super::pairs::{
+    DepositSize, DistanceRange, FactorRange, GroupDiscount, LevelDamage, LevelPrice, Mending,
+    TreeIncome, Ware, Yardstick,
+};
 use crate::base::Id;
 use crate::content::{
     Base, Colour, Count, Deck, Degrees, Difficulty, Factor, Fixture, Gear, God, Kit, Orbs, Part,
@@ -21,7 +25,7 @@ pub struct RunRules {
     pub starting_orbs: Orbs,
     pub starting_gear: Vec<Id<Gear>>,
     /// What the build bar sells, for grey orbs.
-    pub build_bar: Vec<(Part, Whole)>,
+    pub build_bar: Vec<Ware>,
     /// What a scenario's tower stands on, and what its wall is, unless it says.
     pub plain_base: Id<Base>,
     pub plain_wall: Id<Fixture>,
@@ -40,7 +44,7 @@ pub struct MapRules {
     /// One altar, one clay pit and a deposit of each colour lie this near to the start.
     pub nearby: Tiles,
     /// The orbs in a deposit at the start and at the map's edge.
-    pub deposit_size: (Factor, Factor),
+    pub deposit_size: DepositSize,
     pub clay_pit_size: Factor,
     /// The time for an empty deposit or pit to fill.
     pub refill: Period,
@@ -101,9 +105,9 @@ pub struct TowerRules {
     pub module_health: Positive,
     pub level_bonus: Factor,
     /// The damage that earns level 2, and how much more each further level takes.
-    pub level_damage: (Positive, Positive),
+    pub level_damage: LevelDamage,
     /// The grey orbs that buy level 2, and how many more each further level takes.
-    pub level_price: (Whole, Whole),
+    pub level_price: LevelPrice,
     pub max_level: Several,
     pub widen_level: Count,
     pub widen_price: Whole,
@@ -140,7 +144,7 @@ pub struct StructureRules {
     pub empower_price: Factor,
     pub empower_stability: Share,
     /// What one green orb restores: stability, and a share of health.
-    pub mend: (Share, Share),
+    pub mend: Mending,
     pub mend_after: Seconds,
     pub sparks_below: Share,
     /// The share of its health that a sparking structure loses a second.
@@ -230,7 +234,7 @@ pub struct EnemyRules {
     /// An enemy is one size class bigger for each of these multiples of the round's health that it reaches.
     pub size_classes: Vec<Positive>,
     pub size_step: Share,
-    pub rift_distance: (Tiles, Tiles),
+    pub rift_distance: DistanceRange,
     pub rift_warning: Seconds,
     /// A detour of one tile is worth this much of a structure's health.
     pub health_a_tile: Positive,
@@ -250,7 +254,7 @@ pub struct TreeRules {
     pub born_every: Several,
     pub most: Several,
     /// Points a round: so many, and so many more for each round.
-    pub income: (Positive, Factor),
+    pub income: TreeIncome,
     pub cost_growth: Positive,
     pub pressure_growth: Positive,
     /// Multiplies the pressure of upgrades that no adjective favours.
@@ -273,12 +277,12 @@ pub struct DirectorRules {
     /// How far the pressure moves each round.
     pub responsiveness: Share,
     /// The yardstick is the first + round² ÷ the second.
-    pub yardstick: (Positive, Positive),
+    pub yardstick: Yardstick,
     /// A group's price, before one point for each adjective.
     pub group_price: Positive,
     /// Each further group costs this share of the last, down to the second share.
-    pub discount: (Share, Share),
-    pub priority_luck: (Factor, Factor),
+    pub discount: GroupDiscount,
+    pub priority_luck: FactorRange,
     /// A group is 1 + (round ÷ this)² enemies.
     pub group_growth: Positive,
     pub max_group: Several,
@@ -301,7 +305,7 @@ pub struct BoonRules {
     /// Groups of guardians that an altar calls.
     pub guardians: Count,
     /// How far from the altar their rifts open.
-    pub guardian_distance: (Tiles, Tiles),
+    pub guardian_distance: DistanceRange,
     pub altar_favour: Count,
     pub runed_altar_every: Several,
     pub boss_favour: Count,

@@ -123,7 +123,7 @@ impl View<'_> {
             .run
             .build_bar
             .iter()
-            .map(|&(part, _)| part)
+            .map(|ware| ware.part)
             .find(|&part| wanted(part))
     }
 

@@ -116,7 +116,7 @@ impl Scenario {
             let tiles = blocks.iter().copied().flat_map(tiles_of);
             world.stage().terrain(tiles.map(|tile| (tile, ground)));
         }
-        let (smallest_deposit, _) = world.rules().map.deposit_size;
+        let smallest_deposit = world.rules().map.deposit_size.at_start;
         for &(kind, at) in &self.sites {
             world
                 .stage()

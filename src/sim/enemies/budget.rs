@@ -17,9 +17,8 @@ impl DirectorRules {
 
     /// The number of living enemies that makes a pressure of 1.
     fn crowd_yardstick(&self, round: u32) -> f32 {
-        let (at_first, divisor) = self.yardstick;
         let round = round as f32;
-        at_first.0 + round * round / divisor.0
+        self.yardstick.base.0 + round * round / self.yardstick.divisor.0
     }
 }
 
@@ -64,7 +63,7 @@ pub(super) fn set_budget(context: Context, director: &mut Director, enemies: u32
 fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {
     let content = context.content;
     let rules = &content.rules;
-    let (least_luck, most_luck) = rules.director.priority_luck;
+    let luck = rules.director.priority_luck;
     let mut suppliers = Vec::new();
     for (id, tree) in (0..).map(TreeId).zip(&director.trees) {
         if tree.retired {
@@ -77,7 +76,7 @@ fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {
         } else {
             1.0
         };
-        let luck = director.rolls.between(least_luck.0, most_luck.0);
+        let luck = director.rolls.between(luck.least.0, luck.most.0);
         suppliers.push(Supplier {
             tree: id,
             appeal: (tree.pressure(content) + 1.0) * luck * novelty,
@@ -92,7 +91,7 @@ fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {
 /// Buys groups from whichever tree gives the most pressure for its price, which falls with each group bought.
 pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget: f32) {
     let rules = context.rules();
-    let (each_further, least_share) = rules.director.discount;
+    let discount = rules.director.discount;
     let mut suppliers = suppliers(context, director);
     let mut groups = Vec::new();
     while groups.len() < MAX_GROUPS {
@@ -105,7 +104,7 @@ pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget
         };
         budget -= best.asks();
         director.tree_mut(best.tree).budget_spent += best.asks();
-        best.discount = (best.discount * each_further.0).max(least_share.0);
+        best.discount = (best.discount * discount.each.0).max(discount.floor.0);
         groups.push((best.tree, best.bearing));
     }
 

@@ -27,8 +27,7 @@ pub(super) fn grow_trees(context: Context, director: &mut Director, events: &mut
     if director.trees.is_empty() || round.is_multiple_of(rules.born_every.0) {
         bear_tree(context, director, events);
     }
-    let (at_first, more_a_round) = rules.income;
-    let income = at_first.0 + more_a_round.0 * round as f32;
+    let income = rules.income.base.0 + rules.income.per_round.0 * round as f32;
     director.points_from_time += income;
     let main_element = director.main_element();
     for (id, tree) in (0..).map(TreeId).zip(&mut director.trees) {

@@ -121,7 +121,7 @@ fn marching_pace(context: Context, body: Body, enemy: &Enemy, orb: Vec2) -> f32 
     }
     let speed_of_tree = body.usual_speed() / by_shape;
     let marched = speed_of_tree * MARCH * (context.now - enemy.sets_off_at).seconds();
-    let (_, furthest_rift) = context.rules().enemies.rift_distance;
+    let furthest_rift = context.rules().enemies.rift_distance.most;
     let ring = furthest_rift.0 - marched;
     (body.pos.distance(orb) - ring + 1.0).clamp(0.0, 1.0)
 }

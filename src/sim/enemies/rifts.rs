@@ -1,7 +1,7 @@
 //! The director's tick: beginning rounds, and announcing and opening the rifts that enemies come through.
 
 use crate::base::{BodyId, Stream, Ticks, Vec2};
-use crate::content::{Tag, Tiles};
+use crate::content::{DistanceRange, Tag};
 use crate::sim::enemies::budget::{roll_group_size, set_budget, spend_budget};
 use crate::sim::enemies::evolution::grow_trees;
 use crate::sim::enemies::spawner::Spawner;
@@ -87,7 +87,7 @@ fn open_ground(
     rolls: &mut Stream,
     centre: Vec2,
     bearing: f32,
-    (least, most): (Tiles, Tiles),
+    DistanceRange { least, most }: DistanceRange,
 ) -> Vec2 {
     for attempt in 0..RIFT_ATTEMPTS {
         let stray = rolls.between(-1.0, 1.0) * (FIRST_STRAY + FURTHER_STRAY * f32::from(attempt));
@@ -116,7 +116,7 @@ fn open_rift(spawner: &mut Spawner, at: Vec2, count: u32, breed: Breed) {
 /// Gathering enemies all set off on the same beat, so that groups from several rifts come as one.
 pub fn await_muster(spawner: &mut Spawner, id: BodyId) {
     let rules = &spawner.context.rules().enemies;
-    let (nearest_rift, _) = rules.rift_distance;
+    let nearest_rift = rules.rift_distance.least;
     let orb = spawner.orb_pos();
     let body = spawner.bodies.body_mut(id);
     // An altar's guardians, and any others who come out close by, are not out of range and must not stand idle.

@@ -141,11 +141,12 @@ fn place_sites(content: &Content, terrain: &Terrain, rolls: &mut Stream) -> Vec<
             continue;
         };
         let pos = tile.centre();
-        let (nearest_size, furthest_size) = rules.deposit_size;
         let size = match kind {
-            SiteKind::Deposit(_) => {
-                math::lerp(nearest_size.0, furthest_size.0, pos.distance(middle) / edge)
-            }
+            SiteKind::Deposit(_) => math::lerp(
+                rules.deposit_size.at_start.0,
+                rules.deposit_size.at_edge.0,
+                pos.distance(middle) / edge,
+            ),
             SiteKind::Clay | SiteKind::Altar(_) => rules.clay_pit_size.0,
         };
         sites.push(Site::new(kind, pos, size));

@@ -1,7 +1,10 @@
 //! A structure is a card that stands on the map. A base's also carries a tower.
 
 use crate::base::{Id, PlayerId, Ticks, Tile, Vec2, math};
-use crate::content::{Content, Machine, ModuleSize, Mutation, Part, StructureRules, TowerRules};
+use crate::content::{
+    Content, LevelDamage, LevelPrice, Machine, ModuleSize, Mutation, Part, StructureRules,
+    TowerRules,
+};
 use crate::sim::model::body::{Natural, OwnedBody, Role};
 use crate::sim::model::card::Card;
 use crate::sim::model::command::Placement;
@@ -283,13 +286,13 @@ impl Structure {
 impl Tower {
     /// The damage that earns its next level.
     pub fn next_level_damage(&self, rules: &TowerRules) -> f32 {
-        let (first, growth) = rules.level_damage;
+        let LevelDamage { first, growth } = rules.level_damage;
         math::saturate(first.0 * math::pow(growth.0, self.level as f32 - 1.0))
     }
 
     pub fn level_price(&self, rules: &TowerRules) -> u32 {
-        let (first, more) = rules.level_price;
-        more.0
+        let LevelPrice { first, step } = rules.level_price;
+        step.0
             .saturating_mul(self.level.saturating_sub(1))
             .saturating_add(first.0)
     }

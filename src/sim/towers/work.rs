@@ -53,15 +53,14 @@ impl Body<'_> {
         let Some(structure) = self.structure() else {
             return 0;
         };
-        let (stability_each, health_each) = rules.mend;
         // A rounding error must not cost an orb.
         let needed = |missing: f32, each: Share| (missing / each.0.max(0.001) - 1e-3).ceil() as u32;
         let for_health = if self.may_be_repaired(rules, now) {
-            needed(1.0 - self.health_share(), health_each)
+            needed(1.0 - self.health_share(), rules.mend.health)
         } else {
             0
         };
-        needed(1.0 - structure.stability(), stability_each).max(for_health)
+        needed(1.0 - structure.stability(), rules.mend.stability).max(for_health)
     }
 }
 
@@ -226,14 +225,13 @@ fn empower(structure: &mut Structure, rules: &StructureRules, price: Orbs) {
 
 fn mend(combat: &mut Combat, id: BodyId, green: u32) {
     let rules = &combat.rules().structures;
-    let (stability_each, health_each) = rules.mend;
     let body = combat.bodies.body(id);
     if body.may_be_repaired(rules, combat.context.now) {
-        combat.heal(id, body.max_health * health_each.0 * green as f32);
+        combat.heal(id, body.max_health * rules.mend.health.0 * green as f32);
     }
     Outfitter::within(combat).alter(id, |structure| {
         // A tower's stability is the mean of its cards', so it evens out as it mends.
-        let stability = (structure.stability() + stability_each.0 * green as f32).min(1.0);
+        let stability = (structure.stability() + rules.mend.stability.0 * green as f32).min(1.0);
         for card in structure.cards_mut() {
             card.stability = stability;
         }

@@ -134,7 +134,7 @@ proptest! {
                     0..3 => Order::Craft(Orbs::from_fn(|colour| mix[colour] * power)),
                     3 => Order::SalvageCard(pick % 2),
                     4 => Order::Play(pick % 2, placement),
-                    5 => Order::Buy(bar[pick % bar.len()].0, placement),
+                    5 => Order::Buy(bar[pick % bar.len()].part, placement),
                     6 => Order::Empower(at),
                     7 => Order::Rebuild(at),
                     _ => Order::Demolish(at),

@@ -56,7 +56,7 @@ fn a_budget_buys_more_groups_than_the_full_price_would() {
         world.state.director.rounds[5].budget,
     );
     let price = rules.group_price.0 + 1.0;
-    assert!(budget / price < groups && groups <= budget / (price * rules.discount.1.0));
+    assert!(budget / price < groups && groups <= budget / (price * rules.discount.floor.0));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_tree_that_has_done_least_for_its_budget_retires() {
 fn a_purchase_names_the_stolen_orbs_that_paid_for_it() {
     let mut world = new_world();
     (1..=5).for_each(|round| _ = plan_round(&mut world, round));
-    let (rules, ruin) = (&world.rules().trees, world.rules().run.build_bar[0].0);
+    let (rules, ruin) = (&world.rules().trees, world.rules().run.build_bar[0].part);
     let tree = &mut world.state.director.trees[0];
     tree.receive_stolen(rules, 1_000, ruin);
     assert_eq!(

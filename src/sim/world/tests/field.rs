@@ -94,7 +94,7 @@ fn rifts_are_announced_in_good_time_on_open_ground_at_their_distance() {
                 {
                     let away = pos.distance(world.gold_orb().pos);
                     assert!(
-                        (rules.rift_distance.0.0..=rules.rift_distance.1.0).contains(&away),
+                        (rules.rift_distance.least.0..=rules.rift_distance.most.0).contains(&away),
                         "{away}"
                     );
                     assert!(world.terrain().is_open(pos.tile()));

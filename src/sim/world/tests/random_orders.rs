@@ -81,7 +81,7 @@ impl RandomOrders {
 
     fn add_structure(&mut self, world: &mut World) {
         let content = *CONTENT;
-        let (on_sale, _) = self.one_of(content.rules.run.build_bar.iter().copied());
+        let on_sale = self.one_of(content.rules.run.build_bar.iter().map(|ware| ware.part));
         let any = self.one_of(
             content
                 .parts()
@@ -133,7 +133,7 @@ impl RandomOrders {
         let slot = self.one_of(GearSlot::ALL);
         let place = self.one_of([GearPlace::Bag(index), GearPlace::Worn(slot)]);
         let part = self.one_of(content.parts());
-        let (on_sale, _) = self.one_of(content.rules.run.build_bar.iter().copied());
+        let on_sale = self.one_of(content.rules.run.build_bar.iter().map(|ware| ware.part));
         let recipe = self.one_of(content.recipes().map(|(_, recipe)| recipe.mix));
         let scale = self.one_of(0..4);
         let orders = [
