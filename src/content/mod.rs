@@ -11,17 +11,18 @@ mod text;
 
 pub use assets::{Picture, SAMPLE_RATE};
 pub use defs::{
-    Action, Actions, Adjective, Adjust, Amount, Appearance, AssetFile, Base, Boon, BoonRules, Boss,
-    Category, Colour, CombatRules, Condition, Coordinate, Cost, Count, Creature, Cue, Damage, Deck,
-    DeckStructure, Degrees, Delivery, Difficulty, DirectorRules, DistanceRange, Element,
-    EnemyRules, Factor, Fixture, ForgeRules, Gait, Gear, GearSlot, God, Head, HeroRules, Hook, Kit,
-    LevelDamage, LevelPrice, Limit, Lineage, Look, LootRules, Machine, MapRules, Modifier, Module,
+    Action, Actions, Adjective, Adjust, AltarRules, Amount, Appearance, AppetiteRules, AssetFile,
+    Base, Boon, BoonRules, Boss, Category, ChampionRules, Colour, CombatRules, Condition,
+    Coordinate, Cost, Count, CountRange, CrackRules, Creature, Cue, Damage, Deck, DeckStructure,
+    Degrees, Delivery, Difficulty, DirectorRules, DistanceRange, Element, EnemyRules, Factor,
+    Fixture, ForgeRules, Gait, Gear, GearSlot, God, Head, HeroRules, Hook, Kit, LevelDamage,
+    LevelPrice, LightRules, Limit, Lineage, Look, LootRules, Machine, MapRules, Modifier, Module,
     ModuleKind, ModuleSize, Moment, Move, MusicLayer, Mutation, Need, Number, Once, OrbColour,
-    OrbRules, Orbs, Origin, Pace, Part, Pattern, Period, Phase, Point, Pose, Positive, Power,
-    Process, PropertyRules, Ratio, Recipe, RunRules, Rune, Script, Scroll, Seconds, Several, Shape,
-    Share, Sound, Speed, Stat, Status, Stroke, StructureRules, Tag, Tiles, Tone, TowerRules,
-    TreeRules, Trigger, Upgrade, UpgradeKind, Ware, Wave, WeakSpots, Weapon, WeaponClass, Who,
-    Whole, Whom,
+    OrbRules, Orbs, Origin, OwnFireRules, Pace, Part, Pattern, Period, Phase, Point, Pose,
+    Positive, Power, PrizeRules, Process, PropertyRules, Ratio, Recipe, RunRules, Rune, Script,
+    Scroll, Seconds, Several, Shape, Share, Sound, Speed, Stat, Status, Stroke, StructureRules,
+    Tag, Tiles, Tone, TowerRules, TreeRules, Trigger, Upgrade, UpgradeKind, Ware, Wave, WeakSpots,
+    Weapon, WeaponClass, Who, Whole, Whom,
 };
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
@@ -134,6 +135,13 @@ content! {
         trees: TreeRules,
         director: DirectorRules,
         boons: BoonRules,
+        light: Option<LightRules>,
+        cracks: Option<CrackRules>,
+        prizes: Option<PrizeRules>,
+        altars: Option<AltarRules>,
+        appetite: Option<AppetiteRules>,
+        own_fire: Option<OwnFireRules>,
+        champion: Option<ChampionRules>,
     }
 }
 

@@ -75,6 +75,9 @@ fn group_by_system(world: &mut Object) {
     let combat_rolls = take_from(world, "streams", "combat");
     let director_rolls = take_from(world, "streams", "director");
     let damage_by_element = take_from(world, "tally", "dealt_by_element");
+    let altars_held = world
+        .get("tally")
+        .map_or(Value::Null, |tally| tally["altars_held"].clone());
     world.remove("streams");
 
     world.insert("attacks".into(), attacks);
@@ -83,6 +86,7 @@ fn group_by_system(world: &mut Object) {
     world.insert("scripts".into(), scripts);
     world.insert("combat_rolls".into(), combat_rolls);
     put_in(world, "director", "rolls", director_rolls);
+    put_in(world, "director", "altars_held", altars_held);
     put_in(world, "director", "damage_by_element", damage_by_element);
 }
 

@@ -89,6 +89,8 @@ pub enum Action {
     },
     /// Calls a script's function.
     Script(Id<Script>),
+    /// Adds this share of a full light to the orb, or takes it if negative.
+    Light(Number),
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -176,6 +178,10 @@ pub enum Condition {
     Not(Box<Condition>),
     /// A script's function returns true.
     Script(Id<Script>),
+    /// The orb's light is under this share.
+    LightBelow(Share),
+    /// The orb's light is past full.
+    Overcharged,
 }
 
 /// One of the three things that a player does.

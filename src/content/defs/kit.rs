@@ -19,6 +19,15 @@ pub struct Kit {
     pub powers: Vec<Id<Power>>,
 }
 
+impl Kit {
+    pub fn is_empty(&self) -> bool {
+        self.stats.is_empty()
+            && self.tags.is_empty()
+            && self.triggers.is_empty()
+            && self.powers.is_empty()
+    }
+}
+
 /// A stat is (its natural value + every `Add`) × (1 + every `Percent` ÷ 100) × every `Times`.
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 pub enum Modifier {
@@ -119,10 +128,14 @@ pub enum Stat {
     GroupSize,
     /// Within this many tiles, cloaked enemies are shown to everyone.
     Radar,
+    /// On the orb: multiplies how fast its light burns down. Naturally 1.
+    LightBurn,
+    /// On the orb: the radius of its aura.
+    Aura,
 }
 
 impl Stat {
-    pub const COUNT: usize = Stat::Radar as usize + 1;
+    pub const COUNT: usize = Stat::Aura as usize + 1;
 
     pub fn bit(self) -> u64 {
         1 << self as u32
@@ -283,6 +296,12 @@ pub enum Moment {
     Acquired,
     /// Another of the owner's triggers fired on a hit.
     Proc,
+    /// An announced attack went off just beside the player.
+    NearMiss,
+    /// The player, carrying the orb, has swept up much light without a pause.
+    Sweep,
+    /// The orb cracked, and the run goes on.
+    Crack,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]

@@ -5,6 +5,7 @@ mod enemy;
 mod hero;
 mod kit;
 mod look;
+mod orb_rules;
 mod orbs;
 mod pairs;
 mod part;
@@ -22,8 +23,11 @@ pub use enemy::{
 pub use hero::{Boon, Difficulty, Gear, GearSlot, God, Rune, Weapon, WeaponClass};
 pub use kit::{Kit, Modifier, Moment, Once, Stat, Status, Tag, Trigger};
 pub use look::{Appearance, AssetFile, Colour, Look, Point, Stroke};
+pub use orb_rules::{
+    AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, OwnFireRules, PrizeRules,
+};
 pub use orbs::{OrbColour, Orbs, Ratio, Recipe};
-pub use pairs::{DistanceRange, LevelDamage, LevelPrice, Ware};
+pub use pairs::{CountRange, DistanceRange, LevelDamage, LevelPrice, Ware};
 pub use part::{
     Base, Deck, DeckStructure, Fixture, Head, Machine, Module, ModuleKind, ModuleSize, Mutation,
     Part, Process, Scroll,

@@ -1,6 +1,6 @@
 //! Rules that are written as a pair, such as `(28, 36)`, and have named fields in the code.
 
-use crate::content::{Factor, Part, Positive, Share, Tiles, Whole};
+use crate::content::{Factor, Part, Positive, Several, Share, Tiles, Whole};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer};
 use std::borrow::Cow;
@@ -39,6 +39,7 @@ macro_rules! pair {
 
 pair! { DistanceRange { least: Tiles, most: Tiles } }
 pair! { FactorRange { least: Factor, most: Factor } }
+pair! { CountRange { least: Several, most: Several } }
 pair! { DepositSize { at_start: Factor, at_edge: Factor } }
 pair! { LevelDamage { first: Positive, growth: Positive } }
 pair! { LevelPrice { first: Whole, step: Whole } }

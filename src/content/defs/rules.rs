@@ -283,7 +283,10 @@ pub struct DirectorRules {
     /// Each further group costs this share of the last, down to the second share.
     pub discount: GroupDiscount,
     pub priority_luck: FactorRange,
-    /// A group is 1 + (round ÷ this)² enemies.
+    /// The size of a group in the first round. 1 if left out.
+    #[serde(default)]
+    pub least_group: Several,
+    /// A group is `least_group` + (round ÷ this)² enemies.
     pub group_growth: Positive,
     pub max_group: Several,
     /// Rifts hold back while this many enemies live.
@@ -311,6 +314,9 @@ pub struct BoonRules {
     pub boss_favour: Count,
     /// Engraving needs one of your towers this near.
     pub engrave_within: Tiles,
+    /// Every offer has a boon for the towers or the orb, while its gods have one left to give.
+    #[serde(default)]
+    pub always_for_the_base: bool,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

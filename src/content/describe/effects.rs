@@ -89,7 +89,10 @@ impl Describer<'_> {
             Condition::Owns(boon) => (content[*boon].name.clone(), String::new()),
             Condition::InAura(who) => (text.of("who", who), String::new()),
             Condition::Not(inner) => (self.condition(inner), String::new()),
-            Condition::CarryingOrb | Condition::Script(_) => Default::default(),
+            Condition::LightBelow(share) => (percent(share.0), String::new()),
+            Condition::CarryingOrb | Condition::Overcharged | Condition::Script(_) => {
+                Default::default()
+            }
         };
         text.fill_of("condition", condition, &[&first, &second])
     }
@@ -112,6 +115,7 @@ impl Describer<'_> {
                 vec![self.amount(*amount), text.of("element", element)]
             }
             Action::Heal(to, amount) => vec![who(to), self.amount(*amount)],
+            Action::Light(share) => vec![percent(share.0 * self.strength)],
             Action::Energy(amount) => vec![number(amount.0 * self.strength)],
             Action::Apply {
                 status,

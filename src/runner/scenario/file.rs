@@ -56,6 +56,8 @@ entry!(Scenario { seconds: Seconds, } optional {
     full_book: bool,
     levels: bool,
     director: bool,
+/// The light that the orb starts with, and so that it is living: it burns down, and cracks.
+light: Option<Share>,
     commands: Vec<TimedCommand>,
     /// The times at which the report shows the whole field.
     frames: Vec<Seconds>,

@@ -107,6 +107,7 @@ impl Scenario {
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
             players: vec![player; self.players.len().max(1)],
             mode,
+            living_orb: self.light.map(|_| true),
             ..usual
         }
     }
@@ -133,6 +134,9 @@ impl Scenario {
         }
         for (number, entry) in (0..).zip(&self.players) {
             entry.stage(world, PlayerId(number), usual_place);
+        }
+        if let Some(light) = self.light {
+            world.stage().light(light.0);
         }
         world.stage().clear_pickups();
         world.stage().gold_orb(self.orb.map(on_map));

@@ -13,6 +13,7 @@ use crate::sim::model::loadout::Tags;
 use crate::sim::model::mount::{AttackStats, FiringArc, Mount, MountState, targeting_tier};
 use crate::sim::model::structure::Priority;
 use crate::sim::model::terrain::{MAP_SIDE, first_stop};
+use crate::sim::model::zone::Zone;
 use std::f32::consts::PI;
 
 /// A mount with a target looks for a better one once in this many ticks.
@@ -36,6 +37,8 @@ const SABER_CIRCLING: f32 = 0.6;
 const SECTOR_SWEEP: f32 = 2.0;
 /// `Random` multiplies a head's turning by this.
 const RANDOM_TURN: f32 = 2.0;
+/// Targeting III holds its fire for a player this near to its line.
+const HOLDING_MARGIN: f32 = 0.4;
 /// In radians a tick.
 const FASTEST_SPIN: f32 = 1.0;
 
@@ -86,7 +89,11 @@ impl<'a> Aiming<'a> {
             stats,
             tags,
             from: body.pos + mount.socket,
-            tier: targeting_tier(content, body, tags),
+            tier: if view.orb.is_dark() && body.tower().is_some() {
+                0
+            } else {
+                targeting_tier(content, body, tags)
+            },
             roams,
             range,
             arc: body.sector(&content.rules, tags),
@@ -129,6 +136,20 @@ impl<'a> Aiming<'a> {
         self.turn_to(state, place)
     }
 
+    /// Targeting III holds its fire while a player is in its line.
+    pub fn holds_fire(&self, state: &MountState) -> bool {
+        let content = self.view.context.content;
+        if self.tier < 3 || content.rules.own_fire.is_none() {
+            return false;
+        }
+        let turned = Mount {
+            state: *state,
+            ..self.mount.clone()
+        };
+        Zone::of_mount(content, self.body, &turned)
+            .is_some_and(|zone| self.view.has_player_near(zone, HOLDING_MARGIN))
+    }
+
     /// A sword's hand is not, while it swings.
     fn is_free(&self, state: &MountState) -> bool {
         self.view.context.now >= state.swinging_until
@@ -139,7 +160,8 @@ impl<'a> Aiming<'a> {
     }
 
     fn update_target(&self, state: &mut MountState) {
-        state.target = state.target.filter(|&id| self.covers_living(id));
+        let can_see = self.tier > 0 || self.roams || state.alarmed;
+        state.target = state.target.filter(|&id| can_see && self.covers_living(id));
         state.alarmed &= state.target.is_some();
         // A creature aims only as it finishes reloading, which may never fall on its turn to look.
         let is_due = if self.body.is_creature() && state.target.is_some() {
@@ -264,6 +286,15 @@ impl<'a> Aiming<'a> {
         }
         if self.body.side == Side::Horde {
             return self.choose_for_horde();
+        }
+        let mut marks = self
+            .view
+            .players
+            .all()
+            .iter()
+            .filter_map(|player| player.marked(self.view.context.now));
+        if let Some(marked) = marks.find(|&id| self.covers_living(id)) {
+            return Some(marked);
         }
         let nearest = |wanted: Traits| {
             let fits = |member: &Member| self.covers_living(member.id);

@@ -85,7 +85,12 @@ impl Combat<'_> {
             Origin::ArmsLength => launch.from + launch.heading() * ARMS_LENGTH,
             Origin::Orb => self.view().gold_orb().pos,
         };
-        match power.casting.windup.ticks() {
+        match power
+            .casting
+            .windup
+            .ticks()
+            .max(self.warning_for_players(&launch))
+        {
             Ticks(0) => self.release(&launch),
             windup => self.postpone(launch, windup, true),
         }

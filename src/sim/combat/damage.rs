@@ -51,7 +51,11 @@ impl Combat<'_> {
         let own_side = source.side == body.side;
         let amount = match body.role() {
             &Role::Player(player) => self.limit_for_player(player, wound.amount, own_side),
-            Role::Orb if self.orb.carrier.is_some() => 0.0,
+            Role::Orb
+                if self.orb.carrier.is_some() || self.context.now < self.orb.sheltered_until =>
+            {
+                0.0
+            }
             Role::Orb if own_side => wound
                 .amount
                 .min(body.health - body.max_health * content.rules.orb.own_side_floor.0),
@@ -113,9 +117,20 @@ impl Combat<'_> {
             .retain(|&(at, _)| now - at < Ticks(TICKS_PER_SECOND));
         let taken_lately: f32 = player.crossfire.iter().map(|&(_, amount)| amount).sum();
         let room = difficulty.crossfire_a_second.0 * max_health - taken_lately;
-        let amount = amount
-            .min(difficulty.crossfire_a_hit.0 * max_health)
-            .min(room);
+        // Past the limit for one hit, a stronger hit hurts only a little more.
+        let limit = difficulty.crossfire_a_hit.0 * max_health;
+        let heavy_hits = self
+            .context
+            .rules()
+            .own_fire
+            .as_ref()
+            .map_or(0.0, |rules| rules.heavy_hits.0);
+        let softened = if amount > limit {
+            limit * math::pow(amount / limit, heavy_hits)
+        } else {
+            amount
+        };
+        let amount = softened.min(room);
         if amount > 0.0 {
             player.crossfire.push((now, amount));
         }
@@ -154,8 +169,18 @@ impl Combat<'_> {
         let own_side = source.side == Side::Keepers;
         let victim = body.player();
         let share = lost / body.max_health;
+        let has_appetite = self.context.appetite_rules().is_some();
+        if has_appetite
+            && !own_side
+            && let Some(structure) = body.structure()
+        {
+            self.director.structures_lost += share * structure.paid() as f32;
+        }
         if victim.is_some() || body.kind == BodyKind::Orb {
-            self.director.health_lost += share;
+            // Or standing in your own fire would lull the director.
+            if !(own_side && has_appetite) {
+                self.director.health_lost += share;
+            }
             self.tally.note_blow(Blow {
                 at: self.context.now,
                 victim,

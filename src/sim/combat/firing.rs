@@ -112,8 +112,10 @@ impl Combat<'_> {
 
         let stats = mount.stats(content, body);
         let tags = body.firing_tags(&content[mount.power]);
-        let aim = Aiming::new(self.view(), body, mount, &stats, tags).aim(&mut state);
+        let aiming = Aiming::new(self.view(), body, mount, &stats, tags);
+        let aim = aiming.aim(&mut state);
         state.charge += stats.rate * DT;
+        let fires = aim.is_some() && state.charge >= 1.0 && !aiming.holds_fire(&state);
         if tags.has(Tag::SpinUp) || state.spin > 0.0 {
             let climb = if aim.is_some() && tags.has(Tag::SpinUp) {
                 DT
@@ -123,7 +125,7 @@ impl Combat<'_> {
             state.spin = (state.spin + climb / rules.spin_up_time.0).clamp(0.0, 1.0);
         }
         let mut attacks = 0;
-        while aim.is_some() && state.charge >= 1.0 {
+        while fires && state.charge >= 1.0 {
             state.attacks = state.attacks.wrapping_add(1);
             state.charge -= if tags.has(Tag::RapidFire) {
                 burst_cost(rules, state.attacks)

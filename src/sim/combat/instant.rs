@@ -226,7 +226,7 @@ impl Combat<'_> {
             }
         }
         if launch.tags.has(Tag::Homing) {
-            self.bounce_ray(launch, power, end, width, &mut struck);
+            self.bounce_ray(&self.unannounced(launch), power, end, width, &mut struck);
         }
         if launch.tags.has(Tag::Returning) {
             struck.clear();
@@ -370,7 +370,7 @@ impl Combat<'_> {
                 next = self.field.crowds.creatures.nearest(
                     reach,
                     from,
-                    launch.source.filter(power, false),
+                    self.unannounced(launch).source.filter(power, false),
                     fits,
                 );
             }

@@ -11,6 +11,7 @@ mod hazard;
 pub mod hit;
 mod instant;
 pub mod limb;
+mod own_fire;
 pub mod queue;
 pub mod scripts;
 pub mod shot;
@@ -31,7 +32,8 @@ use crate::sim::model::context::Context;
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::Loot;
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 use crate::sim::model::tally::Tally;
 
 /// What a fight may touch. It cannot build, route, craft or end the run.

@@ -311,6 +311,10 @@ impl Combat<'_> {
             return false;
         };
 
+        if self.must_fly_straight(shot) {
+            return true;
+        }
+
         // Turning by a sideways nudge needs no trigonometry.
         let wanted = (self.best_spot_on(quarry, shot.pos) - shot.pos).unit();
         let heading = shot.velocity.unit();

@@ -234,6 +234,8 @@ impl Combat<'_> {
                 view.orb.carrier.is_some() && view.orb.carrier == view.player_behind(source)
             }
             Condition::InAura(who) => body(who).is_some_and(|body| body.in_aura),
+            Condition::LightBelow(share) => view.orb.light < share.0,
+            Condition::Overcharged => view.orb.is_overcharged(),
             Condition::Not(ref inner) => !self.holds(inner, source, target),
             Condition::Script(script) => self.call_script(script, source, target),
         }

@@ -9,7 +9,7 @@ impl Combat<'_> {
     #[inline(never)]
     pub fn tend_bodies(&mut self) {
         let orb = self.view().gold_orb().pos;
-        let aura = self.rules().orb.aura.0;
+        let aura = self.view().aura();
         for slot in self.bodies.slots() {
             let Some(mut body) = self.bodies.living_at_mut(slot) else {
                 continue;

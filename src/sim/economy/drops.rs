@@ -1,8 +1,10 @@
 //! Where loot comes from: dead enemies, mints, and players who let go of something.
 
 use crate::base::{Id, PlayerId, Vec2, math};
+use crate::content::Gear;
 use crate::content::{OrbColour, Orbs, Rune, Stat};
 use crate::sim::economy::Economy;
+use crate::sim::economy::gems::light_of_drop;
 use crate::sim::field::dropping::{drop_pickup, drop_pile};
 use crate::sim::field::obstacles::Mover;
 use crate::sim::model::body::Body;
@@ -41,6 +43,7 @@ impl Economy<'_> {
                 pos,
                 thing,
                 dropped_by: None,
+                fades_at: None,
             },
         );
     }
@@ -54,6 +57,7 @@ impl Economy<'_> {
                 pos,
                 thing,
                 dropped_by: Some(player),
+                fades_at: None,
             },
         );
     }
@@ -91,8 +95,17 @@ impl Economy<'_> {
             white,
             orange,
         };
+        let light_each = light_of_drop(self.context, self.loot, orbs.total());
         for colour in OrbColour::ALL {
-            self.drop_orbs(body.pos, colour, orbs[colour]);
+            let pile = Pile::new(body.pos, colour, orbs[colour], self.context.now);
+            drop_pile(
+                self.loot,
+                &self.field.obstacles,
+                Pile {
+                    light: light_each * pile.count as f32,
+                    ..pile
+                },
+            );
         }
         self.drop_orbs(
             body.pos,
@@ -107,23 +120,24 @@ impl Economy<'_> {
         }
     }
 
-    /// Drops one of the pieces that this round has reached, the better ones more often.
     pub fn drop_random_gear(&mut self, at: Vec2, rune: Option<Id<Rune>>) {
+        if let Some(gear) = self.roll_gear() {
+            self.drop_thing(at, Thing::Gear(Item { gear, rune }));
+        }
+    }
+
+    /// One of the pieces that this round has reached, the better ones more often.
+    pub(super) fn roll_gear(&mut self) -> Option<Id<Gear>> {
         let content = self.context.content;
         let best_tier = self.context.round() / content.rules.loot.rounds_a_gear_tier.0 + 1;
         let choices = content.gear.ids_where(|gear| gear.tier.0 <= best_tier);
         let weights = choices
             .iter()
             .map(|&gear| content[gear].tier.0 as f32 + 1.0);
-        if let Some(index) = self.loot.rolls.weighted(weights) {
-            self.drop_thing(
-                at,
-                Thing::Gear(Item {
-                    gear: choices[index],
-                    rune,
-                }),
-            );
-        }
+        self.loot
+            .rolls
+            .weighted(weights)
+            .map(|index| choices[index])
     }
 
     /// Each structure that mints, counted in order of age, yields a share of the one before.

@@ -3,6 +3,7 @@
 use crate::base::{PlayerId, Vec2};
 use crate::content::Stat;
 use crate::sim::economy::Economy;
+use crate::sim::field::view::FieldView;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::{Pickup, Pile, Thing};
 
@@ -16,8 +17,19 @@ struct Collector {
     reach: f32,
 }
 
+/// How far off a player draws orbs in from.
+pub fn pickup_reach(view: FieldView, player: PlayerId) -> f32 {
+    let by_orb = match view.context.light_rules() {
+        Some(rules) if view.orb.carrier == Some(player) => rules.carrier_reach.0,
+        Some(rules) => rules.bare_reach.0,
+        None => 1.0,
+    };
+    view.body_of(player).amount(Stat::PickupRadius, 0.0) * by_orb
+}
+
 impl Economy<'_> {
-    pub fn collect_piles(&mut self) {
+    /// Returns the light in what the orb's carrier has taken.
+    pub fn collect_piles(&mut self) -> f32 {
         let now = self.context.now;
         let fades = self.context.rules().loot.fades.ticks();
         let mut collectors = Vec::new();
@@ -27,10 +39,15 @@ impl Economy<'_> {
                 collectors.push(Collector {
                     player,
                     pos: body.pos,
-                    reach: body.amount(Stat::PickupRadius, 0.0),
+                    reach: pickup_reach(self.view(), player),
                 });
             }
         }
+        // Where two could take a pile, the one with the orb does, so that its light is not wasted.
+        if self.context.light_rules().is_some() {
+            collectors.sort_by_key(|collector| Some(collector.player) != self.orb.carrier);
+        }
+        let mut light = 0.0;
         let mut piles = std::mem::take(&mut self.loot.piles);
         piles.retain_mut(|pile| {
             if let Some(collector) = collectors
@@ -40,15 +57,29 @@ impl Economy<'_> {
                 pile.pos += (collector.pos - pile.pos).capped(DRAW_SPEED);
                 if pile.pos.is_within(Pile::GRAB, collector.pos) {
                     self.collect(collector.player, pile.colour, pile.count, pile.pos);
+                    if Some(collector.player) == self.orb.carrier {
+                        light += pile.light;
+                    }
                     return false;
                 }
             }
             now - pile.dropped_at < fades
         });
         self.loot.piles = piles;
+        light
     }
 
-    pub fn take_pickups(&mut self) {
+    /// Returns how many of those taken were prizes.
+    pub fn take_pickups(&mut self) -> u32 {
+        let now = self.context.now;
+        for prize in self
+            .loot
+            .pickups
+            .extract_if(.., |pickup| pickup.fades_at.is_some_and(|at| now >= at))
+        {
+            self.events.push(Event::PrizeFaded(prize.pos));
+        }
+        let mut prizes = 0;
         let arm = self.context.rules().hero.arm.0;
         for index in (0..self.loot.pickups.len()).rev() {
             let Pickup {
@@ -67,10 +98,15 @@ impl Economy<'_> {
             if let Some(player) = taker
                 && self.has_room_for(player, &self.loot.pickups[index].thing)
             {
-                let thing = self.loot.pickups.remove(index).thing;
-                self.take(player, thing);
+                let pickup = self.loot.pickups.remove(index);
+                if pickup.fades_at.is_some() {
+                    prizes += 1;
+                    self.events.push(Event::PrizeTaken(player));
+                }
+                self.take(player, pickup.thing);
             }
         }
+        prizes
     }
 
     fn has_room_for(&self, player: PlayerId, thing: &Thing) -> bool {

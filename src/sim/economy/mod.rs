@@ -4,7 +4,9 @@ mod bag;
 mod deck;
 mod drops;
 pub mod forge;
-mod gathering;
+pub mod gathering;
+pub mod gems;
+pub mod prizes;
 pub mod purse;
 
 use crate::sim::combat::Combat;
@@ -14,7 +16,8 @@ use crate::sim::model::bodies::Bodies;
 use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::Loot;
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 
 /// What trade may touch: what players hold, and what lies on the ground. It can hurt and move nobody.
 pub struct Economy<'w> {

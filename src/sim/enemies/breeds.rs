@@ -12,6 +12,7 @@ struct EnemyKind {
     breed: Option<Breed>,
     level: u32,
     shape: Id<Shape>,
+    elite: bool,
 }
 
 /// Only a cache, so it is never saved.
@@ -29,6 +30,7 @@ impl Breeds {
             breed: enemy.breed,
             level: enemy.level,
             shape: enemy.shape,
+            elite: enemy.elite,
         };
         self.0
             .entry(kind)
@@ -49,6 +51,11 @@ fn fitting_of_kind(content: &'static Content, director: &Director, kind: EnemyKi
         None => Loadout::default(),
     };
     loadout.attach(Provider::Nature, own_kit, 1.0);
+    if kind.elite
+        && let Some(prizes) = &content.rules.prizes
+    {
+        loadout.attach(Provider::Nature, &prizes.elite, 1.0);
+    }
     let growth = math::pow(rules.level_growth.0, kind.level as f32 - 1.0);
     loadout.scale(Provider::Level, &[Stat::Health, Stat::Damage], growth);
     // An enemy's damage is by the second, so a tower's quick attack is no deadlier in its hands than a slow one.

@@ -2,17 +2,21 @@
 
 use crate::base::{Ticks, math};
 use crate::content::{DirectorRules, Stat};
+use crate::sim::enemies::appetite::{roll_sides, take_structure_pressure, whet_appetite};
+use crate::sim::field::view::FieldView;
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::Breed;
 use crate::sim::model::director::{Director, Rift, RoundRecord};
 use crate::sim::model::tree::TreeId;
+use std::f32::consts::TAU;
 
 const MAX_GROUPS: usize = 200;
 
 impl DirectorRules {
-    pub fn budget(&self, round: u32, pressure: f32) -> f32 {
+    pub fn budget(&self, round: u32, pressure: f32, appetite: f32) -> f32 {
         let wave = math::sin(round as f32 / self.wave.0).abs();
-        math::saturate(self.k.0 * (self.target.0 - pressure) * wave).max(self.least_budget.0)
+        math::saturate(self.k.0 * appetite * (self.target.0 - pressure) * wave)
+            .max(self.least_budget.0)
     }
 
     /// The number of living enemies that makes a pressure of 1.
@@ -42,14 +46,19 @@ impl Supplier {
 }
 
 /// Moves the pressure toward what the last round was like, and returns the new round's budget.
-pub(super) fn set_budget(context: Context, director: &mut Director, enemies: u32) -> f32 {
+pub(super) fn set_budget(view: FieldView, director: &mut Director) -> f32 {
+    let context = view.context;
+    let enemies = view.field.crowds.enemies;
     let rules = &context.rules().director;
     let round = context.round();
     let crowding =
         context.difficulty.crowd_weight.0 * enemies as f32 / rules.crowd_yardstick(round);
-    let measured = crowding + std::mem::take(&mut director.health_lost);
+    let measured = crowding
+        + std::mem::take(&mut director.health_lost)
+        + take_structure_pressure(view, director);
     director.pressure = math::lerp(director.pressure, measured, rules.responsiveness.0);
-    let budget = rules.budget(round, director.pressure);
+    whet_appetite(context, director);
+    let budget = rules.budget(round, director.pressure, director.appetite);
     director.rounds.push(RoundRecord {
         round,
         pressure: director.pressure,
@@ -108,20 +117,24 @@ pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget
         groups.push((best.tree, best.bearing));
     }
 
-    // They come evenly through the round.
+    // They come evenly through the round, and from each side in turn.
+    let sides = roll_sides(context, director);
     let start = context.now + rules.enemies.rift_warning.ticks();
     for (n, &(tree, bearing)) in groups.iter().enumerate() {
         let breed = director.latest_breed(tree);
         let opens_at =
             start + Ticks::from_seconds(rules.run.round.0 * n as f32 / groups.len() as f32);
         let count = roll_group_size(context, director, breed);
-        director.rifts.push(Rift {
-            breed,
-            count,
-            opens_at,
-            bearing,
-            pos: None,
-        });
+        let bearing = bearing + TAU * (n % sides) as f32 / sides as f32;
+        if opens_at >= director.calm_until {
+            director.rifts.push(Rift {
+                breed,
+                count,
+                opens_at,
+                bearing,
+                pos: None,
+            });
+        }
     }
 }
 
@@ -131,7 +144,9 @@ pub(super) fn roll_group_size(context: Context, director: &mut Director, breed: 
         .tree(breed.tree)
         .loadout(context.content, breed.purchases);
     let age = context.round() as f32 / rules.group_growth.0;
-    let size = loadout.term(Stat::GroupSize).applied_to(1.0 + age * age);
+    let size = loadout
+        .term(Stat::GroupSize)
+        .applied_to(rules.least_group.0 as f32 + age * age);
     director
         .rolls
         .whole(size.clamp(1.0, rules.max_group.0 as f32))

@@ -1,5 +1,7 @@
 //! The horde: single enemies and how they walk, the trees that they grow in, the director, and bosses.
 
+pub mod appetite;
+pub mod banishing;
 pub mod boss;
 pub mod breeds;
 pub mod budget;

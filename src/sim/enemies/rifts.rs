@@ -6,6 +6,7 @@ use crate::sim::enemies::budget::{roll_group_size, set_budget, spend_budget};
 use crate::sim::enemies::evolution::grow_trees;
 use crate::sim::enemies::spawner::Spawner;
 use crate::sim::field::obstacles::{Mover, Obstacles};
+use crate::sim::field::view::FieldView;
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::Breed;
 use crate::sim::model::director::{Director, Rift};
@@ -54,7 +55,14 @@ pub fn run_director(spawner: &mut Spawner) {
 
 fn begin_round(spawner: &mut Spawner) {
     let context = spawner.context;
-    let budget = set_budget(context, spawner.director, spawner.field.crowds.enemies);
+    let view = FieldView {
+        context,
+        field: spawner.field,
+        bodies: spawner.bodies,
+        players: spawner.players,
+        orb: spawner.orb,
+    };
+    let budget = set_budget(view, spawner.director);
     grow_trees(context, spawner.director, spawner.events);
     spawner.breeds.forget();
     spend_budget(context, spawner.director, budget);
@@ -82,7 +90,7 @@ fn place_to_come_from(spawner: &mut Spawner, bearing: f32) -> Vec2 {
 }
 
 /// A walkable place at some distance from a centre, near a bearing if there is one there.
-fn open_ground(
+pub fn open_ground(
     obstacles: &Obstacles,
     rolls: &mut Stream,
     centre: Vec2,
@@ -105,11 +113,27 @@ fn open_ground(
 
 fn open_rift(spawner: &mut Spawner, at: Vec2, count: u32, breed: Breed) {
     let count = count.min(spawner.room_for_enemies());
-    for id in spawner.spawn_group(at, count, Some(breed), None) {
+    let group = spawner.spawn_group(at, count, Some(breed), None);
+    for &id in &group {
         await_muster(spawner, id);
+    }
+    if let Some(&first) = group.first() {
+        make_elite_if_due(spawner, first);
     }
     if let Some(record) = spawner.director.rounds.last_mut() {
         record.spawned += count;
+    }
+}
+
+fn make_elite_if_due(spawner: &mut Spawner, id: BodyId) {
+    let now = spawner.context.now;
+    let Some(rules) = spawner.context.prize_rules() else {
+        return;
+    };
+    if now >= spawner.director.elite_due.unwrap_or(rules.first.ticks()) {
+        spawner.director.elite_due = Some(now + rules.every.ticks());
+        spawner.change_enemy(id, |enemy| enemy.elite = true);
+        spawner.events.push(Event::EliteCame(id));
     }
 }
 

@@ -11,7 +11,8 @@ use crate::sim::model::context::Context;
 use crate::sim::model::creature::{BossFight, Breed, Enemy};
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 
 /// The `n`-th of a group stands √n times this far from the first.
 const GROUP_SPACING: f32 = 0.4;

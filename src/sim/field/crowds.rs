@@ -6,7 +6,7 @@ use crate::sim::field::crowd::{Crowd, Member};
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{BodyKind, Side};
 use crate::sim::model::filter::Traits;
-use crate::sim::model::player::GoldOrb;
+use crate::sim::model::orb::GoldOrb;
 
 #[derive(Default, Clone)]
 pub struct Crowds {

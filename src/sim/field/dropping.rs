@@ -21,6 +21,7 @@ impl Pile {
             count,
             dropped_at: now,
             ruin: None,
+            light: 0.0,
         }
     }
 }
@@ -35,17 +36,12 @@ pub fn drop_pile(loot: &mut Loot, obstacles: &Obstacles, mut new: Pile) {
         Mover::Charger,
     );
     let reach = MERGE * (loot.piles.len() as f32 / ROOMY).max(1.0);
-    let is_alike =
-        |pile: &Pile| pile.colour == new.colour && pile.ruin.is_some() == new.ruin.is_some();
     match loot
         .piles
         .iter_mut()
-        .find(|pile| is_alike(pile) && pile.pos.is_within(reach, new.pos))
+        .find(|pile| pile.is_like(&new) && pile.pos.is_within(reach, new.pos))
     {
-        Some(pile) => {
-            pile.count = pile.count.saturating_add(new.count);
-            pile.dropped_at = new.dropped_at;
-        }
+        Some(pile) => pile.absorb(&new),
         None => loot.piles.push(new),
     }
 }

@@ -1,5 +1,6 @@
 //! A look at the field that can change nothing: for aiming, steering, planning orders and previews.
 
+use crate::base::math;
 use crate::base::{BodyId, PlayerId, Tile, Vec2};
 use crate::content::{Part, Stat};
 use crate::sim::field::Field;
@@ -9,7 +10,8 @@ use crate::sim::model::body::{Body, Role, Side};
 use crate::sim::model::context::Context;
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::mount::{Mount, targeting_tier};
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 use crate::sim::model::source::{Credit, Source};
 use crate::sim::model::structure::Structure;
 
@@ -29,6 +31,40 @@ impl<'w> FieldView<'w> {
 
     pub fn gold_orb(self) -> Body<'w> {
         self.bodies.body(self.orb.body)
+    }
+
+    /// The radius of the orb's aura, which shrinks with its light.
+    pub fn aura(self) -> f32 {
+        let full = self
+            .gold_orb()
+            .amount(Stat::Aura, self.context.rules().orb.aura.0);
+        let Some(rules) = self.context.light_rules() else {
+            return full;
+        };
+        if self.orb.is_overcharged() {
+            return full
+                + rules.overcharged_aura.0 * (self.orb.light - 1.0)
+                    / rules.most_overcharge.0.max(1e-6);
+        }
+        math::lerp(rules.dark_aura.0, full, self.orb.light)
+    }
+
+    /// The middle of the towers, or the orb's place if none stands.
+    pub fn home(self) -> Vec2 {
+        let mut sum = Vec2::ZERO;
+        let mut towers = 0.0;
+        for (body, _) in self
+            .structures()
+            .filter(|(_, structure)| structure.tower.is_some())
+        {
+            sum += body.pos;
+            towers += 1.0;
+        }
+        if towers > 0.0 {
+            sum * (1.0 / towers)
+        } else {
+            self.gold_orb().pos
+        }
     }
 
     /// The first living player this near to a place.
@@ -140,8 +176,10 @@ impl<'w> FieldView<'w> {
                     (None, Part::Base(base)) => Credit::Base(base),
                     (None, _) => Credit::Machine,
                 };
+                let spares_players = content.rules.own_fire.is_none()
+                    && targeting_tier(content, body, body.tags) == 3;
                 Source {
-                    crossfire: targeting_tier(content, body, body.tags) < 3,
+                    crossfire: !spares_players,
                     ..own(credit, mount)
                 }
             }

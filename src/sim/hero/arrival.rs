@@ -63,6 +63,8 @@ pub fn add_player(
         boons: Vec::new(),
         offers: VecDeque::new(),
         offers_made: 0,
+        rounds_grown: None,
+        mark: None,
     };
     let body = OwnedBody::new(
         Role::Player(id),

@@ -117,7 +117,7 @@ fn show_offer(combat: &mut Combat, id: PlayerId) {
     }
 }
 
-fn fire_own_triggers(combat: &mut Combat, id: PlayerId, moment: Moment) {
+pub fn fire_own_triggers(combat: &mut Combat, id: PlayerId, moment: Moment) {
     let target = ActionTarget::on(combat.view().body_of(id));
     combat.fire_triggers(target.body, moment, target, None);
 }
@@ -155,7 +155,17 @@ fn draw_choices(context: Context, player: &Player, offer: &Offer) -> Vec<OwnedBo
             .collect()
     };
     rolls.shuffle(&mut choices);
-    choices.truncate(offer.count as usize);
+    let count = offer.count as usize;
+    let is_for_base = |choice: &OwnedBoon| {
+        !content[choice.boon].towers.is_empty() || !content[choice.boon].orb.is_empty()
+    };
+    if content.rules.boons.always_for_the_base
+        && let Some(first) = choices.iter().position(is_for_base)
+        && first >= count
+    {
+        choices.swap(first, rolls.below(count));
+    }
+    choices.truncate(count);
 
     let weights = content
         .rules

@@ -3,8 +3,10 @@
 pub mod arrival;
 pub mod boons;
 pub mod casting;
+mod champion;
 pub mod form;
 pub mod gear;
+pub mod light;
 pub mod movement;
 pub mod orb;
 pub mod weapon;

@@ -101,7 +101,8 @@ pub fn start_dash(combat: &mut Combat, id: PlayerId, direction: Vec2) {
         direction,
         context.now + context.rules().hero.dash_time.ticks(),
     ));
-    player.shielded_until = context.now + Ticks::from_seconds(body.amount(Stat::DashShield, 0.0));
+    let shield = Ticks::from_seconds(body.amount(Stat::DashShield, 0.0));
+    player.shielded_until = player.shielded_until.max(context.now + shield);
     combat.events.push(Event::Dashed(id));
     let target = ActionTarget::at(body.pos, direction);
     fire_move_triggers(combat, id, Moment::Dash, Move::Dash, target);

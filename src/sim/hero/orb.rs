@@ -7,7 +7,8 @@ use crate::sim::field::view::FieldView;
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Core, Natural, OwnedBody, Role};
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 use crate::sim::model::refusal::{Refusal, require};
 
 /// It starts in a player's hands.
@@ -28,10 +29,8 @@ pub fn add_gold_orb(
         rules.radius.0,
         natural,
     );
-    GoldOrb {
-        body: bodies.add(content, body, gold_orb_fitting(content, players)),
-        carrier: Some(carrier),
-    }
+    let id = bodies.add(content, body, gold_orb_fitting(content, players));
+    GoldOrb::new(id, Some(carrier))
 }
 
 /// Every player's boons bless it.

@@ -5,6 +5,7 @@ use crate::content::{Move, Pace, Power, Stat};
 use crate::sim::combat::Combat;
 use crate::sim::field::view::FieldView;
 use crate::sim::hero::casting::PlayerCast;
+use crate::sim::hero::champion::{automatic_target, keep_up_with_rounds, mark_target};
 use crate::sim::hero::form::set_form;
 use crate::sim::model::event::Event;
 
@@ -18,6 +19,7 @@ const COMPLAIN_EVERY: u32 = 20;
 pub fn act_as_players(combat: &mut Combat) {
     for id in combat.players.ids() {
         if combat.view().body_of(id).is_alive() {
+            keep_up_with_rounds(combat, id);
             recover(combat, id);
             use_weapon(combat, id);
         }
@@ -78,7 +80,7 @@ fn use_weapon(combat: &mut Combat, id: PlayerId) {
     let mut attack_charge = player.attack_charge + attack_rate * DT;
     let mut special_charge = player.special_charge + special_rate * DT;
 
-    if controls.attack && attack_charge >= 1.0 && try_move(combat, id, attack, Move::Attack) {
+    if attack_charge >= 1.0 && try_attack(combat, id, attack) {
         attack_charge -= 1.0;
     }
     if controls.special && special_charge >= 1.0 && try_move(combat, id, special, Move::Special) {
@@ -87,6 +89,31 @@ fn use_weapon(combat: &mut Combat, id: PlayerId) {
     let player = &mut combat.players[id];
     player.attack_charge = attack_charge.min(1.0);
     player.special_charge = special_charge.min(1.0);
+}
+
+/// At the cursor while the button is held, or else at whatever is near. Returns whether it went off.
+fn try_attack(combat: &mut Combat, id: PlayerId, power: Id<Power>) -> bool {
+    let controls = combat.players[id].controls;
+    if controls.attack {
+        mark_target(combat, id, controls.aim.point(), true);
+        return try_move(combat, id, power, Move::Attack);
+    }
+    let Some(foe) = automatic_target(combat.view(), id, &combat.content()[power]) else {
+        return false;
+    };
+    let cast = PlayerCast {
+        player: id,
+        power,
+        at: foe.pos,
+        slot: Some(Move::Attack),
+        strength: 1.0,
+    };
+    if cast.check(combat.view()).is_err() {
+        return false;
+    }
+    mark_target(combat, id, foe.pos, false);
+    cast.commit(combat);
+    true
 }
 
 /// Returns whether it went off.

@@ -1,6 +1,9 @@
 //! The facts that every system may read and none may change.
 
 use crate::base::{Ticks, math};
+use crate::content::{
+    AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, PrizeRules,
+};
 use crate::content::{Content, Difficulty, Positive, Rules};
 use crate::sim::model::body::Natural;
 use crate::sim::model::setup::Mode;
@@ -10,6 +13,7 @@ pub struct Context {
     pub content: &'static Content,
     pub difficulty: &'static Difficulty,
     pub mode: Mode,
+    pub has_living_orb: bool,
     pub seed: u64,
     pub now: Ticks,
 }
@@ -49,5 +53,48 @@ impl Context {
             ),
             speed: rules.speed.0,
         }
+    }
+}
+
+/// The sections of the rules that hold only while the orb is living. Each is `None` where its rule is off.
+impl Context {
+    fn while_living<T>(self, section: &'static Option<T>) -> Option<&'static T> {
+        if self.has_living_orb {
+            section.as_ref()
+        } else {
+            None
+        }
+    }
+
+    fn while_directed<T>(self, section: &'static Option<T>) -> Option<&'static T> {
+        if self.mode.has_director() {
+            self.while_living(section)
+        } else {
+            None
+        }
+    }
+
+    pub fn light_rules(self) -> Option<&'static LightRules> {
+        self.while_living(&self.rules().light)
+    }
+
+    pub fn crack_rules(self) -> Option<&'static CrackRules> {
+        self.while_living(&self.rules().cracks)
+    }
+
+    pub fn champion_rules(self) -> Option<&'static ChampionRules> {
+        self.while_living(&self.rules().champion)
+    }
+
+    pub fn prize_rules(self) -> Option<&'static PrizeRules> {
+        self.while_directed(&self.rules().prizes)
+    }
+
+    pub fn altar_rules(self) -> Option<&'static AltarRules> {
+        self.while_directed(&self.rules().altars)
+    }
+
+    pub fn appetite_rules(self) -> Option<&'static AppetiteRules> {
+        self.while_directed(&self.rules().appetite)
     }
 }

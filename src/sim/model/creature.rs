@@ -44,6 +44,9 @@ pub struct Enemy {
     #[serde(default, skip_serializing_if = "is_default")]
     pub sets_off_at: Ticks,
     pub patience: Patience,
+    /// It is stronger than its fellows, and carries a prize.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub elite: bool,
 }
 
 /// Notices when going round is getting it nowhere.
@@ -92,6 +95,7 @@ impl Enemy {
             haul: 0,
             size_class: 0,
             still: false,
+            elite: false,
             errand: None,
             sets_off_at: Ticks(0),
             patience: Patience {

@@ -20,6 +20,21 @@ pub struct Director {
     pub trees: Vec<Tree>,
     pub rifts: Vec<Rift>,
     pub rounds: Vec<RoundRecord>,
+    /// Multiplies `k`.
+    #[serde(default = "usual_appetite")]
+    pub appetite: f32,
+    /// What enemies have taken from structures this round: each one's share of its health, times what it cost.
+    #[serde(default)]
+    pub structures_lost: f32,
+    /// No rift opens before then.
+    #[serde(default)]
+    pub calm_until: Ticks,
+    /// When the next elite and the next altars may come, once the first have.
+    #[serde(default)]
+    pub elite_due: Option<Ticks>,
+    #[serde(default)]
+    pub altars_due: Option<Ticks>,
+    pub altars_held: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -44,6 +59,10 @@ pub struct RoundRecord {
     pub most_alive: u32,
 }
 
+fn usual_appetite() -> f32 {
+    1.0
+}
+
 impl Director {
     pub fn new(seed: u64) -> Director {
         Director {
@@ -55,6 +74,12 @@ impl Director {
             trees: Vec::new(),
             rifts: Vec::new(),
             rounds: Vec::new(),
+            appetite: usual_appetite(),
+            structures_lost: 0.0,
+            calm_until: Ticks(0),
+            elite_due: None,
+            altars_due: None,
+            altars_held: 0,
         }
     }
 

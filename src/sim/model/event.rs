@@ -6,6 +6,7 @@ use crate::sim::model::card::Card;
 use crate::sim::model::player::Item;
 use crate::sim::model::refusal::Refusal;
 use crate::sim::model::setup::Outcome;
+use crate::sim::model::tally::Crack;
 use crate::sim::model::tree::TreeId;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -132,6 +133,35 @@ pub enum Event {
         why: String,
     },
     Ended(Outcome),
+    LightOut,
+    Rekindled,
+    Overcharged,
+    /// `number` counts from 1. A crack that is not fatal has just set off its flare.
+    Cracked {
+        at: Vec2,
+        number: u32,
+        is_fatal: bool,
+        crack: Crack,
+    },
+    /// A flare burnt an enemy away.
+    Banished {
+        at: Vec2,
+        radius: f32,
+        tree: Option<TreeId>,
+    },
+    EliteCame(BodyId),
+    PrizeDropped(Vec2),
+    PrizeFaded(Vec2),
+    PrizeTaken(PlayerId),
+    AltarRose {
+        god: Id<God>,
+        at: Vec2,
+    },
+    AltarHeld {
+        god: Id<God>,
+        at: Vec2,
+    },
+    AltarSank(Vec2),
 }
 
 impl Event {
@@ -156,6 +186,7 @@ impl Event {
             | Event::GearChanged(player)
             | Event::Engraved(player, _)
             | Event::Offered(player)
+            | Event::PrizeTaken(player)
             | Event::Acquired(player, _) => Some(player),
             _ => None,
         }

@@ -15,6 +15,7 @@ pub mod hand;
 pub mod loadout;
 pub mod loot;
 pub mod mount;
+pub mod orb;
 pub mod player;
 pub mod refusal;
 pub mod setup;
@@ -28,6 +29,7 @@ pub mod tally;
 pub mod terrain;
 pub mod tree;
 pub mod trigger_key;
+pub mod zone;
 
 /// Keeps the usual case out of snapshots.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

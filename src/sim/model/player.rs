@@ -52,6 +52,11 @@ pub struct Player {
     /// The first is the one on show.
     pub offers: VecDeque<Offer>,
     pub offers_made: u32,
+    /// The rounds that they have grown with, where players do.
+    #[serde(default)]
+    pub rounds_grown: Option<u32>,
+    #[serde(default)]
+    pub mark: Option<Marked>,
 }
 
 #[derive(Default, Clone, Serialize, Deserialize)]
@@ -93,11 +98,12 @@ pub struct Item {
     pub rune: Option<Id<Rune>>,
 }
 
-#[derive(Default, Clone, Serialize, Deserialize)]
+/// An enemy that towers prefer for a while.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct GoldOrb {
+pub struct Marked {
     pub body: BodyId,
-    pub carrier: Option<PlayerId>,
+    pub until: Ticks,
 }
 
 impl Item {
@@ -121,6 +127,10 @@ impl Player {
     pub fn fitting(&self, content: &'static Content) -> Fitting {
         let mut loadout = Loadout::default();
         loadout.attach(Provider::Nature, &content.rules.hero.kit, 1.0);
+        if let (Some(rules), Some(rounds)) = (&content.rules.champion, self.rounds_grown) {
+            loadout.attach(Provider::Nature, &rules.kit, 1.0);
+            loadout.attach(Provider::Level, &rules.each_round, rounds as f32);
+        }
         for item in self.worn.values() {
             loadout.attach(Provider::Gear(item.gear), &content[item.gear].kit, 1.0);
             if let Some(rune) = item.rune {
@@ -166,6 +176,12 @@ impl Player {
             GearPlace::Worn(slot) => self.worn.get(&slot),
         };
         item.copied().ok_or(Refusal::NothingThere)
+    }
+
+    pub fn marked(&self, now: Ticks) -> Option<BodyId> {
+        self.mark
+            .filter(|mark| now < mark.until)
+            .map(|mark| mark.body)
     }
 
     pub fn owns(&self, boon: Id<Boon>) -> bool {

@@ -14,6 +14,9 @@ pub struct Setup {
     pub mode: Mode,
     /// It was taken over from a replay, so it earns no unlocks.
     pub taken_over: bool,
+    /// Whether the orb is living: its light burns, and it cracks. If not said, it is wherever the director is.
+    #[serde(default)]
+    pub living_orb: Option<bool>,
 }
 
 /// What one player brings to a run.
@@ -78,11 +81,16 @@ impl Setup {
             players: vec![PlayerSetup::new(content)],
             mode: Mode::Run,
             taken_over: false,
+            living_orb: None,
         }
     }
 
     pub fn has_director(&self) -> bool {
         self.mode.has_director()
+    }
+
+    pub fn has_living_orb(&self) -> bool {
+        self.living_orb.unwrap_or(self.has_director())
     }
 
     pub fn earns_unlocks(&self) -> bool {

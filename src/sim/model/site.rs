@@ -1,7 +1,9 @@
 //! Places worth walking to: deposits, clay pits and altars.
 
+use crate::base::Ticks;
 use crate::base::{Id, Vec2};
 use crate::content::{God, OrbColour, Rules};
+use crate::sim::model::is_default;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,9 @@ pub struct Site {
     pub progress: f32,
     /// An altar has called its guardians.
     pub awake: bool,
+    /// For an altar that has risen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sinks_at: Option<Ticks>,
 }
 
 impl Site {
@@ -39,6 +44,7 @@ impl Site {
             stock: size,
             progress: 0.0,
             awake: false,
+            sinks_at: None,
         }
     }
 

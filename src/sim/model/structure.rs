@@ -253,6 +253,13 @@ impl Structure {
         (self.power() * rules.empower_price.0).ceil() as u32
     }
 
+    /// All the orbs that went into it.
+    pub fn paid(&self) -> u32 {
+        self.cards()
+            .map(|card| card.paid.total())
+            .fold(0, u32::saturating_add)
+    }
+
     /// By its power, but never more than half of the orbs that were paid for it.
     pub fn blue_worth(&self, rules: &StructureRules) -> u32 {
         let paid = self

@@ -6,6 +6,8 @@ use crate::sim::model::source::Credit;
 use serde::{Deserialize, Serialize};
 
 const BLOWS_KEPT: usize = 12;
+/// A crack is blamed on what was done in this long before it.
+const BLAME: Ticks = Ticks(5 * TICKS_PER_SECOND);
 /// Blows of one kind that come closer together than this count as one, or a flamethrower would fill the list.
 const ONE_BLOW: Ticks = Ticks(TICKS_PER_SECOND);
 
@@ -34,6 +36,30 @@ pub struct Tally {
     pub first_boon: Option<Ticks>,
     /// The last few blows on a player or the orb, oldest first, so that a death can be explained.
     pub last_blows: Vec<Blow>,
+    /// All such blows of the last few seconds.
+    #[serde(default)]
+    recent_blows: Vec<Blow>,
+    #[serde(default)]
+    pub cracks: Vec<Crack>,
+    /// Of `taken_from_own_side`, what players took.
+    #[serde(default)]
+    pub taken_by_players_from_own_side: f64,
+    #[serde(default)]
+    pub prizes_taken: u32,
+}
+
+/// When the orb cracked, and why.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crack {
+    pub at: Ticks,
+    /// The player who would have died, or else the gold orb.
+    pub victim: Option<PlayerId>,
+    /// Their own side did the most harm in the seconds before.
+    pub own_side: bool,
+    /// On that side, who did the most, and with what.
+    pub credit: Credit,
+    pub power: Option<Id<Power>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,7 +112,54 @@ impl Tally {
         *entry(&mut self.procs, module) += 1;
     }
 
+    fn note_recent(&mut self, blow: &Blow) {
+        self.recent_blows
+            .retain(|earlier| blow.at - earlier.at <= BLAME);
+        match self
+            .recent_blows
+            .iter_mut()
+            .rfind(|earlier| blow.continues(earlier))
+        {
+            Some(earlier) => earlier.amount += blow.amount,
+            None => self.recent_blows.push(blow.clone()),
+        }
+    }
+
+    /// Works out what caused a crack, and keeps it.
+    pub fn note_crack(&mut self, at: Ticks, victim: Option<PlayerId>) -> Crack {
+        let blows = self
+            .recent_blows
+            .iter()
+            .filter(|blow| blow.victim == victim && at - blow.at <= BLAME);
+        let harm = |counts: &dyn Fn(&Blow) -> bool| {
+            blows
+                .clone()
+                .filter(|blow| counts(blow))
+                .map(|blow| blow.amount)
+                .sum::<f32>()
+        };
+        let own_side = harm(&|blow| blow.own_side) > harm(&|blow| !blow.own_side);
+        let harm_by = |blow: &Blow| harm(&|other| other.credit == blow.credit);
+        let worst = blows
+            .clone()
+            .filter(|blow| blow.own_side == own_side)
+            .max_by(|a, b| harm_by(a).total_cmp(&harm_by(b)));
+        let crack = Crack {
+            at,
+            victim,
+            own_side,
+            credit: worst.map_or(Credit::Decay, |blow| blow.credit),
+            power: worst.and_then(|blow| blow.power),
+        };
+        self.cracks.push(crack);
+        crack
+    }
+
     pub fn note_blow(&mut self, mut blow: Blow) {
+        self.note_recent(&blow);
+        if blow.own_side && blow.victim.is_some() {
+            self.taken_by_players_from_own_side += f64::from(blow.amount);
+        }
         if blow.own_side {
             self.taken_from_own_side += f64::from(blow.amount);
         } else {

@@ -2,3 +2,4 @@
 
 pub mod altars;
 pub mod deposits;
+pub mod rising;

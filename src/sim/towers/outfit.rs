@@ -12,7 +12,8 @@ use crate::sim::model::card::Card;
 use crate::sim::model::context::Context;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
 use crate::sim::model::mount::Mount;
-use crate::sim::model::player::{GoldOrb, Player, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::{Player, Players};
 use crate::sim::model::structure::{Structure, Tower};
 use crate::sim::towers::neighbours::{Feed, feeds, modules_feeding, towers_served};
 use std::sync::Arc;
@@ -115,10 +116,7 @@ pub fn preview_structure(
     );
     let mut body = structure.clone().into_body(content);
     body.edit().wear(content, fitting);
-    body.core.in_aura = body
-        .core
-        .pos
-        .is_within(content.rules.orb.aura.0, view.gold_orb().pos);
+    body.core.in_aura = body.core.pos.is_within(view.aura(), view.gold_orb().pos);
     body
 }
 

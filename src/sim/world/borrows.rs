@@ -28,6 +28,7 @@ impl World {
             content: self.content,
             difficulty: &self.content[setup.difficulty],
             mode: setup.mode,
+            has_living_orb: setup.has_living_orb(),
             seed: setup.seed,
             now: self.state.now,
         }

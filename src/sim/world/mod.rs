@@ -1,6 +1,7 @@
 //! The whole of a run, and the only place where the systems meet: the tick, actions, deaths and orders.
 
 mod borrows;
+mod cracks;
 pub mod digest;
 pub mod orders;
 pub mod placing;
@@ -14,6 +15,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
+use crate::base::BodyId;
 use crate::base::{PlayerId, Stream, Ticks};
 use crate::content::Content;
 use crate::sim::combat::queue::WorkQueue;
@@ -32,7 +34,8 @@ use crate::sim::model::command::Controls;
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::Loot;
-use crate::sim::model::player::{GoldOrb, Players};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 use crate::sim::model::setup::{Mode, Outcome, PlayerSetup, Setup};
 use crate::sim::model::site::Site;
 use crate::sim::model::structure::Structure;
@@ -93,7 +96,7 @@ impl World {
             outcome: None,
             bodies: Bodies::default(),
             players: Players::default(),
-            orb: GoldOrb::default(),
+            orb: GoldOrb::new(BodyId::NOBODY, None),
             attacks: Attacks::default(),
             combat_rolls: Stream::new(seed, "combat"),
             loot: Loot::new(seed),
@@ -106,6 +109,9 @@ impl World {
             tally: Tally::default(),
         };
         let mut world = World::around(state, content, Arc::new(terrain));
+        if world.context().altar_rules().is_some() {
+            world.state.sites.retain(|site| !site.is_altar());
+        }
         for player in &joining {
             world.admit(player);
         }

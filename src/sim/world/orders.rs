@@ -32,7 +32,7 @@ enum Plan {
     Recall(BodyId),
     EndForm,
     Place(PlacementPlan),
-    Rebuild(RebuildPlan),
+    Rebuild(Box<RebuildPlan>),
     ForgetGhost(Tile),
     Work(WorkPlan),
     Craft(Forecast),
@@ -86,8 +86,12 @@ impl World {
 
             Order::Play(slot, placement) => self.plan_playing(id, slot, placement).map(Plan::Place),
             Order::Buy(part, placement) => self.plan_buying(id, part, placement).map(Plan::Place),
-            Order::Rebuild(tile) => self.plan_rebuilding(id, tile).map(Plan::Rebuild),
-            Order::RebuildNearby => self.plan_rebuilding_nearby(id).map(Plan::Rebuild),
+            Order::Rebuild(tile) => self
+                .plan_rebuilding(id, tile)
+                .map(|plan| Plan::Rebuild(Box::new(plan))),
+            Order::RebuildNearby => self
+                .plan_rebuilding_nearby(id)
+                .map(|plan| Plan::Rebuild(Box::new(plan))),
             Order::Demolish(tile) if self.ghost_at(tile).is_some() => Ok(Plan::ForgetGhost(tile)),
             Order::Demolish(tile) => work(tile, Work::LightFuse),
             Order::Empower(tile) => work(tile, Work::Empower),
@@ -150,7 +154,7 @@ impl World {
             }
             Plan::EndForm => set_form(&mut self.combat(), id, None),
             Plan::Place(plan) => self.commit_placement(id, plan),
-            Plan::Rebuild(plan) => self.commit_rebuilding(id, plan),
+            Plan::Rebuild(plan) => self.commit_rebuilding(id, *plan),
             Plan::ForgetGhost(tile) => self.state.ghosts.retain(|ghost| !ghost.covers(tile)),
             Plan::Work(plan) => {
                 let Parts {

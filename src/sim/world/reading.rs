@@ -1,8 +1,11 @@
 //! Everything that the outside may ask of a world.
 
+use crate::base::Vec2;
 use crate::base::{BodyId, Id, PlayerId, Ticks, Tile};
 use crate::content::{Content, Difficulty, Orbs, Part, Rules, Script};
+use crate::content::{CrackRules, LightRules};
 use crate::sim::economy::forge::Forecast;
+use crate::sim::economy::gathering::pickup_reach;
 use crate::sim::economy::purse::check_price;
 use crate::sim::field::crowds::Crowds;
 use crate::sim::field::obstacles::Obstacles;
@@ -13,7 +16,8 @@ use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::{Pickup, Pile};
 use crate::sim::model::mount::Mount;
-use crate::sim::model::player::{GoldOrb, Player};
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Player;
 use crate::sim::model::refusal::{Refusal, Verdict};
 use crate::sim::model::setup::{Outcome, Setup};
 use crate::sim::model::site::Site;
@@ -155,6 +159,31 @@ impl World {
     #[cfg(test)]
     pub fn weapon_rates(&self, id: PlayerId) -> (f32, f32) {
         crate::sim::hero::weapon::weapon_rates(self.view(), id)
+    }
+
+    /// The radius of the orb's aura as it is now.
+    pub fn aura(&self) -> f32 {
+        self.view().aura()
+    }
+
+    /// The middle of the towers, or the orb's place if none stands.
+    pub fn home(&self) -> Vec2 {
+        self.view().home()
+    }
+
+    /// The rules of the light, unless it is steady.
+    pub fn light_rules(&self) -> Option<&'static LightRules> {
+        self.context().light_rules()
+    }
+
+    /// The rules of cracks, unless the orb simply breaks.
+    pub fn crack_rules(&self) -> Option<&'static CrackRules> {
+        self.context().crack_rules()
+    }
+
+    /// How far off a player draws orbs in from.
+    pub fn pickup_reach(&self, id: PlayerId) -> f32 {
+        pickup_reach(self.view(), id)
     }
 
     pub fn gather_speed(&self, id: PlayerId) -> f32 {

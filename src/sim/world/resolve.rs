@@ -3,6 +3,8 @@
 use crate::base::{PlayerId, math};
 use crate::content::Action;
 use crate::sim::combat::queue::{Death, Job};
+use crate::sim::economy::Economy;
+use crate::sim::economy::prizes::drop_prize;
 use crate::sim::enemies::boss::{is_last_boss, reward_boss_kill};
 use crate::sim::enemies::spawner::roll_other_shape;
 use crate::sim::enemies::theft::steal_module;
@@ -10,6 +12,7 @@ use crate::sim::hero::arrival::refit_player;
 use crate::sim::hero::boons::{acquire_boon, offer_boons};
 use crate::sim::hero::form::set_form;
 use crate::sim::hero::gear::spill_gear;
+use crate::sim::hero::light::change_light;
 use crate::sim::model::body::{Body, BodyKind, Role};
 use crate::sim::model::event::{Event, Remains};
 use crate::sim::model::player::Form;
@@ -18,6 +21,7 @@ use crate::sim::model::source::Source;
 use crate::sim::model::status::ActiveStatus;
 use crate::sim::towers::upkeep::explode_structure;
 use crate::sim::world::World;
+use crate::sim::world::borrows::Parts;
 
 impl World {
     /// Runs queued actions and buries the dead, until neither gives rise to more.
@@ -25,6 +29,10 @@ impl World {
     pub(super) fn resolve(&mut self) {
         self.run_jobs();
         while let Some(death) = self.queue.next_death() {
+            if self.crack_instead_of(&death) {
+                self.run_jobs();
+                continue;
+            }
             // Its last triggers run while the body is still there to be asked about.
             self.combat().fire_death_triggers(&death);
             self.run_jobs();
@@ -112,6 +120,14 @@ impl World {
 
             Action::Mint(colour, count) => self.economy().mint(source, target.at, colour, count.0),
 
+            Action::Light(share) => {
+                change_light(
+                    self.context(),
+                    &mut self.state.orb,
+                    &mut self.events,
+                    share.0 * source.strength,
+                );
+            }
             Action::Transform {
                 creature,
                 seconds,
@@ -179,6 +195,12 @@ impl World {
             Role::Enemy(enemy) => {
                 self.state.tally.kills += 1;
                 self.economy().drop_enemy_loot(body, enemy, &death.killer);
+                if enemy.elite {
+                    let Parts {
+                        mut combat, forge, ..
+                    } = self.parts();
+                    drop_prize(&mut Economy::within(&mut combat), forge, body.pos);
+                }
                 Remains::Enemy(enemy.breed.map(|breed| breed.tree))
             }
             Role::Boss(fight) => {

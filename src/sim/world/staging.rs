@@ -171,6 +171,11 @@ impl<'w> Staging<'w> {
         }
     }
 
+    /// From 0, dark, to 1, full.
+    pub fn light(self, light: f32) {
+        self.world.state.orb.light = light;
+    }
+
     pub fn orbs(self, at: Vec2, colour: OrbColour, count: u32) {
         self.world.economy().drop_orbs(at, colour, count);
     }

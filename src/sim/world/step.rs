@@ -1,17 +1,22 @@
 //! One tick: every system, in order.
 
 use crate::base::Ticks;
+use crate::content::Moment;
 use crate::sim::economy::Economy;
+use crate::sim::economy::gems::tend_loot;
 use crate::sim::enemies::boss::act_as_bosses;
 use crate::sim::enemies::rifts::run_director;
 use crate::sim::enemies::theft::tempt_thieves;
 use crate::sim::enemies::walk::walk_creatures;
 use crate::sim::field::routes::update_routes;
+use crate::sim::hero::boons::fire_own_triggers;
+use crate::sim::hero::light::{burn_light, feed_light, fill_light};
 use crate::sim::hero::movement::move_players;
 use crate::sim::hero::orb::carry_gold_orb;
 use crate::sim::hero::weapon::act_as_players;
 use crate::sim::sites::altars::tend_altars;
 use crate::sim::sites::deposits::tend_deposits;
+use crate::sim::sites::rising::raise_and_sink_altars;
 use crate::sim::towers::upkeep::tend_structures;
 use crate::sim::world::World;
 use crate::sim::world::borrows::Parts;
@@ -31,7 +36,15 @@ impl World {
     }
 
     fn upkeep(&mut self) {
+        let context = self.context();
         run_director(&mut self.spawner());
+        burn_light(
+            context,
+            &self.state.bodies,
+            &mut self.state.orb,
+            &mut self.events,
+        );
+        tend_loot(context, &mut self.state.loot);
         let Parts {
             mut combat,
             forge,
@@ -40,8 +53,12 @@ impl World {
         } = self.parts();
         combat.tend_bodies();
         tend_structures(&mut combat, forge);
-        tend_altars(&mut combat, sites);
+        raise_and_sink_altars(&mut combat, sites);
+        let is_altar_held = tend_altars(&mut combat, sites);
         tend_deposits(&mut Economy::within(&mut combat), sites);
+        if is_altar_held {
+            fill_light(context, &mut self.state.orb, &mut self.events);
+        }
     }
 
     fn strikes(&mut self) {
@@ -51,6 +68,7 @@ impl World {
         act_as_players(&mut combat);
         act_as_bosses(&mut combat, routes);
         combat.fire_mounts();
+        combat.notice_near_misses();
         combat.release_pending();
         combat.fly_shots();
         combat.run_hazards();
@@ -65,11 +83,20 @@ impl World {
         update_routes(routes, combat.view());
         walk_creatures(&mut combat, routes);
 
-        self.economy().collect_piles();
+        self.gather_loot();
+    }
+
+    fn gather_loot(&mut self) {
+        let light = self.economy().collect_piles();
+        let is_long_sweep =
+            feed_light(self.context(), &mut self.state.orb, &mut self.events, light);
+        if is_long_sweep && let Some(carrier) = self.state.orb.carrier {
+            fire_own_triggers(&mut self.combat(), carrier, Moment::Sweep);
+        }
         let mut piles = std::mem::take(&mut self.state.loot.piles);
         tempt_thieves(&mut self.spawner(), &mut piles);
         self.state.loot.piles = piles;
-        self.economy().take_pickups();
+        self.state.tally.prizes_taken += self.economy().take_pickups();
     }
 
     /// Finishes all queued work, so that between ticks and commands the state is the whole truth.

@@ -1,0 +1,55 @@
+//! The gold orb: who has it, how brightly it burns, and how often it has cracked.
+
+use crate::base::{BodyId, PlayerId, Ticks};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GoldOrb {
+    pub body: BodyId,
+    pub carrier: Option<PlayerId>,
+    /// 0 is dark and 1 is full. Above that it is overcharged.
+    #[serde(default = "full_light")]
+    pub light: f32,
+    #[serde(default)]
+    pub cracks: u32,
+    /// Nothing hurts it until then.
+    #[serde(default)]
+    pub sheltered_until: Ticks,
+    #[serde(default)]
+    pub sweep: Sweep,
+}
+
+/// The carrier's present run of pickups.
+#[derive(Default, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    pub light: f32,
+    pub last_fed: Ticks,
+}
+
+fn full_light() -> f32 {
+    1.0
+}
+
+impl GoldOrb {
+    pub fn new(body: BodyId, carrier: Option<PlayerId>) -> GoldOrb {
+        GoldOrb {
+            body,
+            carrier,
+            light: full_light(),
+            cracks: 0,
+            sheltered_until: Ticks(0),
+            sweep: Sweep::default(),
+        }
+    }
+
+    /// In the dark, targeting fails.
+    pub fn is_dark(&self) -> bool {
+        self.light <= 0.0
+    }
+
+    pub fn is_overcharged(&self) -> bool {
+        self.light > 1.0
+    }
+}
