@@ -296,7 +296,7 @@ pub enum Moment {
     Acquired,
     /// Another of the owner's triggers fired on a hit.
     Proc,
-    /// An announced attack went off just beside the player.
+    /// A shot or an announced attack that could have hit the player has just missed.
     NearMiss,
     /// The player, carrying the orb, has swept up much light without a pause.
     Sweep,

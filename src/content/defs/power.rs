@@ -38,6 +38,9 @@ pub struct Power {
     /// An area touches only the body nearest to its centre.
     #[serde(default)]
     pub single: bool,
+    /// When an action casts it, its range and area grow and shrink with the orb's aura. They are written for a full light.
+    #[serde(default)]
+    pub scales_with_aura: bool,
     /// min(1, 2 ÷ hits a second) if left out.
     #[serde(default)]
     pub proc_coefficient: Option<Share>,

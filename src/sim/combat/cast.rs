@@ -74,6 +74,14 @@ impl Combat<'_> {
         launch.target = job.target.body;
         launch.area =
             (job.area * owner.map_or(1.0, |owner| owner.amount(Stat::Area, 1.0))).min(MAX_AREA);
+        if content[power].scales_with_aura {
+            let share = self.view().aura() / content.rules.orb.aura.0.max(1.0);
+            launch.area *= share;
+            // A burst with no radius of its own takes it from the range, and must not grow twice over.
+            if !matches!(content[power].delivery, Delivery::Burst { .. }) {
+                launch.range *= share;
+            }
+        }
         self.cast(launch);
     }
 
@@ -221,7 +229,7 @@ impl Combat<'_> {
             };
             let wait =
                 Ticks::from_seconds(delay * (n - 1) as f32) + content[each].casting.windup.ticks();
-            self.postpone(piece, wait, true);
+            self.postpone(piece, wait.max(self.warning_for_players(&piece)), true);
         }
     }
 
@@ -243,7 +251,7 @@ impl Combat<'_> {
         {
             centre += (foe.pos - centre).capped(radius * HOMING_SHIFT);
         }
-        centre
+        self.moved_fairly(launch, centre, radius)
     }
 }
 

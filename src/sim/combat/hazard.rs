@@ -8,6 +8,7 @@ use crate::sim::field::crowd::Member;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::model::attacks::{Hazard, Launch};
 use crate::sim::model::body::BodyKind;
+use crate::sim::model::zone::Zone;
 use std::f32::consts::PI;
 
 const MAX_HAZARDS: usize = 1_500;
@@ -57,7 +58,12 @@ impl Combat<'_> {
             _ => MAX_HAZARDS,
         };
         if self.attacks.hazards.len() < room {
-            let life = Ticks::from_seconds(seconds).max(SHORTEST_LIFE);
+            let mut life = Ticks::from_seconds(seconds).max(SHORTEST_LIFE);
+            // A shell's flight is its warning, so a short lob at a player hangs in the air.
+            if matches!(power.delivery, Delivery::Shell { .. }) {
+                let centre = launch.aim;
+                life = life.max(self.warning_over(Zone::Ring { centre, radius }, &launch));
+            }
             self.attacks.hazards.push(Hazard {
                 launch,
                 pos: launch.from,
@@ -80,8 +86,13 @@ impl Combat<'_> {
     /// What firing properties do to where an area comes down.
     fn choose_landing(&mut self, launch: &mut Launch, power: &Power) {
         match power.delivery {
-            Delivery::Field { follows: None, .. } if launch.tags.has(Tag::Random) => {
-                launch.from += self.rolls.in_disc(launch.range * 0.5);
+            Delivery::Field {
+                follows: None,
+                radius,
+                ..
+            } if launch.tags.has(Tag::Random) => {
+                let scattered = launch.from + self.rolls.in_disc(launch.range * 0.5);
+                launch.from = self.moved_fairly(launch, scattered, radius.0 * launch.area);
             }
             Delivery::Shell { .. } | Delivery::Mine { .. } if launch.tags.has(Tag::Homing) => {
                 // What was announced falls where it was announced, so that it can be dodged.

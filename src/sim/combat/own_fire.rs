@@ -1,12 +1,15 @@
 //! Keeping your own side's fire fair: what would strike a player at once is announced first, and homing lets them be.
 
 use crate::base::Ticks;
-use crate::content::{Delivery, Moment, Power, Whom};
+use crate::base::Vec2;
+use crate::content::{Delivery, Moment, Power, Tag, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::ActionTarget;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::attacks::{Launch, Pending, Shot};
 use crate::sim::model::body::{Body, Side};
+use crate::sim::model::filter::Traits;
+use crate::sim::model::source::Source;
 use crate::sim::model::zone::Zone;
 
 impl<'w> FieldView<'w> {
@@ -27,26 +30,38 @@ impl<'w> FieldView<'w> {
 impl Combat<'_> {
     /// The least windup that a cast needs, so that the players near it can see it coming.
     pub(super) fn warning_for_players(&self, launch: &Launch) -> Ticks {
+        let power = &self.content()[launch.power];
+        match Zone::of(power, launch) {
+            Some(zone) if !shows_itself(power, launch) => self.warning_over(zone, launch),
+            _ => Ticks(0),
+        }
+    }
+
+    /// How long the players near a zone must be shown a cast before it strikes there.
+    pub(super) fn warning_over(&self, zone: Zone, launch: &Launch) -> Ticks {
         let Some(rules) = &self.rules().own_fire else {
             return Ticks(0);
         };
         let power = &self.content()[launch.power];
-        let source = &launch.source;
         let is_harmful = matches!(power.whom, Whom::Foes | Whom::Everyone)
             && (power.damage.is_some() || !power.on_hit.is_empty());
-        if source.side != Side::Keepers
-            || !source.crossfire
-            || !is_harmful
-            || shows_itself(power, launch)
+        if launch.source.side == Side::Keepers
+            && launch.source.crossfire
+            && is_harmful
+            && self.view().has_player_near(zone, rules.margin.0)
         {
-            return Ticks(0);
-        }
-        let is_near = Zone::of(power, launch)
-            .is_some_and(|zone| self.view().has_player_near(zone, rules.margin.0));
-        if is_near {
             rules.warning.ticks()
         } else {
             Ticks(0)
+        }
+    }
+
+    /// Where an area that firing properties have moved comes down: never on a player, whom no ring has warned there.
+    pub(super) fn moved_fairly(&self, launch: &Launch, to: Vec2, radius: f32) -> Vec2 {
+        let moved = Zone::Ring { centre: to, radius };
+        match self.warning_over(moved, launch) {
+            Ticks(0) => to,
+            _ => launch.from,
         }
     }
 
@@ -74,31 +89,50 @@ impl Combat<'_> {
         launch
     }
 
-    /// Sets off the triggers of each player who stands just outside an announced attack that is about to go off.
+    /// Sets off the triggers of each player whom a shot is just passing by, or an announced attack is about to.
     pub fn notice_near_misses(&mut self) {
         let Some(rules) = &self.rules().own_fire else {
             return;
         };
-        let content = self.content();
         for id in self.players.ids() {
             let body = self.view().body_of(id);
-            let just_misses = |pending: &Pending| {
-                let source = &pending.launch.source;
-                let is_hostile = source.side == Side::Horde || source.crossfire;
-                let gap = || {
-                    Zone::of(&content[pending.launch.power], &pending.launch)
-                        .map(|zone| zone.gap_to(body.pos) - body.radius)
-                };
-                pending.due == self.context.now
-                    && pending.winding_up
-                    && is_hostile
-                    && gap().is_some_and(|gap| gap > 0.0 && gap <= rules.margin.0)
-            };
-            if body.is_alive() && self.attacks.pending.iter().any(just_misses) {
+            let mut triggers = body.loadout().triggers.iter();
+            let cares = triggers.any(|attached| attached.trigger.on == Moment::NearMiss)
+                || !body.statuses().is_empty();
+            if body.is_alive() && cares && self.is_just_missed(body, rules.margin.0) {
                 let target = ActionTarget::on(body);
                 self.fire_triggers(target.body, Moment::NearMiss, target, None);
             }
         }
+    }
+
+    fn is_just_missed(&self, body: Body, margin: f32) -> bool {
+        let content = self.content();
+        let could_hit = |source: &Source, power: &Power| {
+            source.filter(power, false).passes(Traits::of(&body))
+                && source.may_hit(power, body)
+                && power.whom != Whom::Allies
+        };
+        let is_narrow = |gap: f32| gap > 0.0 && gap <= margin;
+        let goes_off_beside = |pending: &Pending| {
+            let power = &content[pending.launch.power];
+            pending.due == self.context.now
+                && pending.winding_up
+                && could_hit(&pending.launch.source, power)
+                && Zone::of(power, &pending.launch)
+                    .is_some_and(|zone| is_narrow(zone.gap_to(body.pos) - body.radius))
+        };
+        let flies_past = |shot: &Shot| {
+            let line = body.pos - shot.pos;
+            let is_abreast =
+                (0.0..shot.velocity.length_squared()).contains(&line.dot(shot.velocity));
+            let aside = || line.dot(shot.velocity.unit().perpendicular()).abs();
+            is_abreast
+                && is_narrow(aside() - body.radius - shot.radius)
+                && could_hit(&shot.source, &content[shot.power])
+        };
+        self.attacks.pending.iter().any(goes_off_beside)
+            || self.attacks.shots.iter().any(flies_past)
     }
 }
 
@@ -107,7 +141,9 @@ fn shows_itself(power: &Power, launch: &Launch) -> bool {
     match power.delivery {
         Delivery::Shell { .. } | Delivery::Mine { .. } => true,
         Delivery::Missile { .. } | Delivery::Saber { .. } | Delivery::Field { .. } => {
-            launch.mount.is_some()
+            // A wild head does not fire the way that it points.
+            let is_wild = launch.tags.has(Tag::Random) || launch.tags.has(Tag::Confused);
+            launch.mount.is_some() && (!is_wild || matches!(power.delivery, Delivery::Saber { .. }))
         }
         _ => false,
     }

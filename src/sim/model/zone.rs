@@ -1,11 +1,12 @@
 //! The ground that an attack will cover: what a warning shows, and what a player must step out of.
 
-use crate::base::Vec2;
-use crate::content::{Content, Delivery, Power, Tag};
+use crate::base::{Vec2, math};
+use crate::content::{Content, Delivery, Origin, Power, Tag};
 use crate::sim::model::attacks::Launch;
 use crate::sim::model::body::Body;
 use crate::sim::model::mount::Mount;
 use crate::sim::model::source::{Credit, Source};
+use std::f32::consts::FRAC_PI_2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Zone {
@@ -35,20 +36,32 @@ impl Zone {
 
     /// What a cast covers. Whatever goes several ways at once, or curves, is given the ring that holds it all.
     pub fn of(power: &Power, launch: &Launch) -> Option<Zone> {
-        let ring = |centre: Vec2, radius: f32| Some(Zone::Ring { centre, radius });
         let pattern = &power.pattern;
+        let scatter = if pattern.from == Origin::Target {
+            pattern.scatter.0
+        } else {
+            0.0
+        };
+        let ring = |centre: Vec2, radius: f32| {
+            Some(Zone::Ring {
+                centre,
+                radius: radius + scatter,
+            })
+        };
+        let half_spread = pattern.spread.radians().abs() / 2.0;
         let is_fanned = pattern.count.0 > 1 && pattern.angle_between.0 != 0.0;
         let strays = [Tag::Omni, Tag::Bidirectional, Tag::Polar, Tag::Orbiting]
             .into_iter()
             .any(|tag| launch.tags.has(tag));
         let lane = |half_width: f32| {
-            if is_fanned || strays {
+            if is_fanned || strays || half_spread >= FRAC_PI_2 {
                 return ring(launch.from, launch.range + half_width);
             }
             Some(Zone::Lane {
                 from: launch.from,
-                to: launch.from + launch.heading() * launch.range,
-                half_width,
+                to: launch.from
+                    + Vec2::from_angle(launch.angle + pattern.turn.radians()) * launch.range,
+                half_width: half_width + scatter + launch.range * math::sin(half_spread),
             })
         };
         match power.delivery {

@@ -14,16 +14,18 @@ pub fn raise_and_sink_altars(combat: &mut Combat, sites: &mut Vec<Site>) {
     let Some(rules) = context.altar_rules() else {
         return;
     };
-    // One that is being held waits for its holder.
-    let has_had_its_time =
-        |site: &mut Site| site.sinks_at.is_some_and(|at| context.now >= at) && !site.awake;
+    // One that is being held waits for its holder, though not once a boss has come.
+    let is_boss_here = !combat.field.crowds.bosses.is_empty();
+    let has_had_its_time = |site: &mut Site| {
+        site.sinks_at.is_some_and(|at| context.now >= at) && (is_boss_here || !site.awake)
+    };
     for altar in sites.extract_if(.., has_had_its_time) {
         combat.events.push(Event::AltarSank(altar.pos));
     }
 
     let due = combat.director.altars_due.unwrap_or(rules.first.ticks());
     let sinks_at = context.now + rules.lasts.ticks();
-    let has_boss = !combat.field.crowds.bosses.is_empty()
+    let has_boss = is_boss_here
         || next_boss_at(context) <= sinks_at + context.rules().boons.altar_hold.ticks();
     if context.now < due || has_boss || sites.iter().any(|site| site.sinks_at.is_some()) {
         return;
@@ -55,10 +57,13 @@ pub fn raise_and_sink_altars(combat: &mut Combat, sites: &mut Vec<Site>) {
     }
 }
 
+/// One that has come in this very tick counts, since the crowd does not list it yet.
 fn next_boss_at(context: Context) -> Ticks {
-    let rounds = context.content.bosses.iter().map(|(_, boss)| boss.round.0);
-    match rounds.filter(|&round| round > context.round()).min() {
-        Some(round) => Ticks((round - 1).saturating_mul(context.rules().run.round.ticks().0)),
-        None => Ticks::NEVER,
-    }
+    let round = context.rules().run.round.ticks();
+    let bosses = context.content.bosses.iter();
+    bosses
+        .map(|(_, boss)| Ticks(boss.round.0.saturating_sub(1).saturating_mul(round.0)))
+        .filter(|&comes_at| comes_at >= context.now)
+        .min()
+        .unwrap_or(Ticks::NEVER)
 }
