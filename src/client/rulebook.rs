@@ -166,6 +166,31 @@ impl Topic {
                 };
                 content.decks.iter().map(|(_, deck)| line(deck)).collect()
             }
+            Topic::Modules => {
+                let towers = &content.rules.towers;
+                let eightfold = number(towers.proc_strength(8.0));
+                let further = percent(towers.proc_diminishing.0);
+                vec![text.fill("rule.procs", &[&eightfold, &further])]
+            }
+            Topic::Ruins => {
+                let rules = &content.rules.structures;
+                let mut lines = vec![text.fill("rule.ruin_limit", &[&rules.paid_a_blue.0])];
+                if rules.barren_blasts {
+                    lines.push(text.get("rule.barren_blasts").into());
+                }
+                lines
+            }
+            Topic::Hits => {
+                let rules = &content.rules.combat;
+                let mut lines = Vec::new();
+                if let Some(share) = rules.chain_share {
+                    lines.push(text.fill("rule.chains", &[&percent(share.0)]));
+                }
+                if let Some(share) = rules.boss_share_a_cast {
+                    lines.push(text.fill("rule.boss_limit", &[&percent(share.0)]));
+                }
+                lines
+            }
             Topic::Machines => content
                 .fixtures
                 .iter()

@@ -10,7 +10,7 @@ use crate::sim::{Blow, Card, Credit, Loadout, Outcome, World};
 pub fn card_words(content: &Content, card: &Card) -> String {
     let strength = match card.module().map(|module| content[module].kind) {
         Some(ModuleKind::Stat) => card.power.sqrt(),
-        Some(ModuleKind::Proc) => card.power,
+        Some(ModuleKind::Proc) => content.rules.towers.proc_strength(card.power),
         _ if matches!(card.part, Part::Scroll(_)) => card.power,
         _ => 1.0,
     };

@@ -210,6 +210,10 @@ pub struct Deck {
     pub name: String,
     pub about: String,
     pub structure: DeckStructure,
+    /// The share of a stack's, tree's or heap's bonus that other cards pay, in orbs' worth of their power above 1:
+    /// the card beneath, the card at each level, or the top card. What they cannot pay for is not gained.
+    #[serde(default)]
+    pub toll: Share,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
@@ -224,7 +228,12 @@ pub enum DeckStructure {
     /// Any slot, set by the card's name. Equal cards merge, adding this share of the weaker.
     HashMap { slots: Several, merge: Share },
     /// The leaves of a search tree by name. Each level of depth adds this share of power.
-    Tree { depth_bonus: Factor },
+    Tree {
+        depth_bonus: Factor,
+        /// Only so many levels count, from the card upward. All do if left out.
+        #[serde(default)]
+        levels: Option<Several>,
+    },
     /// The most powerful card. Crafts cost this share less.
     Heap { discount: Share },
 }

@@ -7,7 +7,7 @@ use super::pairs::{
     DepositSize, DistanceRange, FactorRange, GroupDiscount, LevelDamage, LevelPrice, Mending,
     TreeIncome, Ware, Yardstick,
 };
-use crate::base::Id;
+use crate::base::{Id, math};
 use crate::content::{
     Base, Colour, Count, Deck, Degrees, Difficulty, Factor, Fixture, Gear, God, Kit, Orbs, Part,
     Period, Positive, Seconds, Several, Shape, Share, Speed, Stat, Tiles, Weapon, Whole,
@@ -96,6 +96,12 @@ pub struct TowerRules {
     pub targeting_3_level: Count,
     /// The k-th stat module of a kind counts this to the power k − 1.
     pub diminishing: Share,
+    /// A proc module's strength is its power to this exponent.
+    #[serde(default = "Share::all")]
+    pub proc_growth: Share,
+    /// The k-th proc module of a kind counts this to the power k − 1.
+    #[serde(default = "Share::all")]
+    pub proc_diminishing: Share,
     pub liked: Factor,
     pub dislike_a_module: Share,
     pub dislikes: Vec<Stat>,
@@ -115,6 +121,13 @@ pub struct TowerRules {
     pub refusable_mutations: Count,
     /// What each further mint yields, against the last.
     pub mint_decline: Share,
+}
+
+impl TowerRules {
+    /// What a proc module of some power multiplies its amounts by.
+    pub fn proc_strength(&self, power: f32) -> f32 {
+        math::pow(power, self.proc_growth.0)
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -157,6 +170,16 @@ pub struct StructureRules {
     /// Damage to players, structures and the orb.
     pub blast_to_own_side: Factor,
     pub blue_a_power: Factor,
+    /// A ruin drops at most one blue orb for each so many orbs that were paid for it.
+    #[serde(default = "two")]
+    pub paid_a_blue: Several,
+    /// Being hurt by an exploding structure knocks no green orbs loose.
+    #[serde(default)]
+    pub barren_blasts: bool,
+}
+
+fn two() -> Several {
+    Several(2)
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -164,6 +187,13 @@ pub struct StructureRules {
 pub struct CombatRules {
     /// Attacks with more hits a second than this have a proc coefficient under 1.
     pub proc_pace: Positive,
+    /// A proc that another proc sets off keeps this share of its strength for each proc before it. It is reckoned from
+    /// the hit that began the chain, and `ProcChance` does not help it. If left out, each proc builds on the last.
+    #[serde(default)]
+    pub chain_share: Option<Share>,
+    /// The most of a boss's health that one hit takes, or one cast with its pieces and all that they set off.
+    #[serde(default)]
+    pub boss_share_a_cast: Option<Share>,
     pub crit_damage: Factor,
     /// Armour leaves at least this share of a hit.
     pub armour_floor: Share,

@@ -114,6 +114,10 @@ impl Describer<'_> {
             Action::Hurt(amount, element) => {
                 vec![self.amount(*amount), text.of("element", element)]
             }
+            Action::Heal(to, Amount::Total(share)) => {
+                let share = percent(share.0 * self.strength);
+                vec![who(to), self.say("amount.harm", &[&share])]
+            }
             Action::Heal(to, amount) => vec![who(to), self.amount(*amount)],
             Action::Light(share) => vec![percent(share.0 * self.strength)],
             Action::Energy(amount) => vec![number(amount.0 * self.strength)],

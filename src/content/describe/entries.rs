@@ -3,8 +3,8 @@
 use super::{Describer, joined, percent, sentences};
 use crate::base::Id;
 use crate::content::{
-    Base, Boon, Boss, Cost, Deck, DeckStructure, Fixture, Gear, Head, Kit, Mutation, Pace, Part,
-    Power, Upgrade, number,
+    Base, Boon, Boss, Category, Cost, Deck, DeckStructure, Fixture, Gear, Head, Kit, ModuleKind,
+    Mutation, Pace, Part, Power, Upgrade, number,
 };
 
 impl Describer<'_> {
@@ -22,7 +22,32 @@ impl Describer<'_> {
             Part::Fixture(id) => self.fixture(&content[id]),
             Part::Scroll(id) => self.power(content[id].power),
         };
-        sentences([content.part(part).about.into(), numbers])
+        let limit = match part {
+            Part::Module(id) if content[id].kind == ModuleKind::Proc => self.chain_limit(),
+            Part::Scroll(id) if self.harms_bosses(content[id].power) => self.boss_limit(),
+            _ => String::new(),
+        };
+        sentences([content.part(part).about.into(), numbers, limit])
+    }
+
+    fn chain_limit(self) -> String {
+        match self.content.rules.combat.chain_share {
+            Some(share) => self.say("describe.chained", &[&percent(share.0)]),
+            None => String::new(),
+        }
+    }
+
+    /// The most that a cast takes of a boss's health, or nothing if there is no such rule.
+    pub fn boss_limit(self) -> String {
+        match self.content.rules.combat.boss_share_a_cast {
+            Some(share) => self.say("describe.boss_limit", &[&percent(share.0)]),
+            None => String::new(),
+        }
+    }
+
+    fn harms_bosses(self, id: Id<Power>) -> bool {
+        let power = &self.content[id];
+        power.damage.is_some() && (power.only.is_empty() || power.only.contains(&Category::Boss))
     }
 
     fn base(self, base: &Base) -> String {
@@ -110,7 +135,7 @@ impl Describer<'_> {
                 &self.content[boss.rune].name,
             ],
         );
-        sentences([boss.about.clone(), line])
+        sentences([boss.about.clone(), line, self.boss_limit()])
     }
 
     pub fn deck(self, deck: &Deck) -> String {
@@ -121,15 +146,25 @@ impl Describer<'_> {
                 (percent(stability_a_second.0), String::new())
             }
             DeckStructure::HashMap { slots, merge } => (slots.0.to_string(), percent(merge.0)),
-            DeckStructure::Tree { depth_bonus } => (percent(depth_bonus.0), String::new()),
+            DeckStructure::Tree { depth_bonus, .. } => (percent(depth_bonus.0), String::new()),
             DeckStructure::Heap { discount } => (percent(discount.0), String::new()),
         };
-        sentences([
+        let text = &self.content.text;
+        let mut lines = vec![
             deck.about.clone(),
-            self.content
-                .text
-                .fill_of("deck", deck.structure, &[&first, &second]),
-        ])
+            text.fill_of("deck", deck.structure, &[&first, &second]),
+        ];
+        if deck.toll.0 > 0.0 {
+            lines.push(text.fill_of("toll", deck.structure, &[&percent(deck.toll.0)]));
+        }
+        if let DeckStructure::Tree {
+            levels: Some(levels),
+            ..
+        } = deck.structure
+        {
+            lines.push(self.say("deck.levels", &[&levels.0]));
+        }
+        sentences(lines)
     }
 
     /// A power with its own sentence, its pace and its price.

@@ -86,6 +86,7 @@ impl Combat<'_> {
     }
 
     pub fn cast(&mut self, mut launch: Launch) {
+        self.name_cast(&mut launch.source);
         let power = &self.content()[launch.power];
         launch.from = match power.pattern.from {
             Origin::Caster => launch.from,

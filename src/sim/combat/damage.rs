@@ -1,13 +1,14 @@
-//! Losing and regaining health: the limits on your own side's damage, and the books that damage goes into.
+//! Losing and regaining health: the limits on your own side's damage and on harm to bosses, and the books that damage goes into.
 
 use crate::base::{BodyId, PlayerId, TICKS_PER_SECOND, Ticks, math};
-use crate::content::{Element, Moment, OrbColour, Tag};
+use crate::content::{Amount, Element, Moment, OrbColour, Tag, Who};
 use crate::sim::combat::Combat;
-use crate::sim::combat::queue::ActionTarget;
+use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::field::dropping::drop_pile;
 use crate::sim::model::body::{Body, BodyKind, Role, Side};
+use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::context::Context;
-use crate::sim::model::event::Event;
+use crate::sim::model::event::{Event, Miss};
 use crate::sim::model::loot::Pile;
 use crate::sim::model::source::{Credit, Source};
 use crate::sim::model::status::ActiveStatus;
@@ -24,8 +25,24 @@ pub(super) struct Wound {
     pub critical: bool,
 }
 
+/// What came of a wound.
+#[derive(Clone, Copy)]
+pub(super) struct Dealt {
+    /// Its size after every limit, which may be more than the health that was left.
+    pub size: f32,
+    /// The health that it really took.
+    pub lost: f32,
+}
+
+impl Dealt {
+    pub const NOTHING: Dealt = Dealt {
+        size: 0.0,
+        lost: 0.0,
+    };
+}
+
 impl Combat<'_> {
-    /// Takes health, past every defence but invulnerability and the limits on your own side.
+    /// Takes health, past every defence but invulnerability and the limits for your own side and for bosses.
     pub fn take_health(&mut self, id: BodyId, amount: f32, source: &Source) {
         self.wound(
             id,
@@ -38,15 +55,14 @@ impl Combat<'_> {
         );
     }
 
-    /// Returns the size of the wound after those limits.
-    pub(super) fn wound(&mut self, id: BodyId, wound: Wound, source: &Source) -> f32 {
+    pub(super) fn wound(&mut self, id: BodyId, wound: Wound, source: &Source) -> Dealt {
         let content = self.content();
         let Some(body) = self
             .bodies
             .living(id)
             .filter(|body| !body.tags.has(Tag::Invulnerable))
         else {
-            return 0.0;
+            return Dealt::NOTHING;
         };
         let own_side = source.side == body.side;
         let amount = match body.role() {
@@ -59,11 +75,15 @@ impl Combat<'_> {
             Role::Orb if own_side => wound
                 .amount
                 .min(body.health - body.max_health * content.rules.orb.own_side_floor.0),
+            Role::Boss(_) => self.limit_for_boss(id, wound.amount, source.cast),
             _ => wound.amount,
         };
         if amount <= 0.0 {
-            return 0.0;
+            return Dealt::NOTHING;
         }
+
+        // If procs were stored, two bodies that give stored harm back would feed each other without end.
+        let may_be_stored = !self.is_chained(source);
 
         let mut body = self.bodies.body_mut(id);
         let before = body.health;
@@ -77,7 +97,7 @@ impl Combat<'_> {
             body.health = body.max_health;
         }
         for active in &mut body.details.statuses {
-            if content[active.status].stores_hits {
+            if may_be_stored && content[active.status].stores_hits {
                 active.source.total = math::saturate(active.source.total + amount);
             }
         }
@@ -91,13 +111,41 @@ impl Combat<'_> {
 
         let half = body.max_health / 2.0;
         if !body.is_alive() {
-            self.queue.push_death(id, *source);
+            self.queue.push_death(id, *source, lost);
         } else if before >= half && body.health < half {
             let target = ActionTarget::on(body.view());
             self.fire_triggers(id, Moment::HalfHealth, target, None);
         }
         self.book_damage(id, lost, wound.element, source);
-        amount
+        Dealt { size: amount, lost }
+    }
+
+    /// Names a cast, unless it is part of one that has a name, so that a boss can add up its pieces.
+    pub(super) fn name_cast(&mut self, source: &mut Source) {
+        if source.cast == CastId::NONE && self.rules().combat.boss_share_a_cast.is_some() {
+            self.attacks.last_cast = self.attacks.last_cast.next();
+            source.cast = self.attacks.last_cast;
+        }
+    }
+
+    fn limit_for_boss(&mut self, id: BodyId, amount: f32, cast: CastId) -> f32 {
+        let Some(limit) = self.rules().combat.boss_share_a_cast else {
+            return amount;
+        };
+        let max_health = self.bodies[id].max_health;
+        let Some(fight) = self.bodies.details_mut(id).boss_mut() else {
+            return amount;
+        };
+        let share = amount / max_health;
+        let allowed = fight.harm_by_cast.allow(cast, share, limit.0);
+        if allowed >= share {
+            return amount;
+        }
+        self.events.push(Event::Missed {
+            at: self.bodies[id].pos,
+            why: Miss::Glanced,
+        });
+        allowed * max_health
     }
 
     fn limit_for_player(&mut self, id: PlayerId, amount: f32, own_side: bool) -> f32 {
@@ -195,7 +243,8 @@ impl Combat<'_> {
                 None => self.tally.taken_by_orb += f64::from(lost),
             }
         }
-        if own_side && victim.is_some() {
+        let is_barren = source.credit == Credit::Blast && self.rules().structures.barren_blasts;
+        if own_side && victim.is_some() && !is_barren {
             let count = self
                 .loot
                 .rolls
@@ -210,6 +259,17 @@ impl Combat<'_> {
         {
             self.director.tree_mut(breed.tree).harm_done += lost;
         }
+    }
+
+    /// Healing by a share of a hit is a leech, which gets nothing from overkill.
+    pub fn heal_from_action(&mut self, who: Who, amount: Amount, job: &Job) {
+        let id = job.body(who);
+        let source = Source {
+            total: job.harm.unwrap_or(job.source.total),
+            ..job.source
+        };
+        let amount = self.evaluate(amount, &source, self.bodies.get(id));
+        self.heal(id, amount);
     }
 
     pub fn heal(&mut self, id: BodyId, amount: f32) {
@@ -235,7 +295,7 @@ impl Combat<'_> {
         if let Some(mut body) = self.bodies.living_mut(id) {
             body.health = 0.0;
             self.queue
-                .push_death(id, Source::of_nature(credit, body.side));
+                .push_death(id, Source::of_nature(credit, body.side), 0.0);
         }
     }
 }

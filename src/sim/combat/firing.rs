@@ -192,7 +192,7 @@ impl Combat<'_> {
         };
         let odds = Odds {
             coefficient: proc_coefficient(power, self.rules()),
-            first: true,
+            ..Odds::PLAIN
         };
         self.try_triggers(id, Moment::Attack, &source, target, odds);
     }

@@ -6,7 +6,7 @@ use crate::content::{
     Whom,
 };
 use crate::sim::combat::Combat;
-use crate::sim::combat::damage::Wound;
+use crate::sim::combat::damage::{Dealt, Wound};
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::combat::trigger::Odds;
 use crate::sim::model::body::{Body, BodyKind, Side};
@@ -82,9 +82,13 @@ impl Combat<'_> {
         }
 
         let mut total = source.total;
+        let mut harm = None;
         if let Some(damage) = &power.damage {
             match self.deal_hit_damage(source, damage, id, contact) {
-                Ok(dealt) => total = dealt,
+                Ok(dealt) => {
+                    total = dealt.size;
+                    harm = Some(dealt.lost);
+                }
                 Err(why) => {
                     self.events.push(Event::Missed { at: target.at, why });
                     return HitResult::Missed(why);
@@ -96,8 +100,10 @@ impl Combat<'_> {
         }
 
         if !power.on_hit.is_empty() {
-            self.queue
-                .push(Job::new(&power.on_hit, Source { total, ..*source }, target));
+            self.queue.push(Job {
+                harm,
+                ..Job::new(&power.on_hit, Source { total, ..*source }, target)
+            });
         }
         if power.damage.is_some() && total > 0.0 && self.queue.may_proc() {
             target.centre = self
@@ -107,7 +113,12 @@ impl Combat<'_> {
             let odds = Odds {
                 coefficient: proc_coefficient(power, self.rules()),
                 first: contact.first && !source.is_extra,
+                harm,
             };
+            // Every proc of a chain is reckoned from the hit that began it, so that their strengths never multiply.
+            if self.is_chained(source) {
+                total = source.total;
+            }
             self.roll_procs(&Source { total, ..*source }, target, odds);
         }
         HitResult::Landed
@@ -126,18 +137,21 @@ impl Combat<'_> {
             fired |= self.try_triggers(source.patron, Moment::Hit, source, target, odds);
         }
         if fired {
-            self.try_triggers(source.owner, Moment::Proc, source, target, Odds::PLAIN);
+            let odds = Odds {
+                harm: odds.harm,
+                ..Odds::PLAIN
+            };
+            self.try_triggers(source.owner, Moment::Proc, source, target, odds);
         }
     }
 
-    /// Returns the size of the hit, which may be more than the health that was left.
     fn deal_hit_damage(
         &mut self,
         source: &Source,
         damage: &Damage,
         id: BodyId,
         contact: &Contact,
-    ) -> Result<f32, Miss> {
+    ) -> Result<Dealt, Miss> {
         let RolledDamage { amount, critical } = self.roll_damage(source, damage, id, contact)?;
         if self
             .bodies
@@ -145,7 +159,7 @@ impl Combat<'_> {
             .is_some_and(|owner| owner.tags.has(Tag::Pacified))
         {
             self.heal(id, amount);
-            return Ok(0.0);
+            return Ok(Dealt::NOTHING);
         }
 
         let rules = &self.rules().combat;
@@ -180,11 +194,11 @@ impl Combat<'_> {
             source,
         );
         if damage.steal_health.0 > 0.0 {
-            self.heal(source.owner, dealt * damage.steal_health.0);
+            self.heal(source.owner, dealt.lost * damage.steal_health.0);
         }
         if damage.steal_energy.0 > 0.0 {
-            self.give_energy(source.owner, dealt * damage.steal_energy.0);
-            self.give_energy(id, -dealt * damage.steal_energy.0);
+            self.give_energy(source.owner, dealt.lost * damage.steal_energy.0);
+            self.give_energy(id, -dealt.lost * damage.steal_energy.0);
         }
         Ok(dealt)
     }

@@ -53,6 +53,8 @@ pub struct Job {
     pub target: ActionTarget,
     /// Multiplies the radius of whatever it casts.
     pub area: f32,
+    /// The health that the hit behind it really took, which is all that a leech may feed on.
+    pub harm: Option<f32>,
 }
 
 impl Job {
@@ -63,6 +65,7 @@ impl Job {
             source,
             target,
             area: 1.0,
+            harm: None,
         }
     }
 
@@ -85,6 +88,8 @@ impl Job {
 pub struct Death {
     pub body: BodyId,
     pub killer: Source,
+    /// The health that the last blow took.
+    pub harm: f32,
 }
 
 /// It is always empty between ticks, so it is never saved.
@@ -119,8 +124,8 @@ impl WorkQueue {
         self.jobs.pop_front()
     }
 
-    pub(super) fn push_death(&mut self, body: BodyId, killer: Source) {
-        self.deaths.push_back(Death { body, killer });
+    pub(super) fn push_death(&mut self, body: BodyId, killer: Source, harm: f32) {
+        self.deaths.push_back(Death { body, killer, harm });
     }
 
     pub fn next_death(&mut self) -> Option<Death> {

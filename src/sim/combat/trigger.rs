@@ -1,6 +1,6 @@
 //! Triggers: noticing a moment, asking the conditions, rolling the chance and queueing the actions.
 
-use crate::base::{BodyId, Ticks};
+use crate::base::{BodyId, Ticks, math};
 use crate::content::{Condition, Moment, Once, Part, Stat, Who};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Death, Job, PROC_COST};
@@ -13,12 +13,15 @@ pub(super) struct Odds {
     pub coefficient: f32,
     /// It is the first body that its attack has hit.
     pub first: bool,
+    /// The health that it really took.
+    pub harm: Option<f32>,
 }
 
 impl Odds {
     pub const PLAIN: Odds = Odds {
         coefficient: 1.0,
         first: true,
+        harm: None,
     };
 }
 
@@ -43,7 +46,7 @@ impl Combat<'_> {
             let mut source = self.view().source_of(body, None);
             if let Some(cause) = cause {
                 source.total = cause.total;
-                source.chain = cause.chain;
+                source.chain = cause.chain.handed_over();
                 source.slot = if cause.owner == id { cause.slot } else { None };
             }
             self.try_triggers(id, moment, &source, target, Odds::PLAIN);
@@ -78,7 +81,10 @@ impl Combat<'_> {
             Moment::Kill,
             &Source { total, ..*killer },
             target,
-            Odds::PLAIN,
+            Odds {
+                harm: Some(death.harm.min(total)),
+                ..Odds::PLAIN
+            },
         );
         if let Some(tower) = self
             .bodies
@@ -139,64 +145,103 @@ impl Combat<'_> {
         let Some(chain) = source.chain.through(attached.key) else {
             return false;
         };
-        let is_resting = |body: BodyId| {
-            self.bodies
-                .get(body)
-                .is_some_and(|body| body.is_resting(attached.key, now))
-        };
-        let is_spent = match trigger.once {
-            Some(Once::PerAttack) => !odds.first,
-            Some(Once::PerBody) => is_resting(target.body),
-            None => false,
-        };
         let has_cooldown = trigger.cooldown.0 > 0.0;
-        if is_spent || (has_cooldown && is_resting(id)) {
+        if has_cooldown && self.bodies.body(id).is_resting(attached.key, now) {
+            return false;
+        }
+        if !self.comes_up(id, attached, source, target, odds) {
             return false;
         }
 
-        let mut coefficient = odds.coefficient;
-        if trigger.once == Some(Once::PerBody) {
-            // The body has had its one roll, however it comes out.
-            coefficient = 1.0;
-            if let Some(body) = self.bodies.get_mut(target.body) {
-                body.details.rest(attached.key, now, Ticks::NEVER);
-            }
-        }
-        let is_certain = trigger.chance.0 >= 1.0;
-        let chance = if is_certain {
-            1.0
-        } else {
-            attached.chance * coefficient * self.bodies.body(id).stat(Stat::ProcChance, 1.0)
+        let source = Source {
+            chain,
+            strength: attached.strength,
+            ..*source
         };
-        if !self.rolls.chance(chance) || !self.all_hold(&trigger.when, source, target) {
-            return false;
+        let mut job = Job {
+            harm: odds.harm,
+            ..Job::new(&trigger.then, source, target)
+        };
+        if let Some(share) = self.rules().combat.chain_share
+            && matches!(trigger.on, Moment::Hit | Moment::Proc)
+        {
+            job.source.strength *= math::pow(share.0, chain.hits().into());
+            job.source.chain = chain.one_hit_deeper();
         }
-
-        if has_cooldown {
-            self.bodies
-                .details_mut(id)
-                .rest(attached.key, now, now + trigger.cooldown.ticks());
-        }
-        let mut job = Job::new(
-            &trigger.then,
-            Source {
-                chain,
-                strength: attached.strength,
-                ..*source
-            },
-            target,
-        );
         if trigger.on == Moment::Hit {
             self.queue.spend_on_procs(PROC_COST);
             if !self.hook_proc(attached.provider, &mut job) {
                 return false;
             }
         }
+        if has_cooldown {
+            self.bodies
+                .details_mut(id)
+                .rest(attached.key, now, now + trigger.cooldown.ticks());
+        }
         if let Provider::Part(Part::Module(module)) = attached.provider {
             self.tally.note_proc(module);
         }
         self.queue.push(job);
         true
+    }
+
+    /// Whether a trigger has a roll to make, makes it, and finds its conditions met.
+    fn comes_up(
+        &mut self,
+        id: BodyId,
+        attached: &AttachedTrigger,
+        source: &Source,
+        target: ActionTarget,
+        odds: Odds,
+    ) -> bool {
+        let trigger = attached.trigger;
+        match trigger.once {
+            Some(Once::PerAttack) if !odds.first => false,
+            Some(Once::PerAttack) | None => {
+                self.roll_chance(id, attached, source, odds.coefficient)
+                    && self.all_hold(&trigger.when, source, target)
+            }
+            Some(Once::PerBody) => {
+                let now = self.context.now;
+                let key = attached.key.of_body(id);
+                let is_spent = self
+                    .bodies
+                    .get(target.body)
+                    .is_some_and(|body| body.is_resting(key, now));
+                // The conditions come first: a hit that the trigger is not for must not use up its roll.
+                if is_spent || !self.all_hold(&trigger.when, source, target) {
+                    return false;
+                }
+                if let Some(body) = self.bodies.get_mut(target.body) {
+                    body.details.rest(key, now, Ticks::NEVER);
+                }
+                self.roll_chance(id, attached, source, 1.0)
+            }
+        }
+    }
+
+    fn roll_chance(
+        &mut self,
+        id: BodyId,
+        attached: &AttachedTrigger,
+        source: &Source,
+        coefficient: f32,
+    ) -> bool {
+        let chance = if attached.trigger.chance.0 >= 1.0 {
+            1.0
+        } else if self.is_chained(source) {
+            // Counted at every link, `ProcChance` would be cubed.
+            attached.chance * coefficient
+        } else {
+            attached.chance * coefficient * self.bodies.body(id).stat(Stat::ProcChance, 1.0)
+        };
+        self.rolls.chance(chance)
+    }
+
+    /// Whether it comes of a proc on a hit, under rules that keep procs from building on one another.
+    pub(super) fn is_chained(&self, source: &Source) -> bool {
+        source.chain.hits() > 0 && self.rules().combat.chain_share.is_some()
     }
 
     pub fn all_hold(

@@ -1,14 +1,14 @@
 //! The forge: a mix's ratio picks the recipe, its closeness the stability, and its amount the power.
 
 use crate::base::{PlayerId, Stream, math};
-use crate::content::{Content, DeckStructure, ModuleKind, OrbColour, Orbs, Part, Ratio, Recipe};
+use crate::content::{Content, ModuleKind, OrbColour, Orbs, Part, Ratio, Recipe};
 use crate::sim::economy::Economy;
 use crate::sim::economy::purse::check_price;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::card::{Card, Wants};
 use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
-use crate::sim::model::hand::Hand;
+
 use crate::sim::model::player::{KnownRecipe, Player};
 use crate::sim::model::refusal::{Refusal, require};
 use serde::{Deserialize, Serialize};
@@ -85,19 +85,6 @@ pub fn ideal_ratio(context: Context, part: Part, recipe: &Recipe, amount: u32) -
     ratio
 }
 
-/// What a deck asks for a mix. Only a heap asks for less than all of it.
-fn price_of_mix(content: &Content, hand: &Hand, mix: Orbs) -> Orbs {
-    match content[hand.deck].structure {
-        DeckStructure::Heap { discount } if discount.0 > 0.0 => {
-            let amount = mix.total();
-            let saved = (amount as f32 * discount.0).min(amount as f32 - 1.0) as u32;
-            let discounted = mix.ratio().in_whole_orbs(amount - saved);
-            Orbs::from_fn(|colour| discounted[colour].min(mix[colour]))
-        }
-        _ => mix,
-    }
-}
-
 impl Forge {
     /// Its book holds the core recipes, and a seeded share of the others.
     pub fn new(content: &Content, seed: u64) -> Forge {
@@ -161,7 +148,7 @@ impl Forge {
             least,
             closeness,
             mutation_chance,
-            price: price_of_mix(content, &player.hand, mix),
+            price: player.hand.price_of_mix(content, mix),
         })
     }
 
@@ -224,6 +211,8 @@ impl Forge {
         card.wants = self.wants_for(content, part);
 
         let crafter = &mut economy.players[player];
+        let saved = forecast.mix.total().saturating_sub(forecast.price.total());
+        crafter.hand.pay_for_discount(content, saved);
         let first = !crafter.knows(content, part);
         if crafter
             .lore_of(part)

@@ -7,6 +7,7 @@ use crate::sim::field::Field;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, BodyMut, Natural, OwnedBody, Role};
+use crate::sim::model::cast_ledger::CastLedger;
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::{BossFight, Breed, Enemy};
 use crate::sim::model::director::Director;
@@ -151,6 +152,7 @@ impl Spawner<'_> {
             busy_until: now,
             ready_at: now,
             charging: false,
+            harm_by_cast: CastLedger::default(),
             stolen: Vec::new(),
         };
         let fitting = fight.fitting(content);

@@ -7,6 +7,7 @@ use crate::sim::field::Field;
 use crate::sim::field::crowd::Member;
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, Role, Side};
+use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::context::Context;
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::mount::{Mount, targeting_tier};
@@ -167,6 +168,11 @@ impl<'w> FieldView<'w> {
             Role::Summon(summon) => Source {
                 patron: summon.master.patron,
                 crossfire: summon.master.crossfire,
+                // A creature that a player calls up for a while is a piece of that cast.
+                cast: match (summon.master.credit, summon.leaves_at) {
+                    (Credit::Player, Some(_)) => summon.master.cast,
+                    _ => CastId::NONE,
+                },
                 ..own(summon.master.credit, mount)
             },
             Role::Structure(structure) => {

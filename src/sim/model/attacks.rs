@@ -3,6 +3,7 @@
 use crate::base::{BodyId, Id, Ticks, Vec2};
 use crate::content::{Content, Origin, Power, Stat};
 use crate::sim::model::body::Body;
+use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::is_default;
 use crate::sim::model::loadout::Tags;
 use crate::sim::model::source::Source;
@@ -19,6 +20,8 @@ pub struct Attacks {
     pub pending: Vec<Pending>,
     pub shots: Vec<Shot>,
     pub hazards: Vec<Hazard>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_cast: CastId,
 }
 
 /// One use of a power, with everything about its caster that it needs.

@@ -3,6 +3,7 @@
 use crate::base::{BodyId, Id, Ticks, Vec2};
 use crate::content::{Boss, Content, Creature, Phase, Shape, Stat};
 use crate::sim::model::card::Card;
+use crate::sim::model::cast_ledger::CastLedger;
 use crate::sim::model::is_default;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
 use crate::sim::model::source::Source;
@@ -72,6 +73,8 @@ pub struct BossFight {
     /// Its present move is a charge, which structures do not stop.
     #[serde(default)]
     pub charging: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub harm_by_cast: CastLedger,
     pub stolen: Vec<Card>,
 }
 

@@ -78,37 +78,16 @@ impl Hand {
             DeckStructure::Tree { .. } => {
                 slot == 0 || self.branches(content)[slot].children == [None; 2]
             }
-            DeckStructure::Heap { .. } => {
-                let strongest = self
-                    .cards()
-                    .rev()
-                    .max_by(|(_, a), (_, b)| a.power.total_cmp(&b.power));
-                strongest.is_some_and(|(top, _)| top == slot)
-            }
+            DeckStructure::Heap { .. } => self.strongest() == Some(slot),
         }
     }
 
-    /// A card with what the deck pays back, whether or not it can be reached.
-    pub fn with_bonus(&self, content: &Content, slot: usize, now: Ticks) -> Option<Card> {
-        let mut card = self.slots.get(slot)?.clone()?;
-        match content[self.deck].structure {
-            DeckStructure::Stack { fresh, bonus } => {
-                if card.crafted_at.is_some_and(|at| now - at <= fresh.ticks()) {
-                    card.power *= 1.0 + bonus.0;
-                }
-            }
-            DeckStructure::Queue { stability_a_second } => {
-                let gained = stability_a_second.0 * (now - card.held_since).seconds();
-                card.stability = (card.stability + gained).min(1.0);
-            }
-            DeckStructure::Tree { depth_bonus } => {
-                card.power *= 1.0 + depth_bonus.0 * self.branches(content)[slot].depth as f32;
-            }
-            DeckStructure::Array { .. }
-            | DeckStructure::HashMap { .. }
-            | DeckStructure::Heap { .. } => {}
-        }
-        Some(card)
+    /// The slot of the most powerful card. Of equals, it is the oldest.
+    pub(super) fn strongest(&self) -> Option<usize> {
+        self.cards()
+            .rev()
+            .max_by(|(_, a), (_, b)| a.power.total_cmp(&b.power))
+            .map(|(slot, _)| slot)
     }
 
     /// A card that can be reached, without what the deck would pay back.

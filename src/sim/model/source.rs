@@ -3,6 +3,7 @@
 use crate::base::{BodyId, Id};
 use crate::content::{Base, Boss, Head, Move, Power, Shape, Whom};
 use crate::sim::model::body::{Body, Side};
+use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::is_default;
 use crate::sim::model::trigger_key::Chain;
@@ -48,6 +49,9 @@ pub struct Source {
     pub strength: f32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub chain: Chain,
+    /// The cast that it began with. Casts are told apart only where bosses limit them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cast: CastId,
     /// It is one of an attack's pieces, but not the one that rolls for what happens once an attack.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_extra: bool,
@@ -68,6 +72,7 @@ impl Source {
             total: 0.0,
             strength: 1.0,
             chain: Chain::default(),
+            cast: CastId::NONE,
             is_extra: false,
         }
     }

@@ -260,14 +260,10 @@ impl Structure {
             .fold(0, u32::saturating_add)
     }
 
-    /// By its power, but never more than half of the orbs that were paid for it.
+    /// By its power, but never more than a share of the orbs that were paid for it.
     pub fn blue_worth(&self, rules: &StructureRules) -> u32 {
-        let paid = self
-            .cards()
-            .map(|card| card.paid.total())
-            .fold(0, u32::saturating_add);
         let by_power = (self.power() * rules.blue_a_power.0) as u32;
-        by_power.min(paid / 2)
+        by_power.min(self.paid() / rules.paid_a_blue.0)
     }
 
     pub fn into_body(self, content: &Content) -> OwnedBody {

@@ -1,6 +1,8 @@
 //! Naming a trigger, and remembering which triggers led to something.
 
+use crate::base::BodyId;
 use crate::content::Part;
+use crate::sim::model::is_default;
 use crate::sim::model::loadout::Provider;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,14 @@ impl TriggerKey {
         let name = symbol.stable_hash().rotate_left(kind);
         TriggerKey(name.wrapping_add(2 * place as u32) | 1)
     }
+
+    /// Names one body's copy of the trigger, so that its roll on a target is not spent by another body's.
+    pub fn of_body(self, owner: BodyId) -> TriggerKey {
+        // An odd factor keeps serials apart, and spreads them away from the keys of the kit's other triggers.
+        const SPREAD: u32 = 0x9E37_79B1;
+        let offset = owner.serial.wrapping_add(1).wrapping_mul(SPREAD) << 1;
+        TriggerKey(self.0.wrapping_add(offset))
+    }
 }
 
 /// The triggers that led to something, so that none fires twice in a chain, and how many casts deep it is.
@@ -39,6 +49,9 @@ impl TriggerKey {
 pub struct Chain {
     links: [TriggerKey; 3],
     casts: u8,
+    /// How many of its owner's hits led to it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    hits: u8,
 }
 
 impl Chain {
@@ -62,6 +75,22 @@ impl Chain {
             casts: self.casts + 1,
             ..self
         })
+    }
+
+    pub fn one_hit_deeper(self) -> Chain {
+        Chain {
+            hits: self.hits.saturating_add(1),
+            ..self
+        }
+    }
+
+    /// The chain as another body takes it up, whose own hits are yet to come.
+    pub fn handed_over(self) -> Chain {
+        Chain { hits: 0, ..self }
+    }
+
+    pub fn hits(self) -> u8 {
+        self.hits
     }
 
     pub fn is_proc(self) -> bool {

@@ -82,7 +82,8 @@ pub fn feeds(content: &Content, tower: &Structure, neighbours: &[&Structure]) ->
         let decline = match kind_of(content, &alike[0].module) {
             Some(ModuleKind::Stat) => rules.diminishing.0,
             Some(ModuleKind::Exotic(_)) => 0.0,
-            Some(ModuleKind::Proc) | None => 1.0,
+            Some(ModuleKind::Proc) => rules.proc_diminishing.0,
+            None => 1.0,
         };
         let mut weight = 1.0;
         for feed in alike {
@@ -116,7 +117,7 @@ fn feed_alone(
     let share = if partial { rules.partial_reach.0 } else { 1.0 };
     let strength = match kind_of(content, card) {
         Some(ModuleKind::Stat) => card.power.sqrt() * share,
-        Some(ModuleKind::Proc) => card.power * share,
+        Some(ModuleKind::Proc) => rules.proc_strength(card.power) * share,
         Some(ModuleKind::Exotic(_)) if partial => 0.0,
         Some(ModuleKind::Exotic(_)) => 1.0,
         None => (card.power * rules.attack_module.0 * share).sqrt(),

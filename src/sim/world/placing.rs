@@ -155,7 +155,10 @@ impl World {
             card_use,
         } = plan;
         match source {
-            CardSource::Deck(_) => {}
+            CardSource::Deck(slot) => {
+                let hand = &mut self.state.players[player].hand;
+                hand.pay_for_bonus(self.content, slot, self.state.now);
+            }
             CardSource::BuildBar(price) => {
                 self.economy().pay(player, price);
                 if let Some(wants) = self.state.forge.wants_for(self.content, card.part) {

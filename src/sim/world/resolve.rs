@@ -64,10 +64,7 @@ impl World {
                 let amount = combat.evaluate(amount, source, combat.bodies.get(target.body));
                 combat.deal_direct_damage(target.body, amount, element, source);
             }
-            Action::Heal(who, amount) => {
-                let amount = combat.evaluate(amount, source, combat.bodies.get(job.body(who)));
-                combat.heal(job.body(who), amount);
-            }
+            Action::Heal(who, amount) => combat.heal_from_action(who, amount, job),
             Action::Energy(amount) => combat.give_energy(source.owner, amount.0 * source.strength),
             Action::Apply {
                 status,
