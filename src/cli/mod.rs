@@ -7,6 +7,7 @@ mod modding;
 mod parallel;
 mod scenario;
 mod simulate;
+mod strongest;
 mod summary;
 mod table;
 mod verify;
@@ -90,6 +91,8 @@ enum Task {
     Balance(balance::Balance),
     /// Try every head and module against the same enemies, and print what each is worth
     Appraise {
+        #[command(flatten)]
+        strongest: strongest::Strongest,
         #[arg(long)]
         json: bool,
     },
@@ -243,7 +246,10 @@ fn perform(task: Task, library: &Library) -> Done {
             Ok(())
         }
         Task::Balance(balance) => balance.run(library.load()?),
-        Task::Appraise { json } => appraise::appraise_parts(library.load()?, json),
+        Task::Appraise { strongest, json } if strongest.price.is_empty() => {
+            appraise::appraise_parts(library.load()?, json)
+        }
+        Task::Appraise { strongest, json } => strongest.search(library.load()?, json),
         Task::Bench {
             enemies,
             ticks,

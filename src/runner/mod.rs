@@ -16,7 +16,9 @@ mod session;
 mod tests;
 mod writer;
 
-pub use appraisal::{Showing, appraise};
+#[cfg(test)]
+pub use appraisal::{Combination, CrowdTrial, Pool};
+pub use appraisal::{Finding, Search, Showing, appraise};
 pub use bots::Bot;
 pub use clock::Clock;
 pub use library::Library;

@@ -33,6 +33,7 @@ pub use model::boon::{Offer, OwnedBoon};
 pub use model::card::{Card, Wants};
 pub use model::command::{Command, Controls, GearPlace, Order, Placement, SandboxOrder, Spot};
 pub use model::creature::Enemy;
+pub use model::deck_bonus::orbs_a_power;
 pub use model::director::Rift;
 pub use model::event::{Event, Miss, Remains};
 pub use model::filter::{BodyFilter, Traits};

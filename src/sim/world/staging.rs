@@ -119,6 +119,15 @@ impl<'w> Staging<'w> {
         }
     }
 
+    /// Takes away the damage that a tower has dealt toward its next level.
+    pub fn forget_progress(self, id: BodyId) {
+        if let Some(body) = self.world.state.bodies.get_mut(id)
+            && let Some(tower) = body.details.tower_mut()
+        {
+            tower.progress = 0.0;
+        }
+    }
+
     /// For its place, its facing and its health.
     pub fn body(self, id: BodyId) -> &'w mut Core {
         &mut self.world.state.bodies[id]
