@@ -2,6 +2,7 @@
 
 mod controls;
 mod dummies;
+mod ghosts;
 mod messages;
 mod overlay;
 mod placing;
@@ -266,6 +267,7 @@ impl Game {
             let camera = &self.view.camera;
             let scale = ui.scale;
             let side = SITE_TOOLTIP_TILES * camera.tile / scale;
+            ghosts::show_price(ui, world, self.player(), camera);
             panels::name_sites(ui, world, |pos| {
                 Rect::around(camera.to_screen(pos) * (1.0 / scale), side, side)
             });

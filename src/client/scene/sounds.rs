@@ -63,6 +63,7 @@ fn sound_of(
             at,
             why: Miss::Blocked | Miss::Glanced,
         } => (Noise::Block, at),
+        Event::ShruggedOff { at, .. } => (Noise::Block, at),
         Event::Died { at, .. } => (Noise::Kill, at),
         Event::Exploded { at, .. } => (Noise::Blast, at),
         Event::Levelled { at, .. } => (Noise::LevelUp, at),

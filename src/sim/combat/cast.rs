@@ -1,10 +1,11 @@
 //! Casting a power: where it starts, its windup, its pattern, and handing each piece to its delivery.
 
 use crate::base::{Id, Stream, Ticks, Vec2};
-use crate::content::{Delivery, Origin, Pattern, Power, PropertyRules, Stat, Tag};
+use crate::content::{Delivery, Origin, Pattern, Power, PropertyRules, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::combat::shot::add_shot;
+use crate::sim::field::obstacles::Mover;
 use crate::sim::model::attacks::{Launch, MAX_AREA, Pending};
 use crate::sim::model::event::Event;
 use crate::sim::model::loadout::Tags;
@@ -72,8 +73,7 @@ impl Combat<'_> {
             launch.angle = job.target.heading.angle();
         }
         launch.target = job.target.body;
-        launch.area =
-            (job.area * owner.map_or(1.0, |owner| owner.amount(Stat::Area, 1.0))).min(MAX_AREA);
+        launch.area = (job.area * self.attacker_stats(&job.source).area).min(MAX_AREA);
         if content[power].scales_with_aura {
             let share = self.view().aura() / content.rules.orb.aura.0.max(1.0);
             launch.area *= share;
@@ -88,10 +88,15 @@ impl Combat<'_> {
     pub fn cast(&mut self, mut launch: Launch) {
         self.name_cast(&mut launch.source);
         let power = &self.content()[launch.power];
+        launch.source.stats = Some(self.attacker_stats(&launch.source));
         launch.from = match power.pattern.from {
             Origin::Caster => launch.from,
             Origin::Target => launch.aim,
-            Origin::ArmsLength => launch.from + launch.heading() * ARMS_LENGTH,
+            Origin::ArmsLength => {
+                let hand = launch.from + launch.heading() * ARMS_LENGTH;
+                let mover = Mover::shot_of(launch.source.side);
+                self.field.obstacles.furthest(launch.from, hand, mover)
+            }
             Origin::Orb => self.view().gold_orb().pos,
         };
         match power
@@ -118,6 +123,7 @@ impl Combat<'_> {
     }
 
     pub fn release_pending(&mut self) {
+        self.interrupt_pending();
         let now = self.context.now;
         let due: Vec<_> = self
             .attacks

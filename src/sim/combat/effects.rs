@@ -5,23 +5,39 @@ use crate::content::{Amount, Pace, Power, Stat};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::ActionTarget;
 use crate::sim::field::obstacles::Mover;
+use crate::sim::model::attacker_stats::AttackerStats;
 use crate::sim::model::body::{Body, BodyKind};
 use crate::sim::model::creature::Errand;
 use crate::sim::model::event::Event;
 use crate::sim::model::source::Source;
 
 impl Combat<'_> {
+    /// Those that an attack was made with, or else its owner's as they stand.
+    #[inline]
+    pub(super) fn attacker_stats(&self, source: &Source) -> AttackerStats {
+        source.stats.unwrap_or_else(|| {
+            AttackerStats::of(self.bodies.get(source.owner), source, &self.rules().combat)
+        })
+    }
+
+    /// Whether it is a player in a shielded dash, whom nothing but help can touch.
+    #[inline]
+    pub(super) fn is_shielded(&self, body: Body) -> bool {
+        body.kind == BodyKind::Player
+            && body
+                .player()
+                .is_some_and(|player| self.context.now < self.players[player].shielded_until)
+    }
+
+    pub(super) fn can_be_pushed(&self, id: BodyId) -> bool {
+        self.bodies
+            .living(id)
+            .is_some_and(|body| body.is_pushable() && !self.is_shielded(body))
+    }
+
     /// What an amount comes to, from this source, done to this body.
     #[inline]
     pub fn evaluate(&self, amount: Amount, source: &Source, target: Option<Body>) -> f32 {
-        let weapon = |stat: Stat| match self.bodies.get(source.owner) {
-            Some(owner) if owner.kind == BodyKind::Player => {
-                // Multipliers of `Damage` count, but not the damage that the player has without the weapon.
-                owner.amount(Stat::Damage, owner.amount(stat, 0.0))
-                    - owner.amount(Stat::Damage, 0.0)
-            }
-            _ => source.base,
-        };
         let unit = match amount {
             Amount::Flat(_) => 1.0,
             Amount::Base(_) => source.base,
@@ -29,9 +45,9 @@ impl Combat<'_> {
             Amount::TotalPerSpeed(_) => {
                 source.total * target.map_or(0.0, |body| body.stride.length() / DT)
             }
-            Amount::Melee(_) => weapon(Stat::Melee),
-            Amount::Ranged(_) => weapon(Stat::Ranged),
-            Amount::Magic(_) => weapon(Stat::Magic),
+            Amount::Melee(_) => self.attacker_stats(source).melee,
+            Amount::Ranged(_) => self.attacker_stats(source).ranged,
+            Amount::Magic(_) => self.attacker_stats(source).magic,
             Amount::MaxHealth(_) => target.map_or(0.0, |body| body.max_health),
         };
         math::saturate(unit * amount.factor() * source.strength)
@@ -39,13 +55,10 @@ impl Combat<'_> {
 
     /// A negative distance pulls.
     pub fn push(&mut self, target: &ActionTarget, tiles: f32) {
-        let Some(mut body) = self
-            .bodies
-            .living_mut(target.body)
-            .filter(|body| body.is_pushable())
-        else {
+        if !self.can_be_pushed(target.body) {
             return;
-        };
+        }
+        let body = &mut self.bodies[target.body];
         let away = body.pos - target.centre;
         let direction = if away.length() > 0.01 {
             away.unit()
@@ -76,10 +89,10 @@ impl Combat<'_> {
             return;
         };
         let player = &mut self.players[player];
-        if can_be_hurried(player.attack(content)) {
+        if can_be_hurried(player.recovering_attack(content)) {
             player.attack_charge = 1.0;
         }
-        if can_be_hurried(player.weapon(content).special) {
+        if can_be_hurried(player.recovering_special(content)) {
             player.special_charge = 1.0;
         }
     }

@@ -7,7 +7,6 @@ use crate::sim::combat::instant::Line;
 use crate::sim::field::crowd::Member;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::model::attacks::{Hazard, Launch};
-use crate::sim::model::body::BodyKind;
 use crate::sim::model::zone::Zone;
 use std::f32::consts::PI;
 
@@ -119,6 +118,9 @@ impl Combat<'_> {
     /// Returns whether it goes on.
     fn run_hazard(&mut self, hazard: &mut Hazard) -> bool {
         let power = &self.content()[hazard.launch.power];
+        if self.is_let_go(hazard, power) {
+            return false;
+        }
         hazard.age = hazard.age + Ticks(1);
         let is_over = hazard.age >= hazard.life;
         let mut bursts = false;
@@ -254,21 +256,24 @@ impl Combat<'_> {
         };
         let source = &well.launch.source;
         let found = self.find_along(source, power, Line::point(well.pos), well.radius, false);
-        for member in found.iter().filter(|member| member.id != source.owner) {
-            if let Some(body) = self
-                .bodies
-                .living_mut(member.id)
-                .filter(|body| body.is_pushable())
-            {
-                body.core.shove += pull_on(body.core.pos);
+        for member in &found {
+            if member.id != source.owner && self.can_be_pushed(member.id) {
+                let body = &mut self.bodies[member.id];
+                body.shove += pull_on(body.pos);
             }
         }
         self.queue.search_buffer = found;
+        let obstacles = &self.field.obstacles;
+        let drag = |pos: &mut Vec2, mover: Mover| {
+            if pos.is_within(well.radius, well.pos) {
+                *pos = obstacles.furthest(*pos, *pos + pull_on(*pos), mover);
+            }
+        };
         for shot in &mut self.attacks.shots {
-            shot.pos += pull_on(shot.pos);
+            drag(&mut shot.pos, Mover::shot_of(shot.source.side));
         }
         for pile in &mut self.loot.piles {
-            pile.pos += pull_on(pile.pos);
+            drag(&mut pile.pos, Mover::Charger);
         }
     }
 
@@ -284,10 +289,9 @@ impl Combat<'_> {
         let from = body.pos;
         let heading = rush.launch.heading();
         let step = heading * (rush.launch.range / rush.life.0 as f32);
-        let mover = if body.kind == BodyKind::Player {
-            Mover::Player
-        } else {
-            Mover::Charger
+        let mover = match Mover::of(body.view()) {
+            Mover::Walker => Mover::Charger,
+            usual => usual,
         };
         body.pos = self.field.obstacles.slide(from, step, body.radius, mover);
         body.facing = heading;

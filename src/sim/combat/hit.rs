@@ -2,8 +2,7 @@
 
 use crate::base::{BodyId, Stream, Vec2, math};
 use crate::content::{
-    Adjust, CombatRules, Content, Damage, Delivery, Element, Moment, Move, Power, Rules, Stat, Tag,
-    Whom,
+    Adjust, CombatRules, Content, Damage, Delivery, Element, Moment, Power, Rules, Stat, Tag, Whom,
 };
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{Dealt, Wound};
@@ -67,6 +66,9 @@ impl Combat<'_> {
         else {
             return HitResult::Ignored;
         };
+        if power.whom != Whom::Allies && self.is_shielded(body) {
+            return HitResult::Ignored;
+        }
         let mut target = ActionTarget {
             body: id,
             at: body.pos,
@@ -215,9 +217,7 @@ impl Combat<'_> {
         let content = self.content();
         let rules = &content.rules.combat;
         let body = self.bodies.body(id);
-        let owner = self.bodies.get(source.owner);
-        let owners =
-            |stat: Stat, natural: f32| owner.map_or(natural, |owner| owner.stat(stat, natural));
+        let attacker = self.attacker_stats(source);
         let amount = self.evaluate(damage.amount, source, Some(body));
 
         let can_dodge = !damage.ignore_dodge && contact.area.is_none();
@@ -226,7 +226,7 @@ impl Combat<'_> {
         } else {
             0.0
         };
-        let accuracy = adjusted(owners(Stat::Accuracy, 1.0), damage.accuracy, self.rolls);
+        let accuracy = adjusted(attacker.accuracy, damage.accuracy, self.rolls);
         if !self.rolls.chance(accuracy - dodge) {
             return Err(Miss::Dodged);
         }
@@ -235,25 +235,17 @@ impl Combat<'_> {
             return Err(Miss::Glanced);
         }
 
-        let mut crit_chance = adjusted(
-            owners(Stat::CritChance, 0.0),
-            damage.crit_chance,
-            self.rolls,
-        );
+        let mut crit_chance = adjusted(attacker.crit_chance, damage.crit_chance, self.rolls);
         if damage.crit_on_slowed.0 > 0.0 && body.speed < body.usual_speed() {
             crit_chance += damage.crit_on_slowed.0;
         }
         let critical = self.rolls.chance(crit_chance);
-        let by_move = source
-            .slot
-            .map_or(1.0, |slot| owners(damage_stat_of(slot), 1.0));
-        let by_critical = if critical {
-            owners(Stat::CritDamage, rules.crit_damage.0)
-        } else {
-            1.0
-        };
-        let amount =
-            adjusted(amount, damage.adjust, self.rolls) * weak_spot * by_move * by_critical;
+
+        let by_critical = if critical { attacker.crit_damage } else { 1.0 };
+        let amount = adjusted(amount, damage.adjust, self.rolls)
+            * weak_spot
+            * attacker.by_move
+            * by_critical;
         Ok(RolledDamage {
             amount: math::at_least(math::saturate(amount), 0.0),
             critical,
@@ -337,14 +329,6 @@ fn after_resistance(body: Body, rules: &CombatRules, amount: f32, element: Eleme
         .stat(element.resistance(), 0.0)
         .min(rules.max_resistance.0);
     math::saturate(amount * (1.0 - resistance))
-}
-
-fn damage_stat_of(slot: Move) -> Stat {
-    match slot {
-        Move::Attack => Stat::AttackDamage,
-        Move::Special => Stat::SpecialDamage,
-        Move::Dash => Stat::DashDamage,
-    }
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! Deliveries that are over at once: direct touches, bursts, rays and bolts.
 
 use crate::base::{BodyId, Vec2, math};
-use crate::content::{Origin, Power, Tag, Whom};
+use crate::content::{Delivery, Origin, Power, Tag, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::hit::{Contact, HitResult};
 use crate::sim::combat::queue::{ActionTarget, Job};
@@ -12,7 +12,7 @@ use crate::sim::model::body::Body;
 use crate::sim::model::event::Event;
 use crate::sim::model::filter::Traits;
 use crate::sim::model::source::Source;
-use crate::sim::model::terrain::first_stop;
+use crate::sim::model::terrain::Stop;
 use std::f32::consts::PI;
 
 /// How many straight pieces a spiralling ray is made of.
@@ -117,6 +117,13 @@ impl Combat<'_> {
         let Line { from, to } = line;
         let mut found = self.find_along(&launch.source, power, line, width / 2.0, false);
         found.retain(|member| !struck.contains(&member.id));
+        if let Delivery::Ray { .. } = power.delivery {
+            let obstacles = &self.field.obstacles;
+            let mover = Mover::shot_of(launch.source.side);
+            found.retain(|member| {
+                !obstacles.shelters(member, member.pos.nearest_on(from, to), mover)
+            });
+        }
         found.sort_by(|a, b| {
             a.pos
                 .share_along(from, to)
@@ -211,17 +218,13 @@ impl Combat<'_> {
             let stop = self.ray_stop(launch, end, to);
             let line = Line {
                 from: end,
-                to: stop.unwrap_or(to),
+                to: stop.map_or(to, |stop| stop.at),
             };
             self.sweep_ray(launch, power, line, width, &mut struck);
             path.push(line);
             end = line.to;
-            if stop.is_some() {
-                self.queue.push(Job::new(
-                    &power.on_wall,
-                    launch.source,
-                    ActionTarget::at(end, launch.heading()),
-                ));
+            if let Some(stop) = stop {
+                self.strike_wall_with_ray(launch, power, stop, &mut struck);
                 break;
             }
         }
@@ -246,12 +249,36 @@ impl Combat<'_> {
         self.finish(launch, end);
     }
 
-    fn ray_stop(&self, launch: &Launch, from: Vec2, to: Vec2) -> Option<Vec2> {
-        first_stop(from, to, |tile| {
-            self.field
-                .obstacles
-                .stops(tile, Mover::shot_of(launch.source.side))
-        })
+    fn ray_stop(&self, launch: &Launch, from: Vec2, to: Vec2) -> Option<Stop> {
+        let mover = Mover::shot_of(launch.source.side);
+        self.field.obstacles.first_stop(from, to, mover)
+    }
+
+    /// The structure that stops a ray is hit, even on a corner that lies outside its circle.
+    fn strike_wall_with_ray(
+        &mut self,
+        launch: &Launch,
+        power: &'static Power,
+        stop: Stop,
+        struck: &mut Vec<BodyId>,
+    ) {
+        let heading = launch.heading();
+        if launch.source.reaches_structures(power)
+            && let Some(structure) = self.field.obstacles.occupant(stop.tile)
+            && !struck.contains(&structure)
+        {
+            let contact = Contact {
+                from: stop.at,
+                heading,
+                area: None,
+                first: struck.is_empty(),
+            };
+            self.hit(&launch.source, power, structure, &contact);
+            struck.push(structure);
+        }
+        let target = ActionTarget::at(stop.at, heading);
+        self.queue
+            .push(Job::new(&power.on_wall, launch.source, target));
     }
 
     /// A homing ray goes on from the last foe that it hit, or from its end, to those nearby.
@@ -283,7 +310,7 @@ impl Combat<'_> {
                 power,
                 Line {
                     from,
-                    to: stop.unwrap_or(next.pos),
+                    to: stop.map_or(next.pos, |stop| stop.at),
                 },
                 width,
                 struck,

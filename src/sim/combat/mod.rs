@@ -10,13 +10,14 @@ mod firing;
 mod hazard;
 pub mod hit;
 mod instant;
+mod interruption;
 pub mod limb;
 mod own_fire;
 pub mod queue;
 pub mod scripts;
 pub mod shot;
 mod status;
-mod summon;
+pub mod summon;
 pub mod trigger;
 mod upkeep;
 

@@ -39,7 +39,7 @@ pub fn add_shot(attacks: &mut Attacks, content: &Content, launch: &Launch) {
     let speed = (speed.0 * launch.haste * DT).min(TOP_SPEED);
     let curves = launch.tags.has(Tag::Polar) || launch.tags.has(Tag::Orbiting);
     let flight = launch.range / speed.max(0.005) / if curves { OUTWARD } else { 1.0 };
-    let mut shot = Shot {
+    attacks.shots.push(Shot {
         power: launch.power,
         source: launch.source,
         pos: launch.from,
@@ -53,28 +53,19 @@ pub fn add_shot(attacks: &mut Attacks, content: &Content, launch: &Launch) {
         pierce: pierce.0.saturating_add(launch.pierce),
         homeward: false,
         quarry: None,
-        passed: Default::default(),
-    };
-    if let Some(id) = launch.skipped(power) {
-        shot.pass(id);
-    }
-    attacks.shots.push(shot);
+        passed: Vec::from_iter(launch.skipped(power)),
+    });
 }
 
 impl Shot {
-    fn pass(&mut self, id: BodyId) {
-        self.passed.rotate_right(1);
-        self.passed[0] = id;
-    }
-
     fn has_passed_nobody(&self) -> bool {
-        self.passed[0] == BodyId::NOBODY
+        self.passed.iter().all(|&id| id == BodyId::NOBODY)
     }
 
     fn turn_for_home(&mut self) {
         self.homeward = true;
         self.pierce = u32::MAX;
-        self.passed = Default::default();
+        self.passed.clear();
         self.velocity = (self.origin - self.pos).unit() * self.velocity.length();
         let ticks_home = self.pos.distance(self.origin) / self.velocity.length().max(0.01);
         self.life = self.age + Ticks(ticks_home as u32 + 1);
@@ -145,7 +136,14 @@ impl Combat<'_> {
 
     #[inline]
     fn meet_bodies(&mut self, shot: &mut Shot, power: &'static Power) -> Passage {
-        while let Some((member, entry)) = self.first_in_the_way(shot, power) {
+        let mover = Mover::shot_of(shot.source.side);
+        // These are not passed for good, since the shot may yet come round the corner.
+        let mut sheltered = Vec::new();
+        while let Some((member, entry)) = self.first_in_the_way(shot, power, &sheltered) {
+            if self.field.obstacles.shelters(&member, shot.pos, mover) {
+                sheltered.push(member.id);
+                continue;
+            }
             let heading = shot.velocity.unit();
             let contact = Contact {
                 from: entry,
@@ -158,31 +156,27 @@ impl Combat<'_> {
             if result == HitResult::Missed(Miss::Glanced) && shot.tags.has(Tag::Homing) {
                 break;
             }
-            let is_memory_full = shot.passed[3] != BodyId::NOBODY;
-            shot.pass(member.id);
 
             let has_struck =
                 !matches!(result, HitResult::Ignored | HitResult::Missed(Miss::Dodged));
             if has_struck && shot.pierce == 0 {
                 let beyond = member.pos + heading * (member.radius + OVERSHOOT);
-                shot.pos = if shot.tags.has(Tag::Returning) {
+                let end = if shot.tags.has(Tag::Returning) {
                     beyond
                 } else {
                     entry
                 };
+                shot.pos = self.field.obstacles.furthest(shot.pos, end, mover);
                 return Passage::Stopped;
             }
+            shot.passed.push(member.id);
             if has_struck {
                 shot.pierce -= 1;
                 if ricochets(power) {
                     shot.velocity = self.rebound(shot, member) * shot.velocity.length();
-                    shot.passed = [member.id; 4];
+
                     return Passage::Rebounded;
                 }
-            }
-            // With its memory full, looking again could find the same bodies for ever.
-            if is_memory_full {
-                break;
             }
         }
         Passage::Through
@@ -194,16 +188,22 @@ impl Combat<'_> {
         let obstacles = &self.field.obstacles;
         let mover = Mover::shot_of(shot.source.side);
         let to = shot.pos + shot.velocity;
-        if !obstacles.stops(to.tile(), mover) {
+        // A step is shorter than a tile, so only one that changes both row and column can touch a third tile.
+        let turns_corner = to.tile().x != shot.pos.tile().x && to.tile().y != shot.pos.tile().y;
+        let stop = if turns_corner || obstacles.stops(to.tile(), mover) {
+            obstacles.first_stop(shot.pos, to, mover)
+        } else {
+            None
+        };
+        let Some(stop) = stop else {
             shot.pos = to;
             return true;
-        }
-        self.strike_wall(shot, power, to.tile());
+        };
+        self.strike_wall(shot, power, stop.tile);
         if !ricochets(power) {
             return false;
         }
-        let is_wall_upright = obstacles.stops(Vec2::new(to.x, shot.pos.y).tile(), mover);
-        if is_wall_upright {
+        if stop.is_upright {
             shot.velocity.x = -shot.velocity.x;
         } else {
             shot.velocity.y = -shot.velocity.y;
@@ -216,18 +216,20 @@ impl Combat<'_> {
         let reach = self.rules().properties.homing_reach.0;
         match self
             .view()
-            .nearest_foe_but(&shot.source, off.pos, reach, &[off.id])
+            .nearest_foe_but(&shot.source, off.pos, reach, &shot.passed)
         {
             Some(next) => (next.pos - shot.pos).unit(),
             None => (shot.pos - off.pos).unit(),
         }
     }
 
-    fn strike_wall(&mut self, shot: &Shot, power: &'static Power, tile: Tile) {
+    fn strike_wall(&mut self, shot: &mut Shot, power: &'static Power, tile: Tile) {
         let heading = shot.velocity.unit();
         if shot.source.reaches_structures(power)
             && let Some(structure) = self.field.obstacles.occupant(tile)
+            && !shot.passed.contains(&structure)
         {
+            shot.passed.push(structure);
             let contact = Contact {
                 from: shot.pos,
                 heading,
@@ -245,17 +247,22 @@ impl Combat<'_> {
 
     /// The first creature along this tick's step, and about where the shot meets it.
     #[inline]
-    fn first_in_the_way(&self, shot: &Shot, power: &Power) -> Option<(Member, Vec2)> {
+    fn first_in_the_way(
+        &self,
+        shot: &Shot,
+        power: &Power,
+        sheltered: &[BodyId],
+    ) -> Option<(Member, Vec2)> {
         let from = shot.pos;
         let step = shot.velocity;
         let crowd = &self.field.crowds.creatures;
         let filter = shot.source.filter(power, false);
         // Most shots have passed nobody, and their search is the quicker for not asking.
-        let first = if shot.has_passed_nobody() {
+        let first = if shot.passed.is_empty() && sheltered.is_empty() {
             crowd.first_along(from, step, shot.radius, filter, |_| false)?
         } else {
             crowd.first_along(from, step, shot.radius, filter, |id| {
-                shot.passed.contains(&id)
+                shot.passed.contains(&id) || sheltered.contains(&id)
             })?
         };
 

@@ -1,29 +1,40 @@
 //! Applying statuses, running their triggers, and ending them.
 
 use crate::base::{BodyId, Ticks};
-use crate::content::{Moment, Status, Tag};
+use crate::content::{Moment, Tag, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::model::body::BodyKind;
 use crate::sim::model::context::Context;
+use crate::sim::model::event::Event;
 use crate::sim::model::source::Source;
 use crate::sim::model::status::ActiveStatus;
 use crate::sim::model::trigger_key::TriggerKey;
+
+/// A boss shows that it shrugged something off at most this often.
+const SHRUG_EVERY: Ticks = Ticks(45);
 
 impl Combat<'_> {
     pub fn apply_status(&mut self, id: BodyId, mut new: ActiveStatus) {
         let Context { content, now, .. } = self.context;
         let status = &content[new.status];
-        let Some(mut body) = self.bodies.get_mut(id) else {
+        let Some(body) = self.bodies.get(id) else {
             return;
         };
-        if status.kit.tags.contains(&Tag::Turncoat) && !body.is_malleable() {
+        if self.is_shielded(body) && !self.is_help(&new.source, id) {
             return;
         }
-        if status.control && matches!(body.kind, BodyKind::Player | BodyKind::Boss) {
-            if body.view().is_resting(TriggerKey::CONTROL, now) {
-                return;
-            }
+        let gains_immunity =
+            status.control && matches!(body.kind, BodyKind::Player | BodyKind::Boss);
+        let is_immune = gains_immunity && body.is_resting(TriggerKey::CONTROL, now);
+        let is_loyal = status.kit.tags.contains(&Tag::Turncoat) && !body.is_malleable();
+        if is_immune || is_loyal {
+            self.shrug_off(id);
+            return;
+        }
+
+        let mut body = self.bodies.body_mut(id);
+        if gains_immunity {
             let immune_until = now + new.left + content.rules.combat.control_immunity.ticks();
             body.details.rest(TriggerKey::CONTROL, now, immune_until);
         }
@@ -37,13 +48,33 @@ impl Combat<'_> {
             None => statuses.push(new),
             Some(old) => {
                 let before = old.strength();
-                renew(old, &new, status);
+                old.renew(&new, status);
                 if old.strength() == before {
                     return;
                 }
             }
         }
         body.refresh(content);
+    }
+
+    /// Whether it comes from the body itself, or from a power that is meant for allies.
+    fn is_help(&self, source: &Source, to: BodyId) -> bool {
+        let is_for_allies = source
+            .power
+            .is_some_and(|power| self.content()[power].whom == Whom::Allies);
+        source.owner == to || is_for_allies
+    }
+
+    fn shrug_off(&mut self, id: BodyId) {
+        let now = self.context.now;
+        let body = self.bodies.body_mut(id);
+        if body.kind == BodyKind::Boss && !body.view().is_resting(TriggerKey::SHRUG, now) {
+            body.details.rest(TriggerKey::SHRUG, now, now + SHRUG_EVERY);
+            self.events.push(Event::ShruggedOff {
+                at: body.pos,
+                radius: body.radius,
+            });
+        }
     }
 
     pub(super) fn tick_statuses(&mut self, id: BodyId) {
@@ -58,7 +89,8 @@ impl Combat<'_> {
                 active.travelled -= 1.0;
             }
             let age = active.age;
-            let has_ended = active.left == Ticks(0);
+            let has_run_out = active.left == Ticks(0);
+            let has_ended = has_run_out && active.weaker.is_empty();
             let is_due = |moment: Moment| match moment {
                 Moment::Every(period) => age.every(period.ticks().0, 0),
                 Moment::Moved => has_moved_a_tile,
@@ -66,6 +98,12 @@ impl Combat<'_> {
                 _ => false,
             };
             self.fire_status_triggers(id, place, is_due, None);
+            if has_run_out && !has_ended {
+                let mut body = self.bodies.body_mut(id);
+                let active = &mut body.details.statuses[place];
+                active.give_way(&self.context.content[active.status]);
+                body.refresh(self.context.content);
+            }
         }
         self.remove_statuses(id, |active| active.left == Ticks(0));
     }
@@ -112,24 +150,5 @@ impl Combat<'_> {
                 self.queue.push(Job::new(&trigger.then, source, target));
             }
         }
-    }
-}
-
-fn renew(old: &mut ActiveStatus, new: &ActiveStatus, status: &Status) {
-    old.stacks = (old.stacks + new.stacks).min(status.max_stacks.0);
-    if !status.fixed_time {
-        old.left = old.left.max(new.left);
-    }
-    // The stronger applier keeps it, so that a weak hit never dilutes a strong one.
-    if new.source.base * new.source.strength >= old.source.base * old.source.strength {
-        let total = if status.stores_hits {
-            old.source.total
-        } else {
-            new.source.total
-        };
-        old.source = Source {
-            total,
-            ..new.source
-        };
     }
 }

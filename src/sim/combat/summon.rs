@@ -1,21 +1,22 @@
 //! Summoned creatures: drones, sentries, decoys and pets.
 
 use crate::base::{BodyId, Id, Vec2, math};
-use crate::content::{Creature, Gait, Limit, Seconds, Stat};
+use crate::content::{Action, Creature, Gait, Limit, Power, Seconds, Stat, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::Job;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::field::view::FieldView;
-use crate::sim::model::body::{Body, BodyKind, Natural, OwnedBody, Role};
+use crate::sim::model::body::{Body, BodyKind, Natural, OwnedBody, Role, Side};
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::Summon;
 use crate::sim::model::event::Event;
 use crate::sim::model::source::{Credit, Source};
 
-const MAX_SUMMONS: usize = 400;
+/// For each side.
+const MAX_SUMMONS: u32 = 400;
 /// Summons come down within this distance of their place.
 const SCATTER: f32 = 0.4;
-/// A summon hears of changes to its tower once in this many ticks.
+/// A summon hears of changes to its maker once in this many ticks.
 const BRIEFING: u32 = 15;
 /// How near a follower stays to its player, and to the cursor.
 const HEEL: f32 = 2.0;
@@ -45,16 +46,30 @@ impl Combat<'_> {
             speed: kind.speed.0,
         };
         let leaves_at = seconds.map(|seconds| self.context.now + seconds.ticks());
-        for _ in 0..count.min(self.room_for_summons(creature, limit, &master)) {
-            let pos = self
-                .field
-                .obstacles
-                .nearest_room(job.target.at + self.rolls.in_disc(SCATTER), Mover::Charger);
+        let maker = self.bodies.get(master.owner);
+        let is_orphan = leaves_at.is_some() && !maker.is_some_and(|maker| maker.is_alive());
+        let obstacles = &self.field.obstacles;
+        let mover = match master.side {
+            _ if kind.kit.tags.contains(&Tag::Flying) => Mover::Flyer,
+            Side::Keepers => Mover::Charger,
+            Side::Horde => Mover::Walker,
+        };
+        // A walker is set down no further than its maker could shoot.
+        let place = match maker {
+            Some(maker) if mover != Mover::Flyer => {
+                obstacles.furthest(maker.pos, job.target.at, Mover::shot_of(master.side))
+            }
+            _ => job.target.at,
+        };
+        let place = obstacles.nearest_room(place, mover);
+        for _ in 0..count.min(room_for_summons(self.view(), creature, limit, &master)) {
+            let pos = obstacles.furthest(place, place + self.rolls.in_disc(SCATTER), mover);
             let summon = Summon {
                 creature,
                 master,
                 haste: 1.0,
                 leaves_at,
+                is_orphan,
             };
             let fitting = summon.fitting(content);
             let body = OwnedBody::new(Role::Summon(Box::new(summon)), pos, kind.radius.0, natural);
@@ -63,92 +78,127 @@ impl Combat<'_> {
         }
     }
 
-    fn room_for_summons(&self, creature: Id<Creature>, limit: Limit, master: &Source) -> u32 {
-        let limit = match limit {
-            Limit::Unlimited => u32::MAX,
-            Limit::Fixed(limit) => limit.0,
-            Limit::Per(each, step, stat) => {
-                let value = match self.bodies.get(master.owner) {
-                    _ if stat == Stat::Damage => master.base,
-                    Some(owner) => owner.amount(stat, 0.0),
-                    None => 0.0,
-                };
-                each.0.saturating_mul(((value / step.0) as u32).max(1))
-            }
-        };
-        let mut all = 0;
-        let mut own = 0;
-        for summon in self
-            .bodies
-            .iter()
-            .filter(|body| body.is_alive() && body.kind == BodyKind::Summon)
-            .filter_map(Body::summon)
-        {
-            all += 1;
-            if summon.creature == creature && summon.master.owner == master.owner {
-                own += 1;
+    /// Dismisses each summon whose time or maker is gone, and tells the rest of changes to their makers.
+    pub fn tend_summons(&mut self) {
+        for &id in &self.field.crowds.summons {
+            let Some(summon) = self.bodies.living(id).and_then(Body::summon) else {
+                continue;
+            };
+            if must_leave(self.view(), summon) {
+                self.slay(id, Credit::Decay);
+            } else if self.context.now.every(BRIEFING, id.slot) {
+                self.keep_up_with_maker(id);
             }
         }
-        limit
-            .saturating_sub(own)
-            .min(MAX_SUMMONS.saturating_sub(all) as u32)
     }
 
-    /// A head's summons are its attack, so they keep up with whatever is done to the tower.
-    fn keep_up_with_tower(&mut self, id: BodyId) {
+    /// It takes its damage from its maker as they now are, and from a tower also its rate and whom it spares.
+    fn keep_up_with_maker(&mut self, id: BodyId) {
         let content = self.content();
         let Some(summon) = self.bodies.body(id).summon() else {
             return;
         };
-        let Some(tower) = self
-            .bodies
-            .living(summon.master.owner)
-            .filter(|master| master.tower().is_some())
-        else {
+        let Some(maker) = self.bodies.living(summon.master.owner) else {
             return;
         };
-        let Some(mount) = tower
+        let mount = maker
             .mounts()
             .iter()
-            .find(|mount| Some(mount.power) == summon.master.power)
-        else {
-            return;
+            .find(|mount| Some(mount.power) == summon.master.power);
+        let source = self.view().source_of(maker, mount);
+        let damage = source.base * summon.master.strength * content[summon.creature].damage.0;
+        let haste = match mount {
+            Some(mount) if maker.tower().is_some() => {
+                maker.amount(Stat::AttackRate, 1.0) * mount.rate_scale
+            }
+            _ => summon.haste,
         };
-        let damage = mount.damage(content, tower)
-            * summon.master.strength
-            * content[summon.creature].damage.0;
-        let haste = tower.amount(Stat::AttackRate, 1.0) * mount.rate_scale;
 
         let mut body = self.bodies.body_mut(id);
         body.details.natural.damage = math::saturate(damage);
-        if let Some(summon) = body.details.summon_mut()
-            && summon.haste != haste
-        {
+        let Some(summon) = body.details.summon_mut() else {
+            return;
+        };
+        summon.master.crossfire = source.crossfire;
+        if summon.haste != haste {
             summon.haste = haste;
             let fitting = summon.fitting(content);
             body.wear(content, fitting);
         }
     }
+}
 
-    /// Where a summon wants to go, as a vector no longer than 1. One whose time or master is gone is dismissed.
-    pub fn direct_summon(&mut self, id: BodyId) -> Vec2 {
-        if self.context.now.every(BRIEFING, id.slot) {
-            self.keep_up_with_tower(id);
+fn must_leave(view: FieldView, summon: &Summon) -> bool {
+    let master = &summon.master;
+    if summon
+        .leaves_at
+        .is_some_and(|leaves_at| view.context.now >= leaves_at)
+    {
+        return true;
+    }
+    let Some(maker) = view.bodies.living(master.owner) else {
+        return !summon.is_orphan;
+    };
+    // A head's summons are its attack, and go with it.
+    let is_from_head = maker.tower().is_some() && master.is_own_move();
+    is_from_head
+        && maker
+            .mounts()
+            .iter()
+            .all(|mount| Some(mount.power) != master.power)
+}
+
+fn room_for_summons(view: FieldView, creature: Id<Creature>, limit: Limit, master: &Source) -> u32 {
+    let limit = match limit {
+        Limit::Unlimited => u32::MAX,
+        Limit::Fixed(limit) => limit.0,
+        Limit::Per(each, step, stat) => {
+            let value = match view.bodies.get(master.owner) {
+                _ if stat == Stat::Damage => master.base,
+                Some(owner) => owner.amount(stat, 0.0),
+                None => 0.0,
+            };
+            each.0.saturating_mul(((value / step.0) as u32).max(1))
         }
-        let body = self.bodies.body(id);
-        let Some(summon) = body.summon() else {
-            return Vec2::ZERO;
-        };
-        let leaves = match summon.leaves_at {
-            Some(leaves_at) => self.context.now >= leaves_at,
-            None => self.bodies.living(summon.master.owner).is_none(),
-        };
-        if leaves {
-            self.slay(id, Credit::Decay);
-            return Vec2::ZERO;
+    };
+    let mut on_its_side = 0;
+    let mut own = 0;
+    // Those that came in this very tick are not yet in the crowds, so the bodies are counted.
+    let summons = view
+        .bodies
+        .iter()
+        .filter(|body| body.kind == BodyKind::Summon && body.is_alive())
+        .filter_map(Body::summon);
+    for summon in summons {
+        if summon.master.side == master.side {
+            on_its_side += 1;
         }
-        // It slows over the last half tile.
-        ((goal_of_summon(self.view(), body, summon) - body.pos) * 2.0).capped(1.0)
+        if summon.creature == creature && summon.master.owner == master.owner {
+            own += 1;
+        }
+    }
+    limit
+        .saturating_sub(own)
+        .min(MAX_SUMMONS.saturating_sub(on_its_side))
+}
+
+/// Whether all that a power does is summon, and there is no room for what it summons.
+pub fn summons_in_vain(view: FieldView, power: &Power, caster: &Source) -> bool {
+    let is_in_vain = |action: &Action| match *action {
+        Action::Summon {
+            creature, limit, ..
+        } => room_for_summons(view, creature, limit, caster) == 0,
+        _ => false,
+    };
+    let does_more = power.damage.is_some() || !power.on_hit.is_empty() || !power.on_end.is_empty();
+    !does_more && !power.on_cast.is_empty() && power.on_cast.iter().all(is_in_vain)
+}
+
+/// Where a summon wants to go, as a vector no longer than 1. It slows over the last half tile.
+pub fn summon_heading(view: FieldView, body: Body) -> Vec2 {
+    match body.summon() {
+        Some(summon) => ((goal_of_summon(view, body, summon) - body.pos) * 2.0).capped(1.0),
+        None => Vec2::ZERO,
     }
 }
 

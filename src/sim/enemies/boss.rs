@@ -10,9 +10,9 @@ use crate::sim::field::routes::Routes;
 use crate::sim::field::view::FieldView;
 use crate::sim::hero::boons::offer_boons;
 use crate::sim::model::attacks::Launch;
-use crate::sim::model::body::Body;
+use crate::sim::model::body::{Body, BodyMut};
 use crate::sim::model::context::Context;
-use crate::sim::model::creature::BossFight;
+use crate::sim::model::creature::{BossFight, Rest};
 use crate::sim::model::event::Event;
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::loot::Thing;
@@ -25,17 +25,25 @@ const MOVE_CHECK: u32 = 10;
 const TRAMPLES_A_SECOND: u32 = 2;
 const TRAMPLE_REACH: f32 = 0.9;
 
+/// In moves a second.
+const SLOWEST_RATE: f32 = 0.01;
+
 pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
     let Context { content, now, .. } = combat.context;
     for &id in &combat.field.crowds.bosses {
         let Some(mut body) = combat.bodies.living_mut(id) else {
             continue;
         };
+        retime_rest(combat.context, &mut body);
         let Some(fight) = body.details.boss_mut() else {
             continue;
         };
+        let is_stunned = body.core.tags.has(Tag::Stunned);
+        if is_stunned {
+            fight.busy_until = fight.busy_until.min(now);
+        }
         fight.charging &= now < fight.busy_until;
-        if body.core.tags.has(Tag::Stunned) {
+        if is_stunned {
             continue;
         }
         let is_ready = now >= fight.ready_at;
@@ -56,6 +64,27 @@ pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
             make_next_move(combat, id);
         }
         trample(combat, routes, id);
+    }
+}
+
+/// Statuses and the aura change the rest between moves, but never the warning.
+fn rate_of_moves(content: &Content, boss: Body, pace: f32) -> f32 {
+    (boss.amount(Stat::AttackRate, pace) * boss.aura_rate(content)).max(SLOWEST_RATE)
+}
+
+/// What is left of a rest passes at the boss's present rate, so a status slows it only while it lasts.
+fn retime_rest(context: Context, body: &mut BodyMut) {
+    let Some(rest) = body.view().boss().and_then(|fight| fight.rest) else {
+        return;
+    };
+    let rate = rate_of_moves(context.content, body.view(), rest.pace);
+    if rate != rest.rate
+        && let Some(fight) = body.details.boss_mut()
+    {
+        let from = fight.busy_until.max(context.now);
+        let seconds_left = (fight.ready_at.max(from) - from).seconds() * rest.rate / rate;
+        fight.ready_at = from + Ticks::from_seconds(seconds_left);
+        fight.rest = Some(Rest { rate, ..rest });
     }
 }
 
@@ -90,16 +119,16 @@ fn make_next_move(combat: &mut Combat, id: BodyId) {
         _ => 0.0,
     };
     let busy_until = now + Ticks::from_seconds(power.casting.windup.0 + charge_time);
-    // The aura shortens the rest between moves, but never the warning.
-    let rate = body.amount(Stat::AttackRate, power.pace.per_second()) * body.aura_rate(content);
-    let rest = Ticks::from_seconds(1.0 / rate.max(0.01));
+    let pace = power.pace.per_second();
+    let rate = rate_of_moves(content, body, pace);
 
     let mut body = combat.bodies.body_mut(id);
     body.facing = launch.heading();
     if let Some(fight) = body.details.boss_mut() {
         fight.next_move = (turn + 1) % moves.len();
         fight.busy_until = busy_until;
-        fight.ready_at = busy_until + rest;
+        fight.ready_at = busy_until + Ticks::from_seconds(1.0 / rate);
+        fight.rest = Some(Rest { pace, rate });
         fight.charging = charge_time > 0.0;
     }
     combat.cast(launch);

@@ -1,15 +1,15 @@
 //! What an enemy decides now and then: whether to turn aside for something, and whether it has lost patience.
 
-use crate::base::{Ticks, Vec2};
+use crate::base::Vec2;
 use crate::content::Tag;
 use crate::sim::enemies::heading::route_kind_of;
+use crate::sim::enemies::patience::enemy_patience;
 use crate::sim::field::crowd::Member;
-use crate::sim::field::flow::TILE_COST;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::field::routes::{RouteKind, Routes};
 use crate::sim::field::view::FieldView;
 use crate::sim::model::attacks::Shot;
-use crate::sim::model::body::{Body, BodyKind, Side};
+use crate::sim::model::body::{Body, Side};
 use crate::sim::model::creature::{Enemy, Errand, Patience};
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::structure::Structure;
@@ -17,8 +17,7 @@ use crate::sim::towers::siting::tower_at;
 
 /// An enemy thinks once in this many ticks, always on a tick when it steers.
 pub(super) const THINK_EVERY: u32 = 28;
-/// Getting less than this much further is no progress, or being turned round a step later each time would count.
-const PROGRESS: u32 = 3 * TILE_COST;
+
 /// A weaving enemy sees a shot coming this many ticks ahead.
 const FORESIGHT: f32 = 24.0;
 
@@ -42,41 +41,9 @@ pub(super) fn think(
     Decision {
         route,
         errand: choose_errand(view, body, enemy, route),
-        patience: next_patience(view, routes, body, enemy, route),
+        patience: enemy_patience(view, routes, body, enemy, route),
         sidestep: if weaves { sidestep(body, shots) } else { None },
     }
-}
-
-fn next_patience(
-    view: FieldView,
-    routes: &Routes,
-    body: Body,
-    enemy: &Enemy,
-    route: RouteKind,
-) -> Patience {
-    let now = view.context.now;
-    let limit = view.context.rules().enemies.patience.ticks();
-    let mut patience = enemy.patience;
-    let cost = routes.cost(route, body.pos.tile()).unwrap_or(u32::MAX);
-    let target = body
-        .mounts()
-        .iter()
-        .find_map(|mount| view.bodies.living(mount.state.target?));
-    let is_content =
-        target.is_some_and(|target| target.kind != BodyKind::Structure) || now < enemy.sets_off_at;
-    if route == RouteKind::Blunt {
-        patience.least_cost = u32::MAX;
-        patience.progress_at = now;
-    } else if is_content || cost.saturating_add(PROGRESS) < patience.least_cost {
-        patience.least_cost = cost;
-        patience.progress_at = now;
-    } else if target.is_some() {
-        // A structure only stops the clock, or one touch of each swapped wall would start it afresh.
-        patience.progress_at = (patience.progress_at + Ticks(THINK_EVERY)).min(now);
-    } else if now - patience.progress_at >= limit {
-        patience.blunt_until = now + limit + limit;
-    }
-    patience
 }
 
 fn sidestep(body: Body, shots: &[Shot]) -> Option<Vec2> {

@@ -7,7 +7,7 @@ use crate::sim::field::view::FieldView;
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, Side};
 use crate::sim::model::context::Context;
-use crate::sim::model::creature::{Enemy, Errand};
+use crate::sim::model::creature::{BossFight, Enemy, Errand};
 
 /// A body wider than this shuns narrow gaps, and wades through smaller ones.
 pub(super) const WIDE: f32 = 0.55;
@@ -67,6 +67,14 @@ pub(super) fn enemy_heading(
     heading
 }
 
+pub(super) fn boss_route_kind(fight: &BossFight, now: Ticks) -> RouteKind {
+    if now < fight.patience.blunt_until {
+        RouteKind::Blunt
+    } else {
+        RouteKind::Plain
+    }
+}
+
 pub(super) fn boss_heading(view: FieldView, routes: &Routes, body: Body) -> Vec2 {
     let Some(fight) = body.boss() else {
         return Vec2::ZERO;
@@ -80,7 +88,7 @@ pub(super) fn boss_heading(view: FieldView, routes: &Routes, body: Body) -> Vec2
     {
         return Vec2::ZERO;
     }
-    heading_to_orb(routes, body, orb, RouteKind::Plain)
+    heading_to_orb(routes, body, orb, boss_route_kind(fight, view.context.now))
 }
 
 #[inline]

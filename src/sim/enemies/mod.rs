@@ -8,6 +8,7 @@ pub mod budget;
 mod errands;
 pub mod evolution;
 mod heading;
+mod patience;
 pub mod rifts;
 pub mod spawner;
 pub mod theft;

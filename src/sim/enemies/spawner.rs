@@ -9,7 +9,7 @@ use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, BodyMut, Natural, OwnedBody, Role};
 use crate::sim::model::cast_ledger::CastLedger;
 use crate::sim::model::context::Context;
-use crate::sim::model::creature::{BossFight, Breed, Enemy};
+use crate::sim::model::creature::{BossFight, Breed, Enemy, Patience};
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::orb::GoldOrb;
@@ -38,12 +38,13 @@ impl Spawner<'_> {
 
     pub(super) fn room_for_enemies(&self) -> u32 {
         // Those born in this very tick are not yet in the crowds, so the bodies are counted.
-        let structures_players_and_orb =
-            self.field.crowds.structures.len() + self.players.all().len() + 1;
+        let crowds = &self.field.crowds;
+        let structures_players_and_orb = crowds.structures.len() + self.players.all().len() + 1;
+        // Summons have a limit of their own.
         let creatures = self
             .bodies
             .count()
-            .saturating_sub(structures_players_and_orb);
+            .saturating_sub(structures_players_and_orb + crowds.summons.len());
         self.context
             .rules()
             .director
@@ -52,7 +53,8 @@ impl Spawner<'_> {
             .saturating_sub(creatures as u32)
     }
 
-    /// The first stands at `at` and the rest spiral out from it. Without a shape, each is one of its tree's.
+    /// The first stands at `at` and the rest spiral out from it, as far as any wall. Without a shape, each is one of
+    /// its tree's.
     pub fn spawn_group(
         &mut self,
         at: Vec2,
@@ -69,6 +71,8 @@ impl Spawner<'_> {
                 .shapes(content, breed.purchases),
             None => Vec::new(),
         };
+        let obstacles = &self.field.obstacles;
+        let centre = obstacles.nearest_room(at, Mover::Walker);
         let mut ids = Vec::new();
         for n in 0..count {
             let shape = shape.unwrap_or_else(|| {
@@ -80,10 +84,7 @@ impl Spawner<'_> {
             });
             let offset = Vec2::from_angle(n as f32 * math::GOLDEN_ANGLE)
                 * (GROUP_SPACING * (n as f32).sqrt());
-            let pos = self
-                .field
-                .obstacles
-                .nearest_room(at + offset, Mover::Walker);
+            let pos = obstacles.furthest(centre, centre + offset, Mover::Walker);
             ids.push(self.spawn(Enemy::new(shape, breed, self.context.now), pos, natural));
         }
         ids
@@ -151,6 +152,8 @@ impl Spawner<'_> {
             next_move: 0,
             busy_until: now,
             ready_at: now,
+            rest: None,
+            patience: Patience::default(),
             charging: false,
             harm_by_cast: CastLedger::default(),
             stolen: Vec::new(),

@@ -1,13 +1,20 @@
 //! How everything but a player takes its step, and how a crowd jostles.
 
 use crate::base::{BodyId, DT, Ticks, Vec2};
-use crate::sim::combat::Combat;
+use crate::sim::combat::summon::summon_heading;
 use crate::sim::enemies::errands::{THINK_EVERY, think};
-use crate::sim::enemies::heading::{WIDE, boss_heading, enemy_heading};
+use crate::sim::enemies::heading::{WIDE, boss_heading, boss_route_kind, enemy_heading};
+use crate::sim::enemies::patience::boss_patience;
 use crate::sim::field::Field;
 use crate::sim::field::obstacles::{Mover, Obstacles};
 use crate::sim::field::routes::Routes;
+use crate::sim::field::view::FieldView;
+use crate::sim::model::attacks::Shot;
+use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{BodyKind, BodyMut};
+use crate::sim::model::context::Context;
+use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::player::Players;
 
 /// Nobody walks into a tile that holds this many, which is what keeps a jam cheap.
 const FULL_TILE: usize = 5;
@@ -24,6 +31,31 @@ const TURNING: f32 = 0.25;
 /// In a horde of more than this many, each enemy steers once in `STEER_EVERY` ticks and coasts in between.
 const GREAT_HORDE: u32 = 400;
 const STEER_EVERY: u32 = 4;
+
+/// What walking may touch. It moves bodies and notes which routes are in use, and can hurt nobody.
+pub struct Walkers<'w> {
+    pub context: Context,
+    pub field: &'w Field,
+    pub players: &'w Players,
+    pub orb: &'w GoldOrb,
+    /// For those that sidestep them.
+    pub shots: &'w [Shot],
+    pub bodies: &'w mut Bodies,
+    pub routes: &'w mut Routes,
+}
+
+impl Walkers<'_> {
+    #[inline]
+    fn view(&self) -> FieldView<'_> {
+        FieldView {
+            context: self.context,
+            field: self.field,
+            bodies: self.bodies,
+            players: self.players,
+            orb: self.orb,
+        }
+    }
+}
 
 /// Where a creature means to go in this tick.
 #[derive(Clone, Copy)]
@@ -45,13 +77,13 @@ impl Intent {
 }
 
 #[inline(never)]
-pub fn walk_creatures(combat: &mut Combat, routes: &mut Routes) {
-    let now = combat.context.now;
-    let field = combat.field;
-    let orb = combat.view().gold_orb().pos;
+pub fn walk_creatures(walkers: &mut Walkers) {
+    let now = walkers.context.now;
+    let field = walkers.field;
+    let orb = walkers.view().gold_orb().pos;
     let is_great_horde = field.crowds.enemies > GREAT_HORDE;
-    for slot in combat.bodies.slots() {
-        let Some(body) = combat.bodies.living_at_mut(slot) else {
+    for slot in walkers.bodies.slots() {
+        let Some(body) = walkers.bodies.living_at_mut(slot) else {
             continue;
         };
         let id = body.id;
@@ -64,25 +96,25 @@ pub fn walk_creatures(combat: &mut Combat, routes: &mut Routes) {
             continue;
         }
         let intent = match body.kind {
-            BodyKind::Enemy => intent_of_enemy(combat, routes, id, orb),
-            BodyKind::Boss => {
-                Intent::along(boss_heading(combat.view(), routes, combat.bodies.body(id)))
+            BodyKind::Enemy => intent_of_enemy(walkers, id, orb),
+            BodyKind::Boss => intent_of_boss(walkers, id),
+            BodyKind::Summon => {
+                Intent::along(summon_heading(walkers.view(), walkers.bodies.body(id)))
             }
-            BodyKind::Summon => Intent::along(combat.direct_summon(id)),
             BodyKind::Player | BodyKind::Orb | BodyKind::Structure => continue,
         };
         let ticks = if coasts { STEER_EVERY as f32 } else { 1.0 };
-        take_step(combat.bodies.body_mut(id), field, now, intent, ticks);
+        take_step(walkers.bodies.body_mut(id), field, now, intent, ticks);
     }
 }
 
 #[inline]
-fn intent_of_enemy(combat: &mut Combat, routes: &mut Routes, id: BodyId, orb: Vec2) -> Intent {
-    let context = combat.context;
+fn intent_of_enemy(walkers: &mut Walkers, id: BodyId, orb: Vec2) -> Intent {
+    let context = walkers.context;
     if context.now.every(THINK_EVERY, id.slot) {
-        reconsider(combat, routes, id);
+        reconsider(walkers, id);
     }
-    let body = combat.bodies.body(id);
+    let body = walkers.bodies.body(id);
     let Some(enemy) = body.enemy() else {
         return Intent::along(Vec2::ZERO);
     };
@@ -90,21 +122,21 @@ fn intent_of_enemy(combat: &mut Combat, routes: &mut Routes, id: BodyId, orb: Ve
         heading: if enemy.still {
             Vec2::ZERO
         } else {
-            enemy_heading(context, combat.bodies, routes, orb, body, enemy)
+            enemy_heading(context, walkers.bodies, walkers.routes, orb, body, enemy)
         },
         spin: context.content[enemy.shape].spin.radians(),
         jostles: !enemy.still,
     }
 }
 
-fn reconsider(combat: &mut Combat, routes: &mut Routes, id: BodyId) {
-    let body = combat.bodies.body(id);
+fn reconsider(walkers: &mut Walkers, id: BodyId) {
+    let body = walkers.bodies.body(id);
     let Some(enemy) = body.enemy().filter(|enemy| !enemy.still) else {
         return;
     };
-    let decision = think(combat.view(), routes, &combat.attacks.shots, body, enemy);
-    routes.note_use(decision.route, combat.context.now);
-    let mut body = combat.bodies.body_mut(id);
+    let decision = think(walkers.view(), walkers.routes, walkers.shots, body, enemy);
+    walkers.routes.note_use(decision.route, walkers.context.now);
+    let mut body = walkers.bodies.body_mut(id);
     if let Some(step) = decision.sidestep {
         body.shove += step;
     }
@@ -112,6 +144,25 @@ fn reconsider(combat: &mut Combat, routes: &mut Routes, id: BodyId) {
         enemy.errand = decision.errand;
         enemy.patience = decision.patience;
     }
+}
+
+fn intent_of_boss(walkers: &mut Walkers, id: BodyId) -> Intent {
+    let now = walkers.context.now;
+    let body = walkers.bodies.body(id);
+    if now.every(THINK_EVERY, id.slot)
+        && let Some(fight) = body.boss()
+    {
+        let patience = boss_patience(walkers.view(), walkers.routes, body, fight);
+        walkers.routes.note_use(boss_route_kind(fight, now), now);
+        if let Some(fight) = walkers.bodies.details_mut(id).boss_mut() {
+            fight.patience = patience;
+        }
+    }
+    Intent::along(boss_heading(
+        walkers.view(),
+        walkers.routes,
+        walkers.bodies.body(id),
+    ))
 }
 
 /// Takes one step, which will be kept up for `ticks`.

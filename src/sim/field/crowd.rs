@@ -197,9 +197,9 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
             for (index, member) in run.clone().zip(&self.members[run]) {
                 let offset = member.pos - from;
                 let share = (offset.dot(step) * inverse).clamp(0.0, 1.0);
-                let meets = offset.is_within(radius + member.radius, step * share)
-                    & filter.passes(member.traits)
-                    & !skips(member.id);
+                let touches = offset.is_within(radius + member.radius, step * share)
+                    & filter.passes(member.traits);
+                let meets = touches && !skips(member.id);
                 // A miss sorts last, then the later along the step, and the low half says who it is.
                 let missed = u64::from(!meets) << 63;
                 let along = u64::from(share.abs().to_bits()) << 32;

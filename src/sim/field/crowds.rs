@@ -16,6 +16,7 @@ pub struct Crowds {
     pub holdings: Crowd<2>,
     pub structures: Vec<BodyId>,
     pub bosses: Vec<BodyId>,
+    pub summons: Vec<BodyId>,
     /// Decoys and lures.
     pub beacons: Vec<BodyId>,
     /// Where cloaks fail: a centre and a radius.
@@ -29,6 +30,7 @@ impl Crowds {
     pub fn rebuild(&mut self, bodies: &Bodies, orb: &GoldOrb) {
         self.structures.clear();
         self.bosses.clear();
+        self.summons.clear();
         self.beacons.clear();
         self.radars.clear();
         self.enemies = 0;
@@ -38,7 +40,8 @@ impl Crowds {
                 BodyKind::Enemy => self.enemies += 1,
                 BodyKind::Boss => self.bosses.push(body.id),
                 BodyKind::Structure => self.structures.push(body.id),
-                BodyKind::Orb | BodyKind::Player | BodyKind::Summon => {}
+                BodyKind::Summon => self.summons.push(body.id),
+                BodyKind::Orb | BodyKind::Player => {}
             }
             let member = Member {
                 id: body.id,

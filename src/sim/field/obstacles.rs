@@ -2,9 +2,11 @@
 
 use crate::base::{BodyId, Tile, Vec2};
 use crate::content::{Content, Tag};
+use crate::sim::field::crowd::Member;
 use crate::sim::model::body::{Body, BodyKind, MAX_STRIDE, Side};
+use crate::sim::model::filter::Traits;
 use crate::sim::model::structure::Structure;
-use crate::sim::model::terrain::{Ground, MAP_TILES, Terrain, first_stop};
+use crate::sim::model::terrain::{Ground, MAP_TILES, Stop, Terrain, first_stop};
 
 /// Even the widest body keeps only this far from a wall, so big ones never jam a gap.
 const WIDEST_MARGIN: f32 = 0.4;
@@ -37,9 +39,8 @@ impl Mover {
     #[inline]
     pub fn of(body: Body) -> Mover {
         match body.kind {
-            // A player never flies: the orb must stay where walkers can reach it.
-            BodyKind::Player => Mover::Player,
             _ if body.tags.has(Tag::Flying) => Mover::Flyer,
+            BodyKind::Player => Mover::Player,
             BodyKind::Summon if body.side == Side::Keepers => Mover::Charger,
             BodyKind::Boss if body.boss().is_some_and(|fight| fight.charging) => Mover::Charger,
             _ => Mover::Walker,
@@ -144,6 +145,26 @@ impl Obstacles {
     }
 
     pub fn is_clear(&self, from: Vec2, to: Vec2, mover: Mover) -> bool {
-        first_stop(from, to, |tile| self.stops(tile, mover)).is_none()
+        self.first_stop(from, to, mover).is_none()
+    }
+
+    pub fn first_stop(&self, from: Vec2, to: Vec2, mover: Mover) -> Option<Stop> {
+        first_stop(from, to, |tile| self.stops(tile, mover))
+    }
+
+    /// How far a mover gets along a straight line. Whatever is put somewhere without walking there goes by this.
+    pub fn furthest(&self, from: Vec2, to: Vec2, mover: Mover) -> Vec2 {
+        self.first_stop(from, to, mover).map_or(to, |stop| stop.at)
+    }
+
+    /// Whether there is cover between a shot or a ray and a body that it is wide enough to touch. What the body
+    /// stands on or flies over is no cover.
+    pub fn shelters(&self, body: &Member, from: Vec2, mover: Mover) -> bool {
+        let is_cover = |tile: Tile| {
+            self.stops(tile, mover)
+                && tile != body.pos.tile()
+                && self.occupant(tile) != Some(body.id)
+        };
+        !body.traits.any(Traits::FLYING) && first_stop(from, body.pos, is_cover).is_some()
     }
 }

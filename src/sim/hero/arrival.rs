@@ -45,6 +45,8 @@ pub fn add_player(
         energy: 0.0,
         attack_charge: 1.0,
         special_charge: 1.0,
+        last_attack: None,
+        last_special: None,
         form: None,
         shielded_until: Ticks(0),
         crossfire: Vec::new(),

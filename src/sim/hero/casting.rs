@@ -4,6 +4,7 @@ use crate::base::{BodyId, Id, PlayerId, Vec2, math};
 use crate::content::{Cost, Moment, Move, Need, Orbs, Power, Stat, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::ActionTarget;
+use crate::sim::combat::summon::summons_in_vain;
 use crate::sim::economy::Economy;
 use crate::sim::economy::purse::check_price;
 use crate::sim::field::crowd::Member;
@@ -56,6 +57,9 @@ impl PlayerCast {
                 Need::Target => require(target.is_some(), Refusal::NoTarget)?,
             }
         }
+        let summons_nothing =
+            summons_in_vain(view, &content[self.power], &view.source_of(body, None));
+        require(!summons_nothing, Refusal::TooManySummons)?;
         for cost in &casting.costs {
             match *cost {
                 Cost::Energy(amount) => require(player.energy >= amount.0, Refusal::NoEnergy)?,
@@ -93,9 +97,12 @@ impl PlayerCast {
             .launch(combat);
         }
         if let Some(slot) = self.slot {
+            let player = &mut combat.players[self.player];
             let moment = if slot == Move::Attack {
+                player.last_attack = Some(self.power);
                 Moment::Attack
             } else {
+                player.last_special = Some(self.power);
                 Moment::Special
             };
             fire_move_triggers(combat, self.player, moment, slot, target);

@@ -46,6 +46,10 @@ fn move_player(combat: &mut Combat, id: PlayerId) {
     } else {
         1.0
     };
+    if body.tags.has(Tag::Stunned) {
+        player.motion.dash = None;
+        player.motion.recall = None;
+    }
     let own_step = match player.motion.dash {
         Some((direction, _)) => {
             direction * (rules.hero.dash_distance.0 / rules.hero.dash_time.ticks().0 as f32)
@@ -56,7 +60,7 @@ fn move_player(combat: &mut Combat, id: PlayerId) {
     let to = combat
         .field
         .obstacles
-        .slide(body.pos, step, body.radius, Mover::Player);
+        .slide(body.pos, step, body.radius, Mover::of(body.view()));
     body.step_to(to);
     // With the cursor right on them, they keep the way that they faced.
     body.facing = (player.controls.aim.point() - to + body.facing * 1e-3).unit();

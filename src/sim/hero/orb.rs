@@ -4,6 +4,7 @@ use crate::base::{DT, PlayerId, Vec2};
 use crate::content::Content;
 use crate::sim::combat::Combat;
 use crate::sim::field::view::FieldView;
+use crate::sim::hero::form::can_orb_reach;
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Core, Natural, OwnedBody, Role};
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
@@ -70,5 +71,6 @@ pub fn plan_orb_toggle(view: FieldView, player: PlayerId) -> Result<Option<Playe
         .pos
         .is_within(view.context.rules().hero.arm.0, orb.pos);
     require(orb.is_alive() && is_near, Refusal::TooFar)?;
+    require(can_orb_reach(view, player), Refusal::TooFar)?;
     Ok(Some(player))
 }

@@ -26,14 +26,14 @@ pub fn act_as_players(combat: &mut Combat) {
     }
 }
 
-/// Attacks a second, and specials a second.
+/// Attacks a second, and specials a second, of the moves whose cooldowns are running.
 pub fn weapon_rates(view: FieldView, id: PlayerId) -> (f32, f32) {
     let content = view.context.content;
     let player = &view.players[id];
     let body = view.body_of(id);
     let aura = body.aura_rate(content);
-    let attack = content[player.attack(content)].pace;
-    let special = content[player.weapon(content).special].pace;
+    let attack = content[player.recovering_attack(content)].pace;
+    let special = content[player.recovering_special(content)].pace;
     let attacks = (body.amount(Stat::AttackRate, attack.per_second()) * aura).min(MAX_PLAYER_RATE);
     let specials = aura
         / body

@@ -77,9 +77,9 @@ pub struct Shot {
     /// What it homes in on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub quarry: Option<BodyId>,
-    /// The bodies that it has lately passed, so that it does not hit one on every tick of the way through.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub passed: [BodyId; 4],
+    /// The bodies that it has met, none of which it hits again unless it turns for home.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passed: Vec<BodyId>,
 }
 
 /// A shell, field, mine, charge, blade or tentacle.

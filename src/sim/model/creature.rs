@@ -51,7 +51,7 @@ pub struct Enemy {
 }
 
 /// Notices when going round is getting it nowhere.
-#[derive(Default, Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Patience {
     pub least_cost: u32,
@@ -59,6 +59,30 @@ pub struct Patience {
     /// Until then it breaks through whatever is in the way.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blunt_until: Ticks,
+    /// How often it has run out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub times_lost: u8,
+}
+
+impl Default for Patience {
+    fn default() -> Patience {
+        Patience {
+            least_cost: u32::MAX,
+            progress_at: Ticks(0),
+            blunt_until: Ticks(0),
+            times_lost: 0,
+        }
+    }
+}
+
+/// A boss's rest between moves, in moves a second.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rest {
+    /// The last move's own pace.
+    pub pace: f32,
+    /// What statuses and the aura made of that when the end of the rest was last worked out.
+    pub rate: f32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -70,6 +94,10 @@ pub struct BossFight {
     /// It stands still until then, winding up or charging.
     pub busy_until: Ticks,
     pub ready_at: Ticks,
+    #[serde(default)]
+    pub rest: Option<Rest>,
+    #[serde(default)]
+    pub patience: Patience,
     /// Its present move is a charge, which structures do not stop.
     #[serde(default)]
     pub charging: bool,
@@ -85,6 +113,9 @@ pub struct Summon {
     /// The cast that made it.
     pub master: Source,
     pub leaves_at: Option<Ticks>,
+    /// Its maker was already dead when it came, so it stays for its time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_orphan: bool,
     /// What its tower's modules and power multiply its attack rate by.
     pub haste: f32,
 }
@@ -102,9 +133,8 @@ impl Enemy {
             errand: None,
             sets_off_at: Ticks(0),
             patience: Patience {
-                least_cost: u32::MAX,
                 progress_at: now,
-                blunt_until: Ticks(0),
+                ..Patience::default()
             },
         }
     }

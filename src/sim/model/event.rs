@@ -49,6 +49,11 @@ pub enum Event {
         at: Vec2,
         why: Miss,
     },
+    /// A boss was immune to a status.
+    ShruggedOff {
+        at: Vec2,
+        radius: f32,
+    },
     Died {
         at: Vec2,
         radius: f32,

@@ -30,6 +30,11 @@ pub struct Player {
     /// Each reaches 1 when it is ready.
     pub attack_charge: f32,
     pub special_charge: f32,
+    /// The moves that were last made. Each charge fills at that move's pace, whatever is held meanwhile.
+    #[serde(default)]
+    pub last_attack: Option<Id<Power>>,
+    #[serde(default)]
+    pub last_special: Option<Id<Power>>,
     pub form: Option<Form>,
     pub shielded_until: Ticks,
     /// What their own side has taken from them in the last second.
@@ -168,6 +173,22 @@ impl Player {
             .form
             .and_then(|form| content[form.creature].kit.powers.first().copied());
         of_form.unwrap_or(self.weapon(content).attack)
+    }
+
+    /// The attack whose cooldown is running.
+    pub fn recovering_attack(&self, content: &Content) -> Id<Power> {
+        match self.last_attack {
+            Some(last) if self.attack_charge < 1.0 => last,
+            _ => self.attack(content),
+        }
+    }
+
+    /// The special whose cooldown is running.
+    pub fn recovering_special(&self, content: &Content) -> Id<Power> {
+        match self.last_special {
+            Some(last) if self.special_charge < 1.0 => last,
+            _ => self.weapon(content).special,
+        }
     }
 
     pub fn item(&self, place: GearPlace) -> Result<Item, Refusal> {

@@ -52,6 +52,7 @@ pub enum Refusal {
     NoTarget,
     MustRunOut,
     NotSandbox,
+    TooManySummons,
 }
 
 impl Refusal {

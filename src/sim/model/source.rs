@@ -2,6 +2,7 @@
 
 use crate::base::{BodyId, Id};
 use crate::content::{Base, Boss, Head, Move, Power, Shape, Whom};
+use crate::sim::model::attacker_stats::AttackerStats;
 use crate::sim::model::body::{Body, Side};
 use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::filter::{BodyFilter, Traits};
@@ -42,6 +43,9 @@ pub struct Source {
     pub power: Option<Id<Power>>,
     /// The owner's damage stat.
     pub base: f32,
+    /// The owner's other stats, as they were at the cast. Until there is a cast, they are read from the owner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stats: Option<AttackerStats>,
     /// The hit that set this off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub total: f32,
@@ -69,12 +73,18 @@ impl Source {
             slot: None,
             power: None,
             base: 0.0,
+            stats: None,
             total: 0.0,
             strength: 1.0,
             chain: Chain::default(),
             cast: CastId::NONE,
             is_extra: false,
         }
+    }
+
+    /// Whether its owner made it by an attack of their own, and no trigger or other power led to it.
+    pub fn is_own_move(&self) -> bool {
+        self.power.is_some() && is_default(&self.chain)
     }
 
     /// Which bodies a power of this source can hit.

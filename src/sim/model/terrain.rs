@@ -98,10 +98,63 @@ impl Terrain {
     }
 }
 
-/// The first point of a line whose tile `stops` it, to the nearest quarter tile.
-pub fn first_stop(from: Vec2, to: Vec2, stops: impl Fn(Tile) -> bool) -> Option<Vec2> {
-    let steps = (from.distance(to) * 4.0).min(4.0 * MAP_SIDE as f32) as u32 + 1;
-    (1..=steps)
-        .map(|step| from.lerp(to, step as f32 / steps as f32))
-        .find(|point| stops(point.tile()))
+/// Where a line runs into a tile.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    /// The last point before that tile, or the start of a line that starts in it.
+    pub at: Vec2,
+    pub tile: Tile,
+    /// It met the tile's left or right side, and not its top or bottom.
+    pub is_upright: bool,
+}
+
+/// The first tile of a line that `stops` it. The line goes from tile to tile by their sides, as a walker does, so it
+/// never slips between two corners.
+pub fn first_stop(from: Vec2, to: Vec2, stops: impl Fn(Tile) -> bool) -> Option<Stop> {
+    /// A stop is at least this far inside the last open tile, so that rounding cannot put it in the next.
+    const CLEARANCE: f32 = 0.01;
+    let mut tile = from.tile();
+    if stops(tile) {
+        return Some(Stop {
+            at: from,
+            tile,
+            is_upright: false,
+        });
+    }
+    let last = to.tile();
+    // No line on the map crosses more sides than this.
+    for _ in 0..2 * MAP_SIDE {
+        if tile == last {
+            break;
+        }
+        let to_upright = share_to_side(from.x, to.x, tile.x, last.x);
+        let to_level = share_to_side(from.y, to.y, tile.y, last.y);
+        let is_upright = to_upright <= to_level;
+        let next = if is_upright {
+            tile.offset(last.x.cmp(&tile.x) as i32, 0)
+        } else {
+            tile.offset(0, last.y.cmp(&tile.y) as i32)
+        };
+        if stops(next) {
+            let within = from.lerp(to, to_upright.min(to_level)) - tile.corner();
+            let inside = |value: f32| value.clamp(CLEARANCE, 1.0 - CLEARANCE);
+            return Some(Stop {
+                at: tile.corner() + Vec2::new(inside(within.x), inside(within.y)),
+                tile: next,
+                is_upright,
+            });
+        }
+        tile = next;
+    }
+    None
+}
+
+/// On one axis, the share of a line at which it leaves a row of tiles. It never leaves its `last` row.
+#[inline]
+fn share_to_side(from: f32, to: f32, row: i32, last: i32) -> f32 {
+    if row == last {
+        return f32::INFINITY;
+    }
+    let side = if row < last { row + 1 } else { row };
+    (side as f32 - from) / (to - from)
 }

@@ -15,6 +15,8 @@ impl TriggerKey {
     const NONE: TriggerKey = TriggerKey(0);
     /// Stands for a body's immunity to losing control, which rests just as a trigger does.
     pub const CONTROL: TriggerKey = TriggerKey(2);
+    /// Keeps a boss from showing that immunity at every hit.
+    pub const SHRUG: TriggerKey = TriggerKey(4);
 
     /// Always odd, so never one of the constants above.
     pub fn new(provider: Provider, place: usize) -> TriggerKey {

@@ -4,6 +4,7 @@ use crate::sim::combat::Combat;
 use crate::sim::economy::Economy;
 use crate::sim::economy::forge::Forge;
 use crate::sim::enemies::spawner::Spawner;
+use crate::sim::enemies::walk::Walkers;
 use crate::sim::field::routes::Routes;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::context::Context;
@@ -107,6 +108,18 @@ impl World {
             field: &mut self.field,
             bodies: &mut self.state.bodies,
             ghosts: &mut self.state.ghosts,
+        }
+    }
+
+    pub(super) fn walkers(&mut self) -> Walkers<'_> {
+        Walkers {
+            context: self.context(),
+            field: &self.field,
+            players: &self.state.players,
+            orb: &self.state.orb,
+            shots: &self.state.attacks.shots,
+            bodies: &mut self.state.bodies,
+            routes: &mut self.state.routes,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::base::{BodyId, Id, PlayerId};
 use crate::content::{Cost, OrbColour, Orbs, Part, Scroll};
-use crate::sim::economy::forge::Forecast;
+
 use crate::sim::economy::purse::check_price;
 use crate::sim::hero::casting::PlayerCast;
 use crate::sim::model::card::Card;
@@ -25,7 +25,6 @@ pub enum CardUse {
 pub(super) enum CardSource {
     Deck(usize),
     BuildBar(Orbs),
-    Forge(Forecast),
 }
 
 pub(super) struct PlacementPlan {
@@ -104,7 +103,6 @@ impl World {
         let mut price = match source {
             CardSource::Deck(_) => Orbs::default(),
             CardSource::BuildBar(price) => price,
-            CardSource::Forge(forecast) => forecast.price,
         };
         // A scroll's own cost comes out of the same purse as its price.
         if let CardUse::Read(scroll) = card_use {
@@ -150,7 +148,7 @@ impl World {
     pub(super) fn commit_placement(&mut self, player: PlayerId, plan: PlacementPlan) {
         let PlacementPlan {
             source,
-            mut card,
+            card,
             placement,
             card_use,
         } = plan;
@@ -165,7 +163,6 @@ impl World {
                     self.state.players[player].next_wants = wants;
                 }
             }
-            CardSource::Forge(forecast) => card = self.craft(player, forecast),
         }
         self.use_card(player, card, card_use, placement);
         // This comes last, so that cards that spill from the deck land clear of what was built.

@@ -1,22 +1,40 @@
-//! Bringing ghosts back.
+//! Bringing ghosts back: whole, with the same parts at the same powers, or not at all.
 
 use crate::base::{PlayerId, Tile};
+use crate::content::{Orbs, Part};
+use crate::sim::economy::purse::check_price;
 use crate::sim::model::card::Card;
-use crate::sim::model::command::Placement;
-use crate::sim::model::refusal::Refusal;
+use crate::sim::model::event::Event;
+use crate::sim::model::hand::Hand;
+use crate::sim::model::refusal::{Refusal, require};
 use crate::sim::model::structure::Structure;
 use crate::sim::towers::siting::{check_distance, check_site};
 use crate::sim::world::World;
-use crate::sim::world::placing::{CardSource, PlacementPlan};
 
-/// The first part that will come back, and what to go on with if it can be had too.
+/// Powers that differ by less than this are the same.
+const SAME_POWER: f32 = 1e-3;
+
+/// A ghost as it would come back, and what that takes.
+struct Replacement {
+    structure: Structure,
+    price: Orbs,
+    /// The deck's cards that it uses, each by its slot once those before it are gone.
+    slots: Vec<usize>,
+}
+
+/// The first ghost that will come back, and those to go on with if they can be had too.
 pub(super) struct RebuildPlan {
-    ghost: Structure,
-    base: PlacementPlan,
+    first: Replacement,
     further_ghosts: Vec<Tile>,
 }
 
 impl World {
+    /// The orbs that a player would pay for the ghost on a tile, beside any matching cards from their deck.
+    pub fn rebuild_price(&self, player: PlayerId, tile: Tile) -> Result<Orbs, Refusal> {
+        let ghost = self.ghost_at(tile).ok_or(Refusal::NoGhost)?;
+        Ok(self.replacement_for(player, ghost)?.price)
+    }
+
     pub(super) fn plan_rebuilding(
         &self,
         player: PlayerId,
@@ -24,10 +42,10 @@ impl World {
     ) -> Result<RebuildPlan, Refusal> {
         let ghost = self.ghost_at(tile).ok_or(Refusal::NoGhost)?;
         check_site(self.view(), &self.state.sites, player, ghost)?;
-        let base = self.plan_replacement(player, &ghost.card, ghost.placement())?;
+        let first = self.replacement_for(player, ghost)?;
+        check_price(self.view(), player, first.price)?;
         Ok(RebuildPlan {
-            ghost: ghost.clone(),
-            base,
+            first,
             further_ghosts: Vec::new(),
         })
     }
@@ -55,48 +73,76 @@ impl World {
         Err(why_not)
     }
 
-    /// A part like `lost`: from the deck, or else from the build bar, or else from the forge.
-    fn plan_replacement(
-        &self,
-        id: PlayerId,
-        lost: &Card,
-        placement: Placement,
-    ) -> Result<PlacementPlan, Refusal> {
-        let player = self.player(id);
-        let hand = &player.hand;
-        let matching = hand
-            .cards()
-            .find(|&(slot, card)| card.part == lost.part && hand.can_reach(self.content, slot));
-        if let Some((slot, _)) = matching {
-            return self.plan_playing(id, slot, placement);
+    /// Each lost card is replaced by its like from the deck, or else made again for what was paid for it.
+    fn replacement_for(&self, player: PlayerId, ghost: &Structure) -> Result<Replacement, Refusal> {
+        let mut structure =
+            Structure::new(self.content, ghost.card.clone(), ghost.placement(), player);
+        if let (Some(tower), Some(lost)) = (&mut structure.tower, &ghost.tower) {
+            tower.heads.clone_from(&lost.heads);
         }
-        if self.content.price(lost.part).is_some() {
-            return self.plan_buying(id, lost.part, placement);
+        let mut hand = self.player(player).hand.clone();
+        let mut price = Orbs::default();
+        let mut slots = Vec::new();
+        for card in structure.cards_mut() {
+            if let Some((slot, alike)) = self.card_like(&hand, card) {
+                *card = alike;
+                hand.remove(self.content, slot);
+                slots.push(slot);
+            } else {
+                require(self.can_make(player, card.part), Refusal::NoMatchingCard)?;
+                price = price.plus(card.paid);
+            }
         }
-        let forge = &self.state.forge;
-        let mix = forge
-            .suggested_mix(self.content, player, lost.part, lost.power as u32)
-            .ok_or(Refusal::NoMatchingCard)?;
-        let forecast = forge.plan_craft(self.view(), id, mix)?;
-        self.plan_placement(
-            id,
-            CardSource::Forge(forecast),
-            forecast.plain_card(self.context()),
-            placement,
-        )
+        Ok(Replacement {
+            structure,
+            price,
+            slots,
+        })
+    }
+
+    /// A card that can be played now, of the same part and power, with its slot.
+    fn card_like(&self, hand: &Hand, lost: &Card) -> Option<(usize, Card)> {
+        let mut same_parts = hand.cards().filter(|(_, card)| card.part == lost.part);
+        same_parts.find_map(|(slot, _)| {
+            let card = hand.as_played(self.content, slot, self.state.now).ok()?;
+            ((card.power - lost.power).abs() < SAME_POWER).then_some((slot, card))
+        })
+    }
+
+    /// Whether the build bar sells it, or the player could craft it.
+    fn can_make(&self, player: PlayerId, part: Part) -> bool {
+        let can_craft =
+            self.player(player).knows(self.content, part) && self.state.forge.book.contains(&part);
+        can_craft || self.content.price(part).is_some() || self.context().is_sandbox()
     }
 
     pub(super) fn commit_rebuilding(&mut self, player: PlayerId, plan: RebuildPlan) {
-        self.commit_placement(player, plan.base);
-        for head in plan.ghost.heads() {
-            if let Ok(head) = self.plan_replacement(player, head, plan.ghost.placement()) {
-                self.commit_placement(player, head);
-            }
-        }
+        self.rebuild(player, plan.first);
         for tile in plan.further_ghosts {
             if let Ok(further) = self.plan_rebuilding(player, tile) {
-                self.commit_rebuilding(player, further);
+                self.rebuild(player, further.first);
             }
+        }
+    }
+
+    fn rebuild(&mut self, player: PlayerId, replacement: Replacement) {
+        let Replacement {
+            structure,
+            price,
+            slots,
+        } = replacement;
+        self.economy().pay(player, price);
+        for card in structure.cards() {
+            self.events.push(Event::Built {
+                player,
+                at: structure.centre(),
+                part: card.part,
+            });
+        }
+        self.construction().erect(structure);
+        // This comes last, so that cards that spill from the deck land clear of what was built.
+        for slot in slots {
+            self.economy().remove_card(player, slot);
         }
     }
 }

@@ -10,10 +10,12 @@ use crate::sim::enemies::theft::tempt_thieves;
 use crate::sim::enemies::walk::walk_creatures;
 use crate::sim::field::routes::update_routes;
 use crate::sim::hero::boons::fire_own_triggers;
+use crate::sim::hero::form::carrier_out_of_reach;
 use crate::sim::hero::light::{burn_light, feed_light, fill_light};
 use crate::sim::hero::movement::move_players;
 use crate::sim::hero::orb::carry_gold_orb;
 use crate::sim::hero::weapon::act_as_players;
+use crate::sim::model::event::Event;
 use crate::sim::sites::altars::tend_altars;
 use crate::sim::sites::deposits::tend_deposits;
 use crate::sim::sites::rising::raise_and_sink_altars;
@@ -75,13 +77,18 @@ impl World {
     }
 
     fn movement(&mut self) {
+        move_players(&mut self.combat());
+        if let Some(carrier) = carrier_out_of_reach(self.view()) {
+            self.state.orb.carrier = None;
+            self.events.push(Event::OrbDropped(carrier));
+        }
         let Parts {
             mut combat, routes, ..
         } = self.parts();
-        move_players(&mut combat);
         carry_gold_orb(&mut combat);
         update_routes(routes, combat.view());
-        walk_creatures(&mut combat, routes);
+        combat.tend_summons();
+        walk_creatures(&mut self.walkers());
 
         self.gather_loot();
     }

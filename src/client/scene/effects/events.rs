@@ -95,6 +95,11 @@ impl Effects {
                 self.shatter(at, 16.0 * particles, 12.0, ORANGE);
                 self.shake = self.shake.max(0.35 - at.distance(camera.centre) * 0.015);
             }
+            Event::ShruggedOff { at, radius } => {
+                self.ripple(at, radius * 1.5, WHITE);
+                self.popups
+                    .add_words(at, content.text.get("miss.shrugged_off").into(), WHITE);
+            }
             Event::Teleported { from, to } => {
                 for at in [from, to] {
                     self.ripple(at, 1.5, CYAN);
