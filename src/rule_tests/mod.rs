@@ -36,6 +36,7 @@
 //! Each different set of patches and definitions loads the content once more, which costs far more than most games
 //! do. So vary the pieces rather than the patches where either would do.
 
+mod fighting;
 mod gallery;
 mod harness;
 mod hero;

@@ -4,6 +4,7 @@ mod digest;
 mod economy;
 mod enemies;
 mod field;
+mod fighting;
 mod hero;
 mod random_orders;
 mod refusals;
