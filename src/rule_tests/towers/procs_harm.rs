@@ -121,7 +121,7 @@ fn orbit_saw_circles_the_target_and_cuts_its_neighbours() {
 fn bouncing_saw_ricochets_off_rock_and_from_body_to_body() {
     let arena = once("bouncing_saw").patch("powers.proc_bouncing_saw.pattern.spread", 0);
     let game = arena.clone().dummies([(7, 0), (7, 2)]).run(2.9);
-    assert_more(game.enemy(2).hits_taken, 1);
+    assert_eq!(game.enemy(2).hits_taken, 1);
     let film = arena.rock((8, -3), (8, 3)).start().film(0.7, 0.05, 1.4);
     assert!(shots_in(&film).iter().any(|shot| shot.velocity.x < 0.0));
 }
