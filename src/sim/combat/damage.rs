@@ -173,10 +173,10 @@ impl Combat<'_> {
             .own_fire
             .as_ref()
             .map_or(0.0, |rules| rules.heavy_hits.0);
-        let softened = if amount > limit {
+        let softened = if amount > limit && limit > 0.0 {
             limit * math::pow(amount / limit, heavy_hits)
         } else {
-            amount
+            amount.min(limit)
         };
         let amount = softened.min(room);
         if amount > 0.0 {

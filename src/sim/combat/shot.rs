@@ -305,7 +305,9 @@ impl Combat<'_> {
             Some(id) => self.bodies.living(id).is_none() || shot.passed.contains(&id),
             None => shot.age.every(SEEK_EVERY, 0),
         };
-        if looks {
+        if looks && let Some(marked) = self.marked_by_shooter(shot) {
+            shot.quarry = Some(marked);
+        } else if looks {
             let foe = self.view().nearest_foe_but(
                 &shot.source,
                 shot.pos,
@@ -334,6 +336,14 @@ impl Combat<'_> {
         };
         shot.velocity = Vec2::new(1.0, turn).unit().turned_along(shot.velocity);
         true
+    }
+
+    /// A player's shot seeks what they have marked, or in the aura they could never aim past a nearer enemy.
+    fn marked_by_shooter(&self, shot: &Shot) -> Option<BodyId> {
+        let shooter = self.bodies.get(shot.source.owner)?.player()?;
+        let marked = self.players[shooter].marked(self.context.now)?;
+        let is_left_to_hit = self.bodies.living(marked).is_some() && !shot.passed.contains(&marked);
+        is_left_to_hit.then_some(marked)
     }
 
     /// Its nearest weak spot, or else its centre.
