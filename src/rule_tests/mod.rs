@@ -41,4 +41,5 @@ mod gallery;
 mod harness;
 mod hero;
 mod horde;
+mod orb;
 mod towers;

@@ -3,7 +3,7 @@
 use super::data::{Data, FROZEN, TODAY};
 use super::{Game, Piece, Place, TileAt, dummy};
 use crate::base::{Id, Vec2};
-use crate::content::{Content, Coordinate, OrbColour, Point, Seconds, Whole};
+use crate::content::{Content, Coordinate, OrbColour, Point, Seconds, Share, Whole};
 use crate::runner::scenario::{PlayerEntry, Scenario, TowerEntry};
 use crate::sim::SiteKind;
 use std::fmt::Display;
@@ -141,6 +141,12 @@ impl Arena {
     /// Towers gain levels by dealing damage.
     pub fn with_levels(mut self) -> Arena {
         self.scenario.levels = true;
+        self
+    }
+
+    /// The orb is living, and starts with this share of a full light.
+    pub fn light(mut self, share: impl Into<f64>) -> Arena {
+        self.scenario.light = Some(Share(share.into() as f32));
         self
     }
 

@@ -177,6 +177,24 @@ impl Game {
         film
     }
 
+    /// For a short cut to a moment that would take too long to play to.
+    pub fn stage(&mut self, change: impl FnOnce(&mut World)) -> &mut Game {
+        change(&mut self.run.world);
+        self.run.world.stage().settle();
+        self.take_note();
+        self
+    }
+
+    /// Moves a player at once, with the orb if they carry it.
+    pub fn move_player(&mut self, player: u8, to: impl Place) -> &mut Game {
+        let to = self.origin + to.vec2();
+        self.stage(|world| {
+            let body = world.player(PlayerId(player)).body;
+            world.stage().body(body).pos = to;
+            world.stage().gold_orb(None);
+        })
+    }
+
     /// Only a scenario that was read from a file has any.
     fn give_timed_commands(&mut self) {
         self.staged.cue(&mut self.run);

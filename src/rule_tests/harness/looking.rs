@@ -139,6 +139,9 @@ impl Game {
             max_health: finite(orb.max_health),
             damage_taken: finite(world.tally().taken_by_orb),
             carried: world.orb().carrier.is_some(),
+            light: finite(world.orb().light),
+            aura: finite(world.aura()),
+            cracks: world.orb().cracks,
         }
     }
 
@@ -169,6 +172,7 @@ impl Game {
         let loot = world.piles().iter().map(|pile| SeenPile {
             colour: pile.colour,
             count: pile.count,
+            light: finite(pile.light),
             at: self.place(pile.pos),
         });
         Frame {
@@ -257,6 +261,7 @@ impl Game {
                 level: enemy.level,
                 haul: enemy.haul,
                 size_class: enemy.size_class,
+                elite: enemy.elite,
                 ..AsEnemy::default()
             }
         };

@@ -45,7 +45,9 @@ pub const HEADS: [(&str, f32, f32); 17] = [
     ("mint", 1.0, 1.0),
 ];
 
-const RULES: [(&str, f32); 16] = [
+const RULES: [(&str, f32); 17] = [
+    // Warnings have tests of their own. Here a bystander must not delay what is being measured.
+    ("own_fire.warning", 0.0),
     ("orb.aura", 6.0),
     ("enemies.speed", 3.0),
     ("towers.diminishing", 0.85),

@@ -88,6 +88,7 @@ pub struct AsEnemy {
     /// The blue orbs that it has stolen.
     pub haul: u32,
     pub size_class: u8,
+    pub elite: bool,
     pub boss: Option<&'static str>,
     pub stolen_cards: usize,
 }
@@ -129,6 +130,11 @@ pub struct SeenOrb {
     pub max_health: f32,
     pub damage_taken: f32,
     pub carried: bool,
+    /// 0 is dark and 1 is full.
+    pub light: f32,
+    /// Its radius.
+    pub aura: f32,
+    pub cracks: u32,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -160,6 +166,8 @@ pub struct SeenWarning {
 pub struct SeenPile {
     pub colour: OrbColour,
     pub count: u32,
+    /// The share of a full light that it would give.
+    pub light: f32,
     pub at: Vec2,
 }
 

@@ -2,6 +2,7 @@
 
 use super::target;
 use crate::rule_tests::harness::*;
+use crate::rule_tests::orb::BOONS_OF_THE_LIGHT;
 use crate::runner::scenario::PlayerEntry;
 
 const RANK: [(f64, f64); 4] = [(1.5, 0.0), (2.5, 0.0), (4.0, 0.5), (5.0, 0.0)];
@@ -166,7 +167,9 @@ fn luck_has_no_part_in_the_plain_brawl() {
 
 #[test]
 fn every_boon_changes_a_brawl() {
-    let boons: Vec<_> = today().content().boons.ids().map(Id::as_str).collect();
+    let mut boons: Vec<_> = today().content().boons.ids().map(Id::as_str).collect();
+    // A brawl has a steady light, so these have tests of their own.
+    boons.retain(|boon| !BOONS_OF_THE_LIGHT.contains(boon));
     assert!(boons.len() >= 50);
     let plain = brawl(player());
     let is_idle = |boon: &&str| {

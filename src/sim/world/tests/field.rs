@@ -8,9 +8,16 @@ use crate::sim::model::site::{Site, SiteKind};
 use crate::sim::model::terrain::{MAP_MIDDLE, Terrain};
 use crate::sim::world::World;
 
+/// Without a living orb, since the map's own altars are taken away where altars rise.
 fn worlds() -> impl Iterator<Item = World> {
     let content = *CONTENT;
-    (1..=20).map(move |seed| World::new(content, Setup::new(content, seed)))
+    (1..=20).map(move |seed| {
+        let setup = Setup {
+            living_orb: Some(false),
+            ..Setup::new(content, seed)
+        };
+        World::new(content, setup)
+    })
 }
 
 #[test]
