@@ -8,7 +8,11 @@ use std::fmt::Display;
 #[derive(Debug, Clone, Copy)]
 pub enum Topic {
     Orb,
+    Light,
+    Cracks,
     Crossfire,
+    Champion,
+    Prizes,
     Modules,
     Wants,
     Power,
@@ -24,9 +28,13 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [(Topic, Icon); 14] = [
+    const ALL: [(Topic, Icon); 18] = [
         (Topic::Orb, Icon::WeakSpot),
+        (Topic::Light, Icon::Favour),
+        (Topic::Cracks, Icon::Shard),
         (Topic::Crossfire, Icon::Warning),
+        (Topic::Champion, Icon::Dash),
+        (Topic::Prizes, Icon::Hand),
         (Topic::Modules, Icon::Pin),
         (Topic::Wants, Icon::Mutation),
         (Topic::Power, Icon::OrbRed),
@@ -41,16 +49,24 @@ impl Topic {
         (Topic::Runes, Icon::Knife),
     ];
 
+    /// The topics whose rules this content has.
+    pub fn all_in(content: &Content) -> impl Iterator<Item = (Topic, Icon)> {
+        Topic::ALL
+            .into_iter()
+            .filter(|(topic, _)| topic.numbers(&content.rules).is_some())
+    }
+
     pub fn explain(self, content: &Content) -> String {
-        let numbers = self.numbers(&content.rules);
+        let numbers = self.numbers(&content.rules).unwrap_or_default();
         let values: Vec<_> = numbers.iter().map(|value| value as &dyn Display).collect();
         let mut paragraphs = vec![content.text.fill_of("rule", self, &values)];
+        paragraphs.extend(self.further_rule(content));
         paragraphs.extend(self.list(content));
         paragraphs.join("\n")
     }
 
-    /// What fills the holes of its line of text, in order.
-    fn numbers(self, rules: &Rules) -> Vec<String> {
+    /// What fills the holes of its line of text, in order. A rule that is off has none.
+    fn numbers(self, rules: &Rules) -> Option<Vec<String>> {
         let Rules {
             orb,
             towers,
@@ -63,7 +79,27 @@ impl Topic {
             ..
         } = rules;
         let whole = |count: u32| count.to_string();
-        match self {
+        let numbers = match self {
+            Topic::Light => {
+                let light = rules.light.as_ref()?;
+                vec![
+                    number(light.burns_in.0),
+                    percent(light.grounded_burn.0),
+                    number(light.dark_aura.0),
+                    number(light.filled_by.0),
+                    number(light.overcharged_aura.0),
+                    percent(light.rekindle.0),
+                ]
+            }
+            Topic::Cracks => {
+                let cracks = rules.cracks.as_ref()?;
+                vec![number(cracks.breather.0), whole(cracks.fatal.0)]
+            }
+            Topic::Champion => vec![number(rules.champion.as_ref()?.mark_lasts.0)],
+            Topic::Prizes => {
+                let prizes = rules.prizes.as_ref()?;
+                vec![number(prizes.every.0), number(prizes.lasts.0)]
+            }
             Topic::Orb => vec![
                 number(orb.aura.0),
                 number(orb.aura_attack_rate.0),
@@ -133,6 +169,22 @@ impl Topic {
             ],
             Topic::Runes => vec![number(boons.engrave_within.0)],
             Topic::Machines | Topic::Decks => Vec::new(),
+        };
+        Some(numbers)
+    }
+
+    /// A paragraph on a section of the rules that not all content has.
+    fn further_rule(self, content: &Content) -> Option<String> {
+        let Content { text, rules, .. } = content;
+        match self {
+            Topic::Altars => {
+                let altars = rules.altars.as_ref()?;
+                let every = number(altars.every.0);
+                let lasts = number(altars.lasts.0);
+                Some(text.fill("rule.rising_altars", &[&altars.at_once.0, &every, &lasts]))
+            }
+            Topic::Trees if rules.appetite.is_some() => Some(text.fill("rule.appetite", &[])),
+            _ => None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
 mod layout;
+mod lessons;
 mod playing;
 mod seats;
 
@@ -257,7 +258,7 @@ fn the_interface_scale_goes_as_far_as_the_window_has_room() {
 #[test]
 fn every_rule_in_the_codex_has_its_words_and_its_numbers() {
     let content = Library::default().load().unwrap();
-    for (topic, _) in Topic::ALL {
+    for (topic, _) in Topic::all_in(content) {
         let words = format!(
             "{} {}",
             content.text.of("topic", topic),

@@ -145,8 +145,9 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
 fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     let _display = take_display();
     let scratch = Scratch::new();
-    // Orbs fly to the player from afar, and the special costs all of their life.
-    let changes = r#"{"rules.hero.kit.stats.8": Add(PickupRadius, 20), "powers.shove.casting.costs": [Lifeblood(1000)],"#;
+    // Orbs fly to the player from afar, the special costs all of their life, and no crack saves them.
+    let changes = r#"{"rules.hero.kit.stats.8": Add(PickupRadius, 20), "powers.shove.casting.costs": [Lifeblood(1000)],
+        "rules.cracks.fatal": 1,"#;
     let rules = scratch.test_mod(&GENTLE.replacen('{', changes, 1));
     let window = Window::open(&scratch, &["--no-audio", "--mod", &rules]);
     let learned = |lesson: &str| {
@@ -159,14 +160,19 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     window.click("new_run.start");
     walk_right(&window);
     build_gun(&window);
-    learned("loot");
+    learned("head");
+    window.key("q");
+    learned("set_down");
+    window.key("q");
+    learned("sweep");
+    window.key("q");
+    learned("home");
     // Wherever the base fell on the grid, one of these two is beside it.
     window.click("card.5");
     window.click_ground(1.5, -3.0);
     window.click("card.4");
     window.click_ground(-1.5, -3.0);
     learned("module");
-    window.key("q");
     window.key("f");
     for button in ["recipe.damage", "forge.craft", "close"] {
         window.click(button);

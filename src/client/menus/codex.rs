@@ -110,7 +110,7 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
     };
     match chapter {
         Chapter::Rules => {
-            for (topic, icon) in Topic::ALL {
+            for (topic, icon) in Topic::all_in(content) {
                 let name = content.text.of("topic", topic);
                 add(icon.id(), &name, "", topic.explain(content));
             }

@@ -342,14 +342,7 @@ fn lessons_notices_and_bosses_fit_together() {
             player.wait(0.2);
         }
         for lesson in [
-            "walk",
-            "base",
-            "head",
-            "crossfire",
-            "loot",
-            "module",
-            "orb",
-            "craft",
+            "walk", "base", "head", "set_down", "snatch", "sweep", "home", "module", "craft",
         ] {
             player
                 .app

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::base::{Id, Ticks, Vec2};
-use crate::client::input::{ESCAPE, LEFT_BUTTON};
+use crate::client::input::ESCAPE;
 use crate::client::symbols::Noise;
 use crate::client::window::guarded;
-use crate::sim::{Blow, Credit, Event, MAP_MIDDLE, Outcome, Setup};
+use crate::sim::{Blow, Credit, MAP_MIDDLE, Outcome, Setup};
 use crate::store::{Replay, newest_first};
 
 const TWO_TOWERS: &str = r#"player: (0.5, 5.5), orb: (-10, -3),
@@ -19,21 +19,6 @@ impl Player {
     fn end(&mut self, outcome: Outcome) {
         self.world().stage().outcome(Some(outcome));
         self.wait(1.5);
-    }
-
-    fn has_learned(&self, lesson: &str) -> bool {
-        self.app
-            .shell
-            .profile
-            .value
-            .lessons
-            .contains(&format!("lesson.{lesson}"))
-    }
-
-    fn build(&mut self, card: &str, at: Vec2) {
-        self.click(card);
-        self.point_at(at);
-        self.press(LEFT_BUTTON);
     }
 }
 
@@ -111,39 +96,6 @@ fn a_sandbox_is_set_out_again_only_when_its_files_say_something_new() {
     player.write_scenario(r#"name: "Second""#);
     player.wait(0.5);
     assert!(player.reads("Reloaded") && player.reads("Second") && !player.reads("First"));
-}
-
-#[test]
-fn the_lessons_wait_for_a_base_in_the_aura_and_for_crossfire() {
-    let mut player = Player::new();
-    player.frame();
-    let me = player.world().body_of(FIRST).pos;
-    player.build("card.0", me + Vec2::new(7.5, 0.0));
-    player.wait(0.5);
-    assert!(player.has_learned("walk") && !player.has_learned("base"));
-    player.build("card.1", me + Vec2::new(-3.0, 0.0));
-    player.wait(0.5);
-    assert!(player.has_learned("base"));
-
-    player
-        .app
-        .shell
-        .profile
-        .value
-        .lessons
-        .insert("lesson.head".into());
-    player.wait(11.0);
-    assert!(!player.has_learned("crossfire"));
-    let target = player.world().player(FIRST).body;
-    player.world().stage().events().push(Event::Hit {
-        target,
-        at: me,
-        amount: 1.0,
-        critical: false,
-        own_side: true,
-    });
-    player.frame();
-    assert!(player.has_learned("crossfire"));
 }
 
 #[test]

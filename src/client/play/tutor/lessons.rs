@@ -1,0 +1,196 @@
+//! The course of a first run, and the deed that ends each lesson.
+
+use crate::base::PlayerId;
+use crate::content::{OrbColour, Part, snake_case};
+use crate::sim::{Event, MAP_MIDDLE, Shot, World};
+
+/// The lesson on crossfire stays long enough to be read, and gives up on a tower that never fires your way.
+const CROSSFIRE_LEAST_SECONDS: f32 = 10.0;
+const CROSSFIRE_MOST_SECONDS: f32 = 45.0;
+/// A shot this many tiles from the player has nearly hit.
+const NEAR_MISS: f32 = 1.5;
+/// A player this many tiles from the start has learned to walk.
+const WALKED_TILES: f32 = 2.0;
+/// A first sweep gains this share of a full light, which is a few orbs.
+const SWEPT_LIGHT: f32 = 0.12;
+/// An orb set down this many tiles from a tower is home.
+const HOME_TILES: f32 = 7.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Lesson {
+    Walk,
+    Base,
+    Head,
+    SetDown,
+    Snatch,
+    Sweep,
+    Home,
+    Module,
+    Craft,
+    // Only where the light is steady.
+    Crossfire,
+    Loot,
+    Orb,
+}
+
+impl Lesson {
+    /// Older content has no light to teach, and keeps the course that was written for it.
+    pub fn course(world: &World) -> &'static [Lesson] {
+        if world.light_rules().is_some() {
+            &[
+                Lesson::Walk,
+                Lesson::Base,
+                Lesson::Head,
+                Lesson::SetDown,
+                Lesson::Snatch,
+                Lesson::Sweep,
+                Lesson::Home,
+                Lesson::Module,
+                Lesson::Craft,
+            ]
+        } else {
+            &[
+                Lesson::Walk,
+                Lesson::Base,
+                Lesson::Head,
+                Lesson::Crossfire,
+                Lesson::Loot,
+                Lesson::Module,
+                Lesson::Orb,
+                Lesson::Craft,
+            ]
+        }
+    }
+
+    /// The key of its line, and its name in the profile.
+    pub fn name(self) -> String {
+        format!("lesson.{}", snake_case(self))
+    }
+
+    /// Whether it is part of the first sortie, which only a danger may interrupt.
+    pub fn comes_first(self) -> bool {
+        !matches!(self, Lesson::Module | Lesson::Craft)
+    }
+}
+
+/// What the player has done in this run, whether or not it was asked for yet.
+#[derive(Default)]
+pub struct Deeds {
+    done: Vec<Lesson>,
+    /// How long the present lesson has been showing.
+    shown_for: f32,
+    /// The light that they have gained during the lesson on sweeping, and the orb's light a frame ago.
+    swept: f32,
+    last_light: Option<f32>,
+}
+
+impl Deeds {
+    pub fn on_event(&mut self, world: &World, viewer: PlayerId, event: &Event) {
+        // Nobody learns a lesson by another's deed.
+        if event.player().is_some_and(|player| player != viewer) {
+            return;
+        }
+        let lesson = match *event {
+            Event::Hit {
+                target,
+                own_side: true,
+                ..
+            } if target == world.player(viewer).body => Lesson::Crossfire,
+            Event::Built {
+                part: Part::Head(_),
+                ..
+            } if world.tally().first_tower.is_some() => Lesson::Head,
+            Event::Built {
+                part: Part::Module(_),
+                at,
+                ..
+            } if world
+                .structure_at(at.tile())
+                .is_some_and(|(_, each)| !world.towers_served(each).is_empty()) =>
+            {
+                Lesson::Module
+            }
+            Event::Collected {
+                colour: OrbColour::Grey,
+                ..
+            } => Lesson::Loot,
+            Event::OrbDropped(_) => Lesson::Orb,
+            Event::Crafted { .. } => Lesson::Craft,
+            _ => return,
+        };
+        self.note(lesson);
+    }
+
+    fn note(&mut self, lesson: Lesson) {
+        if !self.done.contains(&lesson) {
+            self.done.push(lesson);
+        }
+    }
+
+    /// Whether their own side has hit them, or is just about to pass them by.
+    pub fn has_met_own_fire(&self, world: &World, viewer: PlayerId) -> bool {
+        let me = world.body_of(viewer);
+        let grazes = |shot: &Shot| {
+            shot.source.crossfire
+                && shot.source.side == me.side
+                && shot.pos.is_within(NEAR_MISS, me.pos)
+        };
+        self.done.contains(&Lesson::Crossfire) || world.shots().iter().any(grazes)
+    }
+
+    /// Watches the present lesson for a frame. Returns whether it is over.
+    pub fn finish(
+        &mut self,
+        lesson: Lesson,
+        world: &World,
+        viewer: PlayerId,
+        seconds: f32,
+    ) -> bool {
+        self.shown_for += seconds;
+        let me = world.body_of(viewer);
+        let carrier = world.orb().carrier;
+        let mut bases = world
+            .bodies()
+            .iter()
+            .filter(|body| body.tower().is_some())
+            .peekable();
+        let is_done = match lesson {
+            Lesson::Walk => {
+                !me.pos.is_within(WALKED_TILES, MAP_MIDDLE.centre()) || bases.peek().is_some()
+            }
+            Lesson::Base => bases.any(|base| base.in_aura),
+            Lesson::SetDown | Lesson::Home => {
+                let orb = world.gold_orb().pos;
+                carrier.is_none()
+                    && (bases.peek().is_none()
+                        || bases.any(|base| base.pos.is_within(HOME_TILES, orb)))
+            }
+            Lesson::Snatch => carrier == Some(viewer),
+            Lesson::Sweep => self.has_swept(world, viewer),
+            Lesson::Crossfire if self.has_met_own_fire(world, viewer) => {
+                self.note(lesson);
+                self.shown_for > CROSSFIRE_LEAST_SECONDS
+            }
+            Lesson::Crossfire => self.shown_for > CROSSFIRE_MOST_SECONDS,
+            Lesson::Head | Lesson::Module | Lesson::Craft | Lesson::Loot | Lesson::Orb => {
+                self.done.contains(&lesson)
+            }
+        };
+        if is_done {
+            self.shown_for = 0.0;
+            self.swept = 0.0;
+            self.last_light = None;
+        }
+        is_done
+    }
+
+    fn has_swept(&mut self, world: &World, viewer: PlayerId) -> bool {
+        let orb = world.orb();
+        if let Some(before) = self.last_light.replace(orb.light)
+            && orb.carrier == Some(viewer)
+        {
+            self.swept += (orb.light - before).max(0.0);
+        }
+        self.swept >= SWEPT_LIGHT
+    }
+}
