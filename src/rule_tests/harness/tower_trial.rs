@@ -45,9 +45,7 @@ pub const HEADS: [(&str, f32, f32); 17] = [
     ("mint", 1.0, 1.0),
 ];
 
-const RULES: [(&str, f32); 17] = [
-    // Warnings have tests of their own. Here a bystander must not delay what is being measured.
-    ("own_fire.warning", 0.0),
+const RULES: [(&str, f32); 16] = [
     ("orb.aura", 6.0),
     ("enemies.speed", 3.0),
     ("towers.diminishing", 0.85),
@@ -81,6 +79,10 @@ impl Arena {
         self.origin = Vec2::new(1.0, 1.0);
         for (rule, value) in RULES {
             self = self.patch(&format!("rules.{rule}"), value);
+        }
+        // Warnings have tests of their own. Here a bystander must not delay what is being measured.
+        if !self.data.is_frozen() {
+            self = self.patch("rules.own_fire.warning", 0);
         }
         for (head, rate, range) in HEADS {
             let power = power_of(head);
