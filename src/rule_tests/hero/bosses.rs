@@ -185,6 +185,7 @@ fn with_deadly_shove(arena: Arena) -> Arena {
 #[test]
 fn the_thief_steals_a_module_and_gives_it_back_when_it_dies() {
     let mut game = with_deadly_shove(today())
+        .patch("rules.combat.boss_share_a_cast", "None")
         .player_at((0, 12))
         .put(tower((0, 0)).head("gun"))
         .put(module("damage", (2, 0)).power(4))

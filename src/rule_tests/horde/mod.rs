@@ -12,10 +12,11 @@ mod structures;
 use crate::rule_tests::harness::*;
 
 /// The balance numbers that these tests work with.
-const PINNED: [(&str, f64); 12] = [
+const PINNED: [(&str, f64); 13] = [
     ("rules.orb.health", 100_000.0),
     ("rules.enemies.health", 6.0),
     ("rules.enemies.speed", 3.0),
+    ("rules.enemies.max_speed", 9.0),
     ("rules.enemies.damage_a_second", 1.5),
     ("rules.enemies.health_a_tile", 6.0),
     ("rules.structures.fuse", 2.0),
@@ -31,7 +32,7 @@ fn pinned(mut arena: Arena) -> Arena {
     for (path, value) in PINNED {
         arena = arena.patch(path, value);
     }
-    arena
+    arena.patch("rules.enemies.rift_distance", "(28, 36)")
 }
 
 /// Adds a gun with its centre at (1, 1) that aims at enemies.
