@@ -100,6 +100,7 @@ impl App {
             Mood {
                 pressure: world.director().pressure,
                 boss: !world.crowds().bosses.is_empty(),
+                light: world.orb().light,
             }
         }
     }

@@ -114,10 +114,35 @@ impl Notices {
                 ui.say("notice.boss_killed", &[&content[boss].name]),
                 String::new(),
             ),
-            Event::AltarWoke(god) => (
-                content[god].look,
-                ui.say("notice.altar", &[&content[god].name]),
-                ui.say("notice.altar_how", &[&content.rules.boons.altar_hold.0]),
+            Event::AltarWoke(god) => {
+                let has_risen = world.sites().iter().any(|site| site.sinks_at.is_some());
+                let how = if has_risen {
+                    "notice.altar_keep"
+                } else {
+                    "notice.altar_how"
+                };
+                (
+                    content[god].look,
+                    ui.say("notice.altar", &[&content[god].name]),
+                    ui.say(how, &[&content.rules.boons.altar_hold.0]),
+                )
+            }
+            Event::AltarRose { god, .. } => {
+                let lasts = content
+                    .rules
+                    .altars
+                    .as_ref()
+                    .map_or(0.0, |rules| rules.lasts.0);
+                (
+                    content[god].look,
+                    ui.say("notice.altar_rose", &[&content[god].name]),
+                    ui.say("notice.altar_rose_how", &[&lasts]),
+                )
+            }
+            Event::EliteCame(_) => (
+                Icon::Prize.id(),
+                ui.word("notice.elite"),
+                ui.word("notice.elite_how"),
             ),
             Event::Acquired(_, boon) => (
                 content[boon].look,

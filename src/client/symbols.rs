@@ -26,13 +26,27 @@ macro_rules! symbols {
 symbols!(Icon -> Look {
     OrbGrey OrbRed OrbGreen OrbBlue OrbWhite OrbOrange Warning Rift Altar Deposit Shard WeakSpot Clay Favour Knife Dash
     Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
+    Gem Sparkle Eyes Chevron Home Crown Prize Blind Mark Husk Crack
 });
 
 symbols!(Noise -> Sound {
     Click Refuse Panel Place Pickup Hit Crit Kill Hurt HurtOwnSide Block Dash Blast Fuse LevelUp Mutation Rift OrbDrop
     OrbTake OrbAttacked Craft CraftMutation MachineDone Boon Altar Boss BossKilled Victory Defeat Gear Engrave Empower
     Mend Steal TreeBought Gather Recall LowHealth Hint Windup
+    OwnFire Sweep LightLow LightOut Rekindle Overcharge Crack Elite PrizeDropped PrizeTaken Faded AltarRose
 });
+
+/// What is left of the orb when its light is out.
+const EMBER: Ink = Ink::hex(0x3a2508);
+pub const MOST_CRACKS_SHOWN: u32 = 6;
+
+/// A sound at an exact pitch, as one note of a tune.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Note {
+    pub sound: Id<Sound>,
+    /// Above the sound's own pitch.
+    pub semitones: u8,
+}
 
 pub fn rarity_mark(rarity: usize) -> Id<Look> {
     Id::new(&format!("ui_rarity_{rarity}"))
@@ -56,17 +70,26 @@ impl Canvas {
     }
 
     pub fn gold_orb(&mut self, centre: Vec2, radius: f32) {
-        self.glow(
-            centre,
-            radius * (4.0 + 0.3 * (self.seconds * 3.0).sin()),
-            GOLD.fade(0.75),
-        );
+        self.living_orb(centre, radius, 1.0, 0);
+    }
+
+    /// The gold orb as it stands: an ember in the dark, white hot when overcharged, and with its cracks.
+    pub fn living_orb(&mut self, centre: Vec2, radius: f32, light: f32, cracks: u32) {
+        let halo = 2.2 + 1.8 * light + 0.3 * (self.seconds * 3.0).sin();
+        self.glow(centre, radius * halo, GOLD.fade(0.25 + 0.5 * light));
         self.disc(centre, radius, GOLD);
+        let heart = EMBER.mix(GOLD, light * 2.0).mix(WHITE, (light - 1.0) * 1.5);
+        self.disc(centre, radius * 0.84, heart);
         self.disc(
             centre - Vec2::splat(radius * 0.28),
             radius * 0.38,
-            WHITE.fade(0.9),
+            WHITE.fade(0.9 * light),
         );
+        let ink = if light < 0.2 { GOLD } else { BLACK };
+        for crack in 0..cracks.min(MOST_CRACKS_SHOWN) {
+            let facing = Vec2::from_angle(crack as f32 * 2.2);
+            self.sprite(Icon::Crack.id(), centre, Vec2::splat(radius), facing, ink);
+        }
     }
 }
 
@@ -80,3 +103,6 @@ pub fn tree_ink(world: &World, tree: Option<TreeId>) -> Ink {
 
 /// Below this share of their health, a player is warned by colour and by sound.
 pub const LOW_HEALTH: f32 = 0.3;
+
+/// Below this light, likewise.
+pub const LOW_LIGHT: f32 = 0.25;

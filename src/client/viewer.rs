@@ -109,7 +109,11 @@ impl Viewer {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Result<Option<Navigation>, FileError> {
         let is_stopped = self.is_paused || self.shows_trees;
-        let elapsed = if is_stopped { 0.0 } else { ui.dt * self.speed };
+        let elapsed = if is_stopped {
+            0.0
+        } else {
+            ui.dt * self.speed * self.view.pace()
+        };
         self.advance(elapsed)?;
 
         let player = self.interaction.player;
@@ -126,14 +130,16 @@ impl Viewer {
 
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
-        hud::edge_arrows(ui, world, &self.view.camera, layout.field);
+        let marks = hud::waymarks(world);
+        hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout);
         hud::top_bar(ui, world, player, layout.top, false);
         hud::vitals(ui, world, player, layout.vitals, &mut Vec::new());
         self.minimap
-            .show(ui, world, layout.minimap, self.view.camera.centre);
+            .show(ui, world, &marks, layout.minimap, self.view.camera.centre);
         self.inspector
             .show_read_only(ui, world, layout.side, &mut self.interaction);
         self.show_remarks(ui, layout.deck);
+        hud::banners(ui, world, &self.view, layout.field);
         let mut room = ui.panel(layout.deck, 9.0);
         self.transport(ui, &mut room)?;
         let next = self.actions(ui, room);

@@ -120,8 +120,9 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
                 probe::write(path.as_ref(), app, &ui, number, last.elapsed());
             }
             let sounds = ui.sounds;
+            let note = ui.note;
             let settings = &app.shell.settings.value;
-            audio.play(canvas.content, sounds, app.mood(), settings, dt);
+            audio.play(canvas.content, sounds, note, app.mood(), settings, dt);
             gpu.show(&mut canvas, settings);
         };
         guarded(&mut app, frame)?;

@@ -1,10 +1,10 @@
 //! Sentences that several screens share: what a card does, what an enemy is weak to, and what ended a run.
 
-use crate::base::Id;
+use crate::base::{Id, PlayerId};
 use crate::client::ui::Ui;
 use crate::content::describe::percent;
 use crate::content::{Content, Element, ModuleKind, Part, Shape, Stat, Tag, number};
-use crate::sim::{Blow, Card, Credit, Loadout, Outcome, World};
+use crate::sim::{Blow, Card, Crack, Credit, Loadout, Outcome, World};
 
 /// What a card does at its power, with its wants and its mutation.
 pub fn card_words(content: &Content, card: &Card) -> String {
@@ -108,15 +108,25 @@ pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) ->
     lines
 }
 
-pub fn culprit(content: &Content, blow: &Blow) -> String {
-    let name = match blow.credit {
+pub fn culprit(content: &Content, credit: Credit) -> String {
+    let name = match credit {
         Credit::Head(id) => content[id].name.as_str(),
         Credit::Base(id) => &content[id].name,
         Credit::Shape(id) => &content[id].name,
         Credit::Boss(id) => &content[id].name,
         _ => "",
     };
-    content.text.fill_of("culprit", blow.credit, &[&name])
+    content.text.fill_of("culprit", credit, &[&name])
+}
+
+/// What made the orb crack, as `viewer` should read it.
+pub fn crack_cause(ui: &Ui, crack: &Crack, viewer: PlayerId) -> String {
+    let culprit = culprit(ui.content(), crack.credit);
+    match crack.victim {
+        None => ui.say("crack.orb", &[&culprit]),
+        Some(victim) if victim == viewer => ui.say("crack.you", &[&culprit]),
+        Some(victim) => ui.say("crack.player", &[&culprit, &(victim.index() + 1)]),
+    }
 }
 
 /// The blows on whatever was lost, the last first.
@@ -135,7 +145,7 @@ pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
     let Some(blow) = fatal_blows(world, outcome).next() else {
         return String::new();
     };
-    let mut words = vec![culprit(content, blow)];
+    let mut words = vec![culprit(content, blow.credit)];
     // One of several towers with that head is told by its level and its latest mutations.
     if let Some(tower) = blow.by.and_then(|id| world.bodies().get(id)?.tower()) {
         words[0] = ui.say("culprit.tower", &[&words[0], &tower.level]);

@@ -40,7 +40,7 @@ pub use model::filter::{BodyFilter, Traits};
 pub use model::hand::Hand;
 pub use model::is_default;
 pub use model::loadout::{Loadout, Provider};
-pub use model::loot::{Pile, Thing};
+pub use model::loot::{Pickup, Pile, Thing};
 pub use model::mount::{AttackStats, Mount, targeting_tier};
 pub use model::player::{Item, KnownRecipe, Player};
 pub use model::refusal::{Refusal, Verdict};
@@ -48,16 +48,17 @@ pub use model::setup::{Mode, Outcome, PlayerSetup, Setup};
 pub use model::site::{Site, SiteKind};
 pub use model::source::Credit;
 pub use model::structure::{Priority, Structure, Tower, footprint};
-pub use model::tally::{Blow, Tally};
+pub use model::tally::{Blow, Crack, Tally};
 pub use model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, Terrain};
 pub use model::tree::{Tree, TreeId};
+pub use model::zone::Zone;
 pub use towers::neighbours::{Feed, feeds};
 pub use world::placing::CardUse;
 pub use world::staging::EnemySpec;
 pub use world::{State, World};
 
 #[cfg(test)]
-pub use model::{loot::Pickup, terrain::MAP_TILES};
+pub use model::terrain::MAP_TILES;
 
 /// Raised whenever the same commands on the same content give a different run.
 pub const RULES_REVISION: u32 = 2;

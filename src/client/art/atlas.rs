@@ -1,12 +1,21 @@
 //! One texture for every shape and letter. Each is baked when first drawn, at about the size that it is drawn.
 
-use super::raster::{MARGIN, rasterise};
+use super::raster::{MARGIN, rasterise, rasterise_solid};
 use crate::base::{Id, Vec2};
 use crate::content::{Content, Look, Picture};
 use std::collections::HashMap;
 
 pub const ATLAS_SIDE: usize = 2048;
 const SIZES: [usize; 6] = [24, 40, 64, 104, 168, 256];
+const BLANKS: usize = Blank::Shade as usize + 1;
+/// The share of `Blank::Shade`'s radius that is wholly clear.
+const SHADE_CLEARING: f32 = 0.3;
+
+/// From 0 to 1: how opaque `Blank::Shade` is at a share of its radius.
+pub fn shade_at(distance: f32) -> f32 {
+    let depth = ((distance - SHADE_CLEARING) / (1.0 - SHADE_CLEARING)).clamp(0.0, 1.0);
+    depth * depth * (3.0 - 2.0 * depth)
+}
 
 /// Left, top, right and bottom, from 0 to 1.
 pub type Region = [f32; 4];
@@ -19,6 +28,19 @@ pub enum Blank {
     Glow,
     /// Soft across its height and even along its length.
     Beam,
+    /// A thin ring, for the small ones that come in crowds.
+    Hoop,
+    /// Clear in the middle, and opaque from its rim to its corners.
+    Shade,
+}
+
+/// How a look's strokes are baked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// They glow, and what is behind shows through.
+    Neon,
+    /// They bound a body with a dark rim, so that each one of a crowd keeps its outline.
+    Solid,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +60,7 @@ pub struct Patch {
 struct BakedLook {
     side: usize,
     frame: u32,
+    finish: Finish,
     region: Region,
 }
 
@@ -52,7 +75,7 @@ pub struct Atlas {
     font: fontdue::Font,
     /// By the look's symbol, then by size and frame.
     looks: Vec<Vec<BakedLook>>,
-    blanks: [Option<Region>; 4],
+    blanks: [Option<Region>; BLANKS],
     corners: HashMap<(u32, u32), Region>,
     glyphs: HashMap<(char, u32), Glyph>,
     shelves: Vec<Shelf>,
@@ -69,7 +92,7 @@ impl Default for Atlas {
         Atlas {
             font,
             looks: Vec::new(),
-            blanks: [None; 4],
+            blanks: [None; BLANKS],
             corners: HashMap::new(),
             glyphs: HashMap::new(),
             shelves: Vec::new(),
@@ -82,7 +105,7 @@ impl Default for Atlas {
 impl Atlas {
     pub fn clear(&mut self) {
         self.looks.clear();
-        self.blanks = [None; 4];
+        self.blanks = [None; BLANKS];
         self.corners.clear();
         self.glyphs.clear();
         self.shelves.clear();
@@ -153,12 +176,17 @@ impl Atlas {
             Blank::Disc => self.add_field(48, |at| (1.0 - at.length()) * 16.0),
             Blank::Glow => self.add_field(96, |at| (1.0 - at.length()).max(0.0).powi(2)),
             Blank::Beam => self.add_field(16, |at| (1.0 - at.y.abs()) * 2.0),
+            Blank::Hoop => self.add_field(64, |at| (0.085 - (at.length() - 0.9).abs()) * 24.0),
+            Blank::Shade => self.add_field(192, |at| shade_at(at.length())),
         };
+        let texel = 1.0 / ATLAS_SIDE as f32;
         let across = (left + right) / 2.0;
         let down = (top + bottom) / 2.0;
         *self.blanks[blank as usize].insert(match blank {
             Blank::Solid => [across, down, across, down],
             Blank::Beam => [across, top, across, bottom],
+            // Its edge must not blend with the clear border.
+            Blank::Shade => [left + texel, top + texel, right - texel, bottom - texel],
             _ => [left, top, right, bottom],
         })
     }
@@ -180,6 +208,7 @@ impl Atlas {
         &mut self,
         content: &Content,
         id: Id<Look>,
+        finish: Finish,
         radius: f32,
         seconds: f32,
     ) -> Option<(Region, f32)> {
@@ -194,7 +223,7 @@ impl Atlas {
         if let Some(baked) = self.looks.get(index).and_then(|sizes| {
             sizes
                 .iter()
-                .find(|baked| baked.side == side && baked.frame == frame)
+                .find(|baked| baked.side == side && baked.frame == frame && baked.finish == finish)
         }) {
             return Some((baked.region, span));
         }
@@ -204,6 +233,10 @@ impl Atlas {
         {
             Some(picture) => {
                 self.add_picture(&picture, side, frame as usize, look.frames.0 as usize)
+            }
+            None if finish == Finish::Solid => {
+                let pixels = rasterise_solid(look, side);
+                self.add(side, side, |x, y| pixels[y * side + x])
             }
             None => {
                 let opacity = rasterise(look, side);
@@ -215,6 +248,7 @@ impl Atlas {
         self.looks[index].push(BakedLook {
             side,
             frame,
+            finish,
             region,
         });
         Some((region, span))

@@ -1,7 +1,7 @@
 //! A frame's list of quads, and the shapes that can be added to it. Everything here is in pixels.
 
 use crate::base::{Id, Vec2};
-use crate::client::art::{Atlas, BLACK, Blank, Glyph, Ink, Rect, Region, WHITE};
+use crate::client::art::{Atlas, BLACK, Blank, Finish, Glyph, Ink, Rect, Region, WHITE};
 use crate::content::{Content, Look};
 use std::f32::consts::TAU;
 
@@ -56,7 +56,14 @@ impl Canvas {
         }
     }
 
-    fn turned(&mut self, region: Region, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
+    pub(super) fn turned(
+        &mut self,
+        region: Region,
+        centre: Vec2,
+        half: Vec2,
+        facing: Vec2,
+        ink: Ink,
+    ) {
         let along = facing * half.x;
         let across = facing.perpendicular() * half.y;
         let corners = [
@@ -72,7 +79,7 @@ impl Canvas {
         });
     }
 
-    fn upright(&mut self, region: Region, rect: Rect, ink: Ink) {
+    pub(super) fn upright(&mut self, region: Region, rect: Rect, ink: Ink) {
         self.turned(
             region,
             rect.centre(),
@@ -90,12 +97,29 @@ impl Canvas {
     }
 
     pub fn sprite(&mut self, look: Id<Look>, centre: Vec2, half: Vec2, facing: Vec2, ink: Ink) {
-        if let Some((region, span)) =
-            self.atlas
-                .look(self.content, look, half.x.max(half.y), self.seconds)
-        {
+        if let Some((region, span)) = self.baked(look, Finish::Neon, half) {
             self.turned(region, centre, half * span, facing, ink);
         }
+    }
+
+    /// A sprite with a body and a dark rim, which hides what it overlaps.
+    pub fn solid_sprite(
+        &mut self,
+        look: Id<Look>,
+        centre: Vec2,
+        half: Vec2,
+        facing: Vec2,
+        ink: Ink,
+    ) {
+        if let Some((region, span)) = self.baked(look, Finish::Solid, half) {
+            self.turned(region, centre, half * span, facing, ink);
+        }
+    }
+
+    fn baked(&mut self, look: Id<Look>, finish: Finish, half: Vec2) -> Option<(Region, f32)> {
+        let radius = half.x.max(half.y);
+        self.atlas
+            .look(self.content, look, finish, radius, self.seconds)
     }
 
     /// A look upright in its own colour.
@@ -282,10 +306,12 @@ impl Canvas {
         }
     }
 
-    /// Text centred on a point, with a shadow so that it reads over anything.
+    /// Text centred on a point, with a dark edge so that it reads over anything.
     pub fn caption(&mut self, text: &str, centre: Vec2, size: f32, ink: Ink) {
         let at = centre - Vec2::new(self.atlas.width_of(text, size) / 2.0, 0.0);
-        self.write(text, at + Vec2::splat(1.0), size, BLACK.fade(ink.0[3]));
+        for offset in [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)] {
+            self.write(text, at + Vec2::from(offset), size, BLACK.fade(ink.0[3]));
+        }
         self.write(text, at, size, ink);
     }
 }

@@ -3,13 +3,14 @@
 mod atlas;
 mod canvas;
 mod ink;
+mod lights;
 mod raster;
 mod rect;
 
-pub use atlas::{ATLAS_SIDE, Atlas, Blank, Glyph, Region};
+pub use atlas::{ATLAS_SIDE, Atlas, Blank, Finish, Glyph, Region, shade_at};
 pub use canvas::{Canvas, Quad, RIGHT};
 pub use ink::{
-    BLACK, CYAN, DIM, EDGE, GOLD, GREEN, GROUND, Ink, ORANGE, PANEL, PINK, RED, SKY, TEXT, VIOLET,
-    WELL, WHITE, YELLOW,
+    BLACK, CYAN, DIM, EDGE, GOLD, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, PINK, RED, SKY,
+    TEXT, VIOLET, WELL, WHITE, YELLOW,
 };
 pub use rect::Rect;

@@ -9,6 +9,10 @@ pub const MARGIN: f32 = 1.5;
 const LINE: f32 = 0.075;
 const GLOW: f32 = 0.38;
 const FAINT_FILL: f32 = 0.2;
+/// A solid sprite's dark rim, and how bright its body is in the middle and beside its outline.
+const RIM: f32 = 0.2;
+const BODY_MIDDLE: f32 = 0.16;
+const BODY_EDGE: f32 = 0.42;
 
 enum Figure {
     Path {
@@ -28,19 +32,9 @@ enum Figure {
 
 /// The opacity of each pixel of a square sprite.
 pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
-    let mut figures = Vec::new();
-    flatten(&look.strokes, 0.0, &mut figures);
-    let pixel = 2.0 * MARGIN / side as f32;
-    let line = (LINE * look.weight.0).max(pixel * 0.5);
-    let mut field = DistanceField {
-        side,
-        pixel,
-        nearest: vec![f32::MAX; side * side],
-        fill: vec![0.0; side * side],
-    };
-    for figure in figures.iter() {
-        field.add(figure, line);
-    }
+    let field = DistanceField::of(look, side);
+    let pixel = field.pixel;
+    let line = field.line;
     let opacity = |(&distance, &fill): (&f32, &f32)| {
         let core = ((line - distance) / pixel + 0.5).clamp(0.0, 1.0);
         let fading = (1.0 - distance / GLOW).max(0.0);
@@ -49,14 +43,76 @@ pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
     field.nearest.iter().zip(&field.fill).map(opacity).collect()
 }
 
+/// The pixels of a sprite that hides what is behind it: a bright outline round a dim body, inside a dark rim.
+pub fn rasterise_solid(look: &Look, side: usize) -> Vec<[u8; 4]> {
+    let field = DistanceField::of(look, side);
+    let is_outside = field.outside();
+    let mut pixels = Vec::with_capacity(side * side);
+    for (index, &distance) in field.nearest.iter().enumerate() {
+        let within = |reach: f32| ((reach - distance) / field.pixel + 0.5).clamp(0.0, 1.0);
+        let mut brightness = within(field.line * 1.25).max(field.fill[index]);
+        let mut opacity = within(field.line + RIM).max(brightness);
+        if !is_outside[index] {
+            let body = math::lerp(BODY_EDGE, BODY_MIDDLE, (distance / GLOW).min(1.0));
+            brightness = brightness.max(body);
+            opacity = 1.0;
+        }
+        let channels = [brightness, brightness, brightness, opacity];
+        pixels.push(channels.map(|channel| (channel * 255.0) as u8));
+    }
+    pixels
+}
+
 struct DistanceField {
     side: usize,
     pixel: f32,
+    /// Half the width of a stroke.
+    line: f32,
     nearest: Vec<f32>,
     fill: Vec<f32>,
 }
 
 impl DistanceField {
+    fn of(look: &Look, side: usize) -> DistanceField {
+        let mut figures = Vec::new();
+        flatten(&look.strokes, 0.0, &mut figures);
+        let pixel = 2.0 * MARGIN / side as f32;
+        let mut field = DistanceField {
+            side,
+            pixel,
+            line: (LINE * look.weight.0).max(pixel * 0.5),
+            nearest: vec![f32::MAX; side * side],
+            fill: vec![0.0; side * side],
+        };
+        for figure in &figures {
+            field.add(figure);
+        }
+        field
+    }
+
+    /// Which pixels can be reached from the corner without crossing a stroke.
+    fn outside(&self) -> Vec<bool> {
+        let side = self.side;
+        let mut is_outside = vec![false; side * side];
+        let mut to_visit: Vec<(usize, usize)> = vec![(0, 0)];
+        while let Some((x, y)) = to_visit.pop() {
+            if x >= side || y >= side {
+                continue;
+            }
+            let index = y * side + x;
+            if !is_outside[index] && self.nearest[index] > self.line {
+                is_outside[index] = true;
+                to_visit.extend([
+                    (x + 1, y),
+                    (x, y + 1),
+                    (x.wrapping_sub(1), y),
+                    (x, y.wrapping_sub(1)),
+                ]);
+            }
+        }
+        is_outside
+    }
+
     /// The pixels within `reach` of a box, with their places.
     fn near(&self, a: Vec2, b: Vec2, reach: f32) -> impl Iterator<Item = (usize, Vec2)> + use<> {
         let side = self.side;
@@ -73,7 +129,8 @@ impl DistanceField {
         })
     }
 
-    fn add(&mut self, figure: &Figure, line: f32) {
+    fn add(&mut self, figure: &Figure) {
+        let line = self.line;
         match *figure {
             Figure::Path { ref points, fill } => {
                 for pair in points.windows(2) {

@@ -3,6 +3,7 @@
 use super::device::{Clip, Device};
 use super::{recording, synth};
 use crate::base::{Id, Stream};
+use crate::client::symbols::Note;
 use crate::content::{Content, SAMPLE_RATE, Sound};
 use std::collections::BTreeMap;
 
@@ -42,8 +43,8 @@ impl Voice {
 }
 
 pub struct SoundEffects {
-    /// Each is baked when it is first played.
-    baked: BTreeMap<Id<Sound>, Effect>,
+    /// Each is baked when it is first played. A note is kept by its semitones too.
+    baked: BTreeMap<(Id<Sound>, Option<u8>), Effect>,
     voices: Vec<Voice>,
     rolls: Stream,
     now: f32,
@@ -85,17 +86,28 @@ impl SoundEffects {
         };
         sounds.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         for (id, loudness) in sounds {
-            self.play(device, content, id, loudness * level);
+            self.play(device, content, id, None, loudness * level);
         }
     }
 
-    fn play(&mut self, device: &Device, content: &Content, id: Id<Sound>, loudness: f32) {
+    pub fn play_note(&mut self, device: &Device, content: &Content, note: Note, level: f32) {
+        self.play(device, content, note.sound, Some(note.semitones), level);
+    }
+
+    fn play(
+        &mut self,
+        device: &Device,
+        content: &Content,
+        id: Id<Sound>,
+        semitones: Option<u8>,
+        loudness: f32,
+    ) {
         let Some(sound) = content.sounds.get(id) else {
             return;
         };
         let now = self.now;
-        let effect = self.baked.entry(id).or_insert_with(|| Effect {
-            variants: bake(device, content, sound),
+        let effect = self.baked.entry((id, semitones)).or_insert_with(|| Effect {
+            variants: bake(device, content, sound, semitones),
             last_played: f32::MIN,
         });
         self.voices
@@ -127,7 +139,7 @@ impl SoundEffects {
     }
 }
 
-fn bake(device: &Device, content: &Content, sound: &Sound) -> Vec<Variant> {
+fn bake(device: &Device, content: &Content, sound: &Sound, semitones: Option<u8>) -> Vec<Variant> {
     if let Some(name) = sound.file
         && let Some(file) = content.sources.asset(name.as_str())
     {
@@ -137,7 +149,11 @@ fn bake(device: &Device, content: &Content, sound: &Sound) -> Vec<Variant> {
         }];
     }
     let mut variants = Vec::new();
-    for pitch in PITCHES {
+    let pitches = match semitones {
+        Some(semitones) => vec![(f32::from(semitones) / 12.0).exp2()],
+        None => PITCHES.to_vec(),
+    };
+    for pitch in pitches {
         let samples = synth::effect(sound, pitch);
         if let Ok(file) = synth::to_wav(&samples) {
             variants.push(Variant {

@@ -1,4 +1,4 @@
-//! Sound: effects within a fixed headroom, and music whose layers follow the pressure.
+//! Sound: effects within a fixed headroom, and music whose layers follow the pressure and the orb's light.
 
 #[cfg_attr(silent, path = "no_device.rs")]
 mod device;
@@ -11,6 +11,7 @@ pub use device::is_mixer_panic;
 pub use music::Mood;
 
 use crate::base::Id;
+use crate::client::symbols::Note;
 use crate::content::{Content, Sound};
 use crate::store::Settings;
 use device::Device;
@@ -40,6 +41,7 @@ impl Audio {
         &mut self,
         content: &'static Content,
         sounds: Vec<(Id<Sound>, f32)>,
+        note: Option<Note>,
         mood: Mood,
         settings: &Settings,
         dt: f32,
@@ -55,6 +57,9 @@ impl Audio {
         }
         let level = |percent: u32| (settings.volume.min(100) * percent.min(100)) as f32 / 10_000.0;
         let effects_level = level(settings.effects_volume);
+        if let Some(note) = note {
+            self.effects.play_note(device, content, note, effects_level);
+        }
         self.effects
             .play_frame(device, content, sounds, effects_level, dt);
         let music_level = level(settings.music_volume);

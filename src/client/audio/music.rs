@@ -2,7 +2,7 @@
 
 use super::device::{Clip, Device};
 use super::synth;
-use crate::content::{Content, Cue};
+use crate::content::{Content, Cue, MusicLayer};
 use std::sync::mpsc;
 
 /// The peaks of all the layers add up to no more than this.
@@ -10,11 +10,43 @@ const HEADROOM: f32 = 0.42;
 /// In volume a second.
 const FADE_RATE: f32 = 0.4;
 
+/// A layer fades out over this much of the light, down to the light that it needs.
+const THINNING: f32 = 0.15;
+
 /// What the music should answer to.
-#[derive(Default, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Mood {
     pub pressure: f32,
     pub boss: bool,
+    pub light: f32,
+}
+
+impl Default for Mood {
+    fn default() -> Mood {
+        Mood {
+            pressure: 0.0,
+            boss: false,
+            light: 1.0,
+        }
+    }
+}
+
+impl Mood {
+    /// How much of a layer is heard, from 0 to 1.
+    pub fn share_of(self, layer: &MusicLayer) -> f32 {
+        let is_cued = match layer.cue {
+            Cue::Always => true,
+            Cue::Above(least) => self.pressure >= least.0 || self.boss,
+            Cue::Below(most) => self.pressure < most.0 && !self.boss,
+            Cue::Boss => self.boss,
+            Cue::LightBelow(most) => self.light < most.0,
+        };
+        match layer.needs_light {
+            _ if !is_cued => 0.0,
+            Some(least) => ((self.light - least.0) / THINNING).clamp(0.0, 1.0),
+            None => 1.0,
+        }
+    }
 }
 
 struct Layer {
@@ -48,13 +80,7 @@ impl Music {
         let total: f32 = content.music.iter().map(|(_, layer)| layer.volume.0).sum();
         let full = level * (HEADROOM / total).min(1.0);
         for (layer, (_, definition)) in self.layers.iter_mut().zip(content.music.iter()) {
-            let is_cued = match definition.cue {
-                Cue::Always => true,
-                Cue::Above(least) => mood.pressure >= least.0 || mood.boss,
-                Cue::Below(most) => mood.pressure < most.0 && !mood.boss,
-                Cue::Boss => mood.boss,
-            };
-            let wanted = if is_cued { full } else { 0.0 };
+            let wanted = full * mood.share_of(definition);
             if wanted != layer.volume {
                 layer.volume += (wanted - layer.volume).clamp(-dt * FADE_RATE, dt * FADE_RATE);
                 device.set_volume(&layer.clip, layer.volume);

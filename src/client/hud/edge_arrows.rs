@@ -1,59 +1,143 @@
-//! Arrows at the edge of the screen for rifts, bosses and the orb, when they are out of sight.
+//! Badges at the edge of the screen that point to the orb and to each waymark that is out of sight.
 
+use super::Layout;
+use super::waymarks::{Place, Waymark};
 use crate::base::Vec2;
-use crate::client::art::{GOLD, Ink, ORANGE, RED, RIGHT, Rect};
+use crate::client::art::{GOLD, Ink, PANEL, RED, RIGHT, Rect, WHITE};
 use crate::client::scene::Camera;
-use crate::client::symbols::{Icon, tree_ink};
+use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
 use crate::sim::World;
 
-/// The orb's arrow blinks for this long after it is hurt.
+/// The orb's badge blinks for this long after it is hurt.
 const ORB_ALARM_SECONDS: f32 = 2.0;
+const BADGE_RADIUS: f32 = 16.0;
+/// Rifts are many, so theirs are smaller.
+const RIFT_RADIUS: f32 = 11.0;
+/// From the middle of one badge to the next, at the least.
+const SPACING: f32 = 42.0;
 
-pub fn edge_arrows(ui: &mut Ui, world: &World, camera: &Camera, field: Rect) {
-    let frame = Rect::new(field.x, field.y, ui.screen.w - 2.0 * field.x, field.h).inset(26.0);
-    let mark = |ui: &mut Ui, pos: Vec2, icon: Icon, ink: Ink| {
-        if let Some(at) = arrow(ui, camera, frame, pos, ink) {
-            ui.tinted(icon.id(), Rect::around(at, 22.0, 22.0), RIGHT, ink);
-        }
+/// Where badges may stand, and where some already do.
+struct Edge<'a> {
+    camera: &'a Camera,
+    frame: Rect,
+    minimap: Rect,
+    taken: Vec<Vec2>,
+}
+
+pub fn edge_arrows(
+    ui: &mut Ui,
+    world: &World,
+    marks: &[Waymark],
+    camera: &Camera,
+    layout: &Layout,
+) {
+    let field = layout.field;
+    let mut edge = Edge {
+        camera,
+        frame: Rect::new(field.x, field.y, ui.screen.w - 2.0 * field.x, field.h).inset(26.0),
+        minimap: layout.minimap.inset(-30.0),
+        taken: Vec::new(),
     };
-    for rift in &world.director().rifts {
-        if let Some(pos) = rift.pos {
-            mark(ui, pos, Icon::Rift, tree_ink(world, Some(rift.breed.tree)));
-        }
-    }
-    for &id in &world.crowds().bosses {
-        if let Some(boss) = world.bodies().get(id) {
-            mark(ui, boss.pos, Icon::Skull, ORANGE);
-        }
-    }
-    let orb = world.gold_orb();
-    if orb.unhurt_for(world.now()).seconds() < ORB_ALARM_SECONDS {
-        let blink = (ui.canvas.seconds * 12.0).sin().abs();
-        mark(ui, orb.pos, Icon::Warning, RED.mix(GOLD, blink));
-    } else if let Some(at) = arrow(ui, camera, frame, orb.pos, GOLD) {
-        ui.canvas.gold_orb(at * ui.scale, 7.0 * ui.scale);
+    orb_badge(ui, world, &mut edge);
+    for mark in marks {
+        let is_rift = mark.place == Place::Rift;
+        let Some(at) = edge.claim(ui, mark.pos, !is_rift) else {
+            continue;
+        };
+        let radius = if is_rift { RIFT_RADIUS } else { BADGE_RADIUS };
+        let direction = (mark.pos - camera.centre).unit();
+        let share = mark.countdown.map_or(1.0, |countdown| countdown.share);
+        badge(ui, at, direction, radius, share, mark.ink);
+        ui.tinted(
+            mark.look,
+            Rect::around(at, radius * 1.25, radius * 1.25),
+            RIGHT,
+            mark.ink,
+        );
+        let words = match mark.countdown {
+            Some(countdown) => ui.say("field.seconds", &[&countdown.seconds.ceil()]),
+            None if mark.place == Place::Home => ui.word("field.home"),
+            None => continue,
+        };
+        let side = if direction.y > 0.0 { -1.0 } else { 1.0 };
+        let beside = at + Vec2::new(0.0, side * (radius + 11.0));
+        ui.canvas
+            .caption(&words, beside * ui.scale, 12.0 * ui.scale, WHITE);
     }
 }
 
-/// Draws an arrow on `frame` toward a place, unless that is in sight. Returns where its icon belongs.
-fn arrow(ui: &mut Ui, camera: &Camera, frame: Rect, pos: Vec2, ink: Ink) -> Option<Vec2> {
-    if camera.sees(pos, -0.5) {
-        return None;
-    }
-    let middle = ui.screen.centre();
-    let direction = (pos - camera.centre).unit();
-    let steps_to_edge = |step: f32, low: f32, high: f32| {
-        if step > 0.0 {
-            high / step
-        } else {
-            low / step.min(-1e-4)
-        }
+fn orb_badge(ui: &mut Ui, world: &World, edge: &mut Edge) {
+    let orb = world.gold_orb();
+    let Some(at) = edge.claim(ui, orb.pos, true) else {
+        return;
     };
-    let across = steps_to_edge(direction.x, frame.x - middle.x, frame.right() - middle.x);
-    let down = steps_to_edge(direction.y, frame.y - middle.y, frame.bottom() - middle.y);
-    let at = middle + direction * across.min(down);
-    let tip = Rect::around(at + direction * 20.0, 16.0, 16.0);
+    let direction = (orb.pos - edge.camera.centre).unit();
+    let state = world.orb();
+    if orb.unhurt_for(world.now()).seconds() < ORB_ALARM_SECONDS {
+        let ink = RED.mix(GOLD, (ui.canvas.seconds * 12.0).sin().abs());
+        badge(ui, at, direction, BADGE_RADIUS, 1.0, ink);
+        ui.tinted(Icon::Warning.id(), Rect::around(at, 20.0, 20.0), RIGHT, ink);
+    } else {
+        badge(ui, at, direction, BADGE_RADIUS, state.light, GOLD);
+        ui.canvas
+            .living_orb(at * ui.scale, 8.0 * ui.scale, state.light, state.cracks);
+    }
+}
+
+/// A dark disc with an arrow, in a ring that is `share` full.
+fn badge(ui: &mut Ui, at: Vec2, direction: Vec2, radius: f32, share: f32, ink: Ink) {
+    let scale = ui.scale;
+    ui.canvas
+        .disc(at * scale, (radius + 2.0) * scale, PANEL.fade(0.92));
+    ui.canvas
+        .ring(at * scale, radius * scale, scale, ink.fade(0.3));
+    ui.canvas
+        .gauge(at * scale, radius * scale, share, 1.6 * scale, ink);
+    let tip = Rect::around(at + direction * (radius + 8.0), 12.0, 12.0);
     ui.tinted(Icon::Arrow.id(), tip, direction, ink);
-    Some(at)
+}
+
+impl Edge<'_> {
+    /// Finds room for the badge of a place, unless that is in sight. One that `shifts` moves aside for an earlier one.
+    fn claim(&mut self, ui: &Ui, pos: Vec2, shifts: bool) -> Option<Vec2> {
+        let seen_at = self.camera.to_screen(pos) * (1.0 / ui.scale);
+        if self.frame.inset(-30.0).contains(seen_at) && !self.minimap.contains(seen_at) {
+            return None;
+        }
+        let direction = (pos - self.camera.centre).unit();
+        let turns: &[f32] = if shifts {
+            &[0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3]
+        } else {
+            &[0.0]
+        };
+        let is_free = |at: &Vec2| !self.taken.iter().any(|other| other.is_within(SPACING, *at));
+        let at = turns
+            .iter()
+            .map(|&turn| self.on_frame(ui, direction.turned_along(Vec2::from_angle(turn))))
+            .find(is_free)?;
+        self.taken.push(at);
+        Some(at)
+    }
+
+    /// Where a line from the middle of the screen meets the frame, or the minimap if that comes first.
+    fn on_frame(&self, ui: &Ui, direction: Vec2) -> Vec2 {
+        let middle = ui.screen.centre();
+        let frame = self.frame;
+        let steps_to_edge = |step: f32, low: f32, high: f32| {
+            if step > 0.0 {
+                high / step
+            } else {
+                low / step.min(-1e-4)
+            }
+        };
+        let across = steps_to_edge(direction.x, frame.x - middle.x, frame.right() - middle.x);
+        let down = steps_to_edge(direction.y, frame.y - middle.y, frame.bottom() - middle.y);
+        let mut steps = across.min(down);
+        if direction.x > 0.0 && direction.y > 0.0 {
+            let to_corner = Vec2::new(self.minimap.x, self.minimap.y) - middle;
+            steps = steps.min((to_corner.x / direction.x).max(to_corner.y / direction.y));
+        }
+        middle + direction * steps
+    }
 }

@@ -1,7 +1,8 @@
 //! The map in small.
 
+use super::waymarks::{Place, Waymark};
 use crate::base::{Tile, Vec2};
-use crate::client::art::{BLACK, CYAN, DIM, Ink, ORANGE, RIGHT, Rect, WHITE};
+use crate::client::art::{BLACK, CYAN, DIM, GOLD, Ink, RIGHT, Rect, WHITE};
 use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::Ui;
 use crate::sim::{Ground, Role, SiteKind, Terrain, World};
@@ -26,9 +27,9 @@ const MOST_ENEMIES_SHOWN: u32 = 800;
 
 impl Minimap {
     /// The small map in the corner, round `centre`.
-    pub fn show(&self, ui: &mut Ui, world: &World, rect: Rect, centre: Vec2) {
+    pub fn show(&self, ui: &mut Ui, world: &World, marks: &[Waymark], rect: Rect, centre: Vec2) {
         let inside = ui.panel(rect, 5.0);
-        self.draw(ui, world, inside, centre, CORNER_MAP_TILES);
+        self.draw(ui, world, marks, inside, centre, CORNER_MAP_TILES);
     }
 
     pub fn of(terrain: &Terrain) -> Minimap {
@@ -50,7 +51,15 @@ impl Minimap {
     }
 
     /// Draws the square of the map that is `span` tiles wide around `centre`.
-    pub fn draw(&self, ui: &mut Ui, world: &World, rect: Rect, centre: Vec2, span: f32) {
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        world: &World,
+        marks: &[Waymark],
+        rect: Rect,
+        centre: Vec2,
+        span: f32,
+    ) {
         let content = world.content();
         let pixels = rect.scaled(ui.scale);
         let tile = rect.w * ui.scale / span;
@@ -59,6 +68,8 @@ impl Minimap {
                 .filter(|&at| pixels.inset(-0.5).contains(at))
         };
         let canvas = &mut *ui.canvas;
+        // In the corner they would outshine what is urgent.
+        let quarries = if span > CORNER_MAP_TILES { 0.85 } else { 0.4 };
         let mark = (rect.w / 130.0).min(2.4) * ui.scale;
         for &TileRun {
             start,
@@ -87,8 +98,9 @@ impl Minimap {
         {
             let opacity = if site.stock >= 1.0 { 1.0 } else { 0.25 };
             match site.kind {
-                SiteKind::Deposit(colour) => canvas.orb(colour, at, mark * 1.9, opacity * 0.85),
-                SiteKind::Clay => canvas.icon(Icon::Clay.id(), at, mark * 3.0, opacity),
+                SiteKind::Deposit(colour) => canvas.orb(colour, at, mark * 1.9, opacity * quarries),
+                SiteKind::Clay => canvas.icon(Icon::Clay.id(), at, mark * 3.0, opacity * quarries),
+                SiteKind::Altar(_) if site.sinks_at.is_some() => {}
                 SiteKind::Altar(god) => canvas.sprite(
                     Icon::Altar.id(),
                     at,
@@ -118,10 +130,39 @@ impl Minimap {
                     Rect::around(at, mark * 1.6, mark * 1.6),
                     tree_ink(world, enemy.breed.map(|breed| breed.tree)),
                 ),
-                Role::Boss(_) => {
-                    canvas.sprite(Icon::Skull.id(), at, Vec2::splat(mark * 5.0), RIGHT, ORANGE)
-                }
                 _ => {}
+            }
+        }
+        if let Some(at) = at(world.gold_orb().pos) {
+            canvas.glow(at, world.aura() * tile * 1.5, GOLD.fade(0.35));
+        }
+        for waymark in marks.iter().rev() {
+            // The towers show for themselves, unless they are off the map's edge.
+            if waymark.place == Place::Home && at(waymark.pos).is_some() {
+                continue;
+            }
+            let radius = mark
+                * if waymark.place == Place::Rift {
+                    3.2
+                } else {
+                    4.6
+                };
+            let room = pixels.inset(radius);
+            let place = pixels.centre() + (waymark.pos - centre) * tile;
+            let at = Vec2::new(
+                place.x.min(room.right()).max(room.x),
+                place.y.min(room.bottom()).max(room.y),
+            );
+            canvas.disc(at, radius * 1.3, BLACK.fade(0.8));
+            canvas.sprite(
+                waymark.look,
+                at,
+                Vec2::splat(radius * 0.85),
+                RIGHT,
+                waymark.ink,
+            );
+            if let Some(countdown) = waymark.countdown {
+                canvas.gauge(at, radius * 1.3, countdown.share, mark * 0.7, waymark.ink);
             }
         }
         for at in world

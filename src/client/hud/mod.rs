@@ -1,5 +1,6 @@
 //! What is always on the screen during a run.
 
+mod banners;
 mod boss_bars;
 mod build_bar;
 mod deck;
@@ -8,16 +9,19 @@ mod edge_arrows;
 mod facts;
 mod inspector;
 mod minimap;
+mod orb_gauge;
 mod side_bar;
 mod structure_buttons;
 mod top_bar;
 mod tower_facts;
 mod tower_stats;
 mod vitals;
+mod waymarks;
 
 use crate::client::art::Rect;
 use crate::sim::World;
 
+pub use banners::banners;
 pub use build_bar::build_bar;
 pub use deck::deck;
 pub use edge_arrows::edge_arrows;
@@ -26,6 +30,9 @@ pub use inspector::Inspector;
 pub use minimap::Minimap;
 pub use top_bar::top_bar;
 pub use vitals::vitals;
+#[cfg(test)]
+pub use waymarks::Place;
+pub use waymarks::waymarks;
 
 pub use tower_facts::{list_others_served, tower_sheet};
 

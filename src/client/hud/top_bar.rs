@@ -1,5 +1,6 @@
-//! The bar along the top: orbs, the round, the clock, the pressure and the next boss.
+//! The bar along the top: orbs, the gold orb's light, the round, the clock, the pressure and the next boss.
 
+use super::orb_gauge::{self, orb_gauge};
 use crate::base::{PlayerId, Vec2};
 use crate::client::art::{EDGE, ORANGE, PANEL, PINK, Rect, SKY, TEXT, WHITE};
 use crate::client::input::Bind;
@@ -9,6 +10,7 @@ use crate::sim::{Mode, World};
 
 /// The pressure gauge is full at this many times the director's target.
 const PRESSURE_GAUGE_SPAN: f32 = 1.4;
+const ROUND_WIDTH: f32 = 104.0;
 
 pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowed: bool) {
     ui.canvas.fill(bar.scaled(ui.scale), PANEL.fade(0.96));
@@ -18,7 +20,16 @@ pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowe
         w: bar.w - 36.0,
         ..bar
     };
+    let shows_orb = orb_gauge::is_shown(world);
     if world.setup().mode == Mode::Sandbox {
+        if shows_orb {
+            orb_gauge(
+                ui,
+                world,
+                row.cut_right(orb_gauge::WIDTH)
+                    .sized(orb_gauge::WIDTH, 40.0),
+            );
+        }
         let words = ui.say("top.sandbox", &[&ui.key_of(Bind::Build)]);
         ui.text(row, &words, Style::STRONG.centred());
         return;
@@ -26,19 +37,34 @@ pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowe
     for colour in OrbColour::ALL {
         orb_count(ui, world, viewer, colour, &mut row);
     }
-    let middle = bar.sized(126.0, 40.0);
-    round_progress(ui, world, middle);
-
+    let width = if shows_orb {
+        orb_gauge::WIDTH
+    } else {
+        ROUND_WIDTH
+    };
+    let middle = bar.sized(width, 40.0);
     let mut row = Rect::between(
         Vec2::new(middle.right() + 16.0, 0.0),
         Vec2::new(row.right(), bar.h),
     );
+    if shows_orb {
+        orb_gauge(ui, world, middle);
+        round_progress(
+            ui,
+            world,
+            row.cut_left(ROUND_WIDTH).sized(ROUND_WIDTH, 40.0),
+        );
+        row.cut_left(16.0);
+    } else {
+        round_progress(ui, world, middle);
+    }
     ui.text(
-        row.cut_left(80.0),
+        row.cut_left(62.0),
         &clock(world.now()),
         Style::BODY.size(15.0),
     );
-    pressure_gauge(ui, world, row.cut_left(230.0));
+    pressure_gauge(ui, world, row.cut_left(96.0));
+    row.cut_left(8.0);
     if is_slowed {
         ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 3.0, SKY);
         ui.label(row, "top.slowed", Style::BODY.ink(SKY).right());
@@ -78,12 +104,24 @@ fn round_progress(ui: &mut Ui, world: &World, rect: Rect) {
 fn pressure_gauge(ui: &mut Ui, world: &World, rect: Rect) {
     let about = || world.content().text.get("top.pressure_about").into();
     ui.tooltip(rect, &ui.word("top.pressure"), about, PINK);
-    ui.label(Rect { w: 70.0, ..rect }, "top.pressure", Style::SMALL);
-    let gauge = Rect::new(rect.x + 74.0, 19.0, 150.0, 8.0);
+    ui.label(
+        Rect {
+            y: 8.0,
+            h: 18.0,
+            ..rect
+        },
+        "top.pressure",
+        Style::SMALL,
+    );
+    let gauge = Rect {
+        y: 31.0,
+        h: 6.0,
+        ..rect
+    };
     let full = world.rules().director.target.0.max(0.1) * PRESSURE_GAUGE_SPAN;
     ui.bar(gauge, world.director().pressure / full, PINK);
     let target = gauge.at(1.0 / PRESSURE_GAUGE_SPAN, 0.5);
-    ui.fill(Rect::around(target, 2.0, 18.0), 0.0, WHITE);
+    ui.fill(Rect::around(target, 2.0, 12.0), 0.0, WHITE);
 }
 
 fn boss_forecast(ui: &Ui, world: &World) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::facts::{Row, Sheet};
 use super::tower_stats::{change, figure_name, figures, stats};
-use crate::client::art::{DIM, GREEN, ORANGE, RED, TEXT};
+use crate::client::art::{DIM, GREEN, OWN_FIRE, RED, TEXT};
 use crate::client::scene::warning_of;
 use crate::client::symbols::Icon;
 use crate::client::wording::card_words;
@@ -41,8 +41,8 @@ pub fn tower_sheet(
     };
     let mut sheet = Sheet::begin(content, body, &title, subtitle);
     sheet.badge = text.fill("side.level", &[&tower.level]);
-    let warning = warning_of(content, body)
-        .map(|key| (key, ORANGE))
+    let warning = warning_of(world, body)
+        .map(|key| (key, OWN_FIRE))
         .or(heads.is_empty().then_some(("warning.no_head", DIM)));
     sheet
         .rows

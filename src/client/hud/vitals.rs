@@ -94,7 +94,12 @@ fn orb_button(ui: &mut Ui, world: &World, player: &Player, button: Rect) -> Opti
 
     let orb = world.gold_orb();
     let health = number(orb.health.ceil());
-    let about = ui.say("vitals.orb_health", &[&health, &number(orb.max_health)]);
+    let key = if world.crack_rules().is_some() {
+        "vitals.orb_health_cracks"
+    } else {
+        "vitals.orb_health"
+    };
+    let about = ui.say(key, &[&health, &number(orb.max_health)]);
     ui.tooltip(button, &ui.word("side.orb"), || about, GOLD);
     let mut gauge = Rect::new(button.x, button.y + 19.0, button.w, 15.0);
     let label = ui.say("vitals.orb", &[&health]);

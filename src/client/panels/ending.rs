@@ -1,10 +1,11 @@
 //! The end of a run: what ended it, how it went, and where to go from here.
 
-use crate::base::{Id, TICKS_PER_SECOND, Ticks};
-use crate::client::art::{CYAN, DIM, GREEN, ORANGE, PINK, RED, Rect, SKY, VIOLET, WELL, WHITE};
+use crate::base::{Id, PlayerId, TICKS_PER_SECOND, Ticks};
+use crate::client::art::{CYAN, DIM, GREEN, OWN_FIRE, PINK, RED, Rect, SKY, VIOLET, WELL, WHITE};
+use crate::client::interaction::Interaction;
 use crate::client::navigation::Navigation;
 use crate::client::ui::{Style, Ui, clock};
-use crate::client::wording::{cause_of, culprit, fatal_blows};
+use crate::client::wording::{cause_of, crack_cause, culprit, fatal_blows};
 use crate::content::describe::percent;
 use crate::content::{Rune, number};
 use crate::sim::{Mode, Order, Outcome, Setup, World};
@@ -14,6 +15,7 @@ const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
 /// As many as fit in a column.
 const MOST_BOSSES: usize = 8;
 const MOST_ROWS: usize = 7;
+const MOST_CRACKS: usize = 3;
 
 pub struct RunEnd {
     pub outcome: Outcome,
@@ -27,13 +29,13 @@ pub fn ending(
     world: &World,
     ending: &RunEnd,
     unlocked: &[Id<Rune>],
-    orders: &mut Vec<Order>,
+    interaction: &mut Interaction,
 ) -> Option<Navigation> {
     let content = world.content();
     let tally = world.tally();
     let has_won = ending.outcome == Outcome::Won;
     ui.veil(ui.screen, 0.65);
-    let mut room = ui.panel(ui.screen.sized(1080.0, 600.0), 28.0);
+    let mut room = ui.panel(ui.screen.sized(1080.0, 664.0), 28.0);
     ui.text(
         room.cut_top(46.0),
         &content.text.of("ending", ending.outcome),
@@ -78,6 +80,9 @@ pub fn ending(
     let count = 3 + usize::from(has_won) + usize::from(ending.replay.is_some());
     let mut cells = room.cut_bottom(44.0).grid(count, 44.0, 12.0);
     room.cut_bottom(20.0);
+    if world.crack_rules().is_some() {
+        crack_list(ui, world, interaction.player, room.row(52.0, 12.0));
+    }
     let [left, middle, right] = room.columns(30.0);
     if has_won {
         boss_list(ui, world, left);
@@ -89,7 +94,7 @@ pub fn ending(
 
     let mut button = |key, ink| cells.next().is_some_and(|cell| ui.button(key, cell, ink));
     if has_won && button("ending.go_on", GREEN) {
-        orders.push(Order::GoOn);
+        interaction.orders.push(Order::GoOn);
     }
     let mut exits = Vec::new();
     if let Some(path) = &ending.replay {
@@ -114,6 +119,34 @@ pub fn ending(
     chosen
 }
 
+/// The last few cracks side by side, each with its time and its cause.
+fn crack_list(ui: &mut Ui, world: &World, viewer: PlayerId, room: Rect) {
+    let cracks = &world.tally().cracks;
+    if cracks.is_empty() {
+        ui.label(room, "ending.no_cracks", Style::BODY.centred());
+    }
+    let cells = room.columns::<MOST_CRACKS>(30.0);
+    let latest = cracks
+        .iter()
+        .zip(1..)
+        .skip(cracks.len().saturating_sub(MOST_CRACKS));
+    for ((crack, number), mut cell) in latest.zip(cells) {
+        ui.fill(cell, 6.0, WELL.fade(0.5));
+        let centre = cell.cut_left(48.0).centre() * ui.scale;
+        ui.canvas.living_orb(centre, 12.0 * ui.scale, 0.6, number);
+        cell.cut_top(4.0);
+        cell.cut_right(6.0);
+        let when = ui.say("ending.crack", &[&number, &clock(crack.at)]);
+        ui.text(cell.cut_top(17.0), &when, Style::SMALL);
+        let ink = if crack.own_side { OWN_FIRE } else { WHITE };
+        ui.paragraph(
+            &mut cell,
+            &crack_cause(ui, crack, viewer),
+            Style::SMALL.size(12.0).ink(ink),
+        );
+    }
+}
+
 fn boss_list(ui: &mut Ui, world: &World, mut room: Rect) {
     ui.label(room.row(20.0, 6.0), "ending.bosses", Style::SMALL);
     for &boss in world.tally().bosses_killed.iter().take(MOST_BOSSES) {
@@ -127,8 +160,13 @@ fn last_hits(ui: &mut Ui, world: &World, outcome: Outcome, mut room: Rect) {
     ui.label(room.row(20.0, 6.0), "ending.last_hits", Style::SMALL);
     for blow in fatal_blows(world, outcome).take(MOST_ROWS) {
         let amount = format!("−{}", number(blow.amount.ceil()));
-        let ink = if blow.own_side { ORANGE } else { RED };
-        ui.pair(room.cut_top(20.0), &culprit(content, blow), &amount, ink);
+        let ink = if blow.own_side { OWN_FIRE } else { RED };
+        ui.pair(
+            room.cut_top(20.0),
+            &culprit(content, blow.credit),
+            &amount,
+            ink,
+        );
         let how = match blow.power {
             Some(power) => format!("{}, ", content[power].name),
             None => String::new(),
@@ -202,7 +240,7 @@ fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
         room.cut_bottom(20.0),
         &ui.word("ending.own_side"),
         &percent((own as f32 * 100.0).round() / 100.0),
-        ORANGE,
+        OWN_FIRE,
     );
     for (name, damage, ink) in rows.iter().take(MOST_ROWS) {
         ui.pair(

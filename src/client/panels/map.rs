@@ -2,7 +2,7 @@
 
 use crate::base::Vec2;
 use crate::client::art::{GROUND, PINK, Rect, TEXT};
-use crate::client::hud::Minimap;
+use crate::client::hud::{Minimap, waymarks};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::sim::{MAP_MIDDLE, MAP_SIDE, Order, SiteKind, World};
@@ -14,7 +14,14 @@ pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order
     };
     let square = room.cut_left(room.h);
     ui.fill(square, 0.0, GROUND);
-    minimap.draw(ui, world, square, MAP_MIDDLE.corner(), MAP_SIDE as f32);
+    minimap.draw(
+        ui,
+        world,
+        &waymarks(world),
+        square,
+        MAP_MIDDLE.corner(),
+        MAP_SIDE as f32,
+    );
     let spot = |pos: Vec2| {
         Rect::around(
             square.at(pos.x / MAP_SIDE as f32, pos.y / MAP_SIDE as f32),
@@ -24,8 +31,13 @@ pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order
     };
     name_sites(ui, world, spot);
     room.cut_left(22.0);
+    let altars = if world.rules().altars.is_some() {
+        "map.rising_altars"
+    } else {
+        "map.altars"
+    };
     for (icon, key) in [
-        (Icon::Altar, "map.altars"),
+        (Icon::Altar, altars),
         (Icon::OrbRed, "map.deposits"),
         (Icon::Clay, "map.clay"),
         (Icon::Dash, "map.recall"),
@@ -54,7 +66,11 @@ pub fn name_sites(ui: &mut Ui, world: &World, spot: impl Fn(Vec2) -> Rect) {
             SiteKind::Clay => (ui.word("site.clay"), left),
             SiteKind::Altar(god) => (
                 ui.say("site.altar", &[&content[god].name]),
-                ui.word("site.altar_about"),
+                ui.word(if site.sinks_at.is_some() {
+                    "site.risen_altar_about"
+                } else {
+                    "site.altar_about"
+                }),
             ),
         };
         ui.tooltip(spot(site.pos), &name, || about, TEXT);

@@ -163,6 +163,7 @@ impl Game {
         ui.listening = was_listening;
 
         self.show_headings(ui, &layout);
+        hud::banners(ui, self.session.world(), &self.view, layout.field);
         let next = self.show_overlay(ui, shell);
         self.refusal.show(ui);
         self.send_orders(ui, cursor);
@@ -184,7 +185,7 @@ impl Game {
             _ if self.is_slowed(ui) => SLOW_PACE,
             _ => 1.0,
         };
-        pace * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0
+        pace * self.view.pace() * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0
     }
 
     fn handle_events(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -240,14 +241,15 @@ impl Game {
         let player = self.player();
         let interaction = &mut self.interaction;
         self.dummies.show(ui, world, &self.view.camera);
-        hud::edge_arrows(ui, world, &self.view.camera, layout.field);
+        let marks = hud::waymarks(world);
+        hud::edge_arrows(ui, world, &marks, &self.view.camera, layout);
         hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);
         hud::deck(ui, world, layout.deck, interaction);
         if interaction.shows_build_bar {
             hud::build_bar(ui, world, layout.deck, interaction);
         }
         self.minimap
-            .show(ui, world, layout.minimap, world.body_of(player).pos);
+            .show(ui, world, &marks, layout.minimap, world.body_of(player).pos);
         let sheet = preview.map(|preview| &preview.sheet);
         self.inspector
             .show(ui, world, layout.side, sheet, interaction);

@@ -20,10 +20,10 @@ impl Game {
         let world = self.session.world();
         let interaction = &mut self.interaction;
         if let Some(end) = &self.end {
-            if end.age <= REPORT_DELAY_SECONDS {
+            if end.age <= REPORT_DELAY_SECONDS || self.view.pace() < 1.0 {
                 return None;
             }
-            return panels::ending(ui, world, end, &self.unlocked, &mut interaction.orders);
+            return panels::ending(ui, world, end, &self.unlocked, interaction);
         }
         if interaction.panel == Some(Panel::Pause) {
             return panels::pause_menu(ui, world, interaction);

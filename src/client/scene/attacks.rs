@@ -1,15 +1,19 @@
 //! Shots, hazards and limbs.
 
 use crate::base::{BodyId, Id, Ticks, Vec2};
-use crate::client::art::{DIM, GROUND, Ink, PANEL, RIGHT, WHITE, YELLOW};
-use crate::client::scene::Painter;
+use crate::client::art::{DIM, GROUND, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
+use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Delivery, Look, Power};
-use crate::sim::{Body, Hazard, World};
+use crate::sim::{Body, Hazard, Side, World};
 use std::f32::consts::{PI, TAU};
 
 /// Past this many shots, they lose their rims and trails.
 const MOST_DETAILED_SHOTS: usize = 1_500;
+/// A shot of your own side takes on the colour of its danger within this many tiles of you.
+const OWN_SHOT_NEAR: f32 = 5.0;
+
+const FLAMES_AT_FULL_STRENGTH: usize = 30;
 
 /// The variant of a power's look that something shows. `salt` must stay the same through its life.
 pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
@@ -49,12 +53,18 @@ impl Painter<'_> {
     }
 
     pub(super) fn shots(&mut self) {
-        for shot in self
+        let me = self.world.body_of(self.player).pos;
+        let camera = self.camera;
+        let visible = self
             .world
             .shots()
             .iter()
-            .filter(|shot| self.camera.sees(shot.pos, 2.0))
-        {
+            .filter(|shot| camera.sees(shot.pos, 2.0));
+        let flames = visible
+            .clone()
+            .filter(|shot| self.content[shot.power].look.billows);
+        let billowing = 0.7 * faintness(flames.count(), FLAMES_AT_FULL_STRENGTH).max(0.25);
+        for shot in visible {
             let power = &self.content[shot.power];
             let Some(look) = look_of(power, (self.world.now() - shot.age).0) else {
                 continue;
@@ -62,11 +72,14 @@ impl Painter<'_> {
             let at = self.at(shot.pos - shot.velocity * self.lag);
             let progress = shot.age.0 as f32 / shot.life.0.max(1) as f32;
             let mut ink = attack_ink(self.world, shot.source.owner, look);
+            if shot.source.side == Side::Keepers && shot.source.crossfire {
+                ink = ink.mix(OWN_FIRE, OWN_SHOT_NEAR - shot.pos.distance(me));
+            }
             let mut size = self.px(power.look.size.map_or(shot.radius, |size| size.0));
             if power.look.billows {
                 ink = ink
                     .mix(YELLOW, 0.5 - progress)
-                    .fade(1.15 - progress)
+                    .fade((1.15 - progress) * billowing)
                     .light();
                 size *= 0.45 + progress;
             } else if self.world.shots().len() < MOST_DETAILED_SHOTS {

@@ -7,41 +7,55 @@ use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Look, OrbColour, Tag};
 use crate::sim::{Body, Enemy, Role, Side};
 
-/// Past this many enemies, their marks and health bars would only be noise.
-const CROWD: u32 = 600;
+/// Past this many enemies on the screen, their health bars and statuses would only be noise.
+const CROWD: usize = 120;
+/// Past this many, each is only a body with eyes.
+const THRONG: usize = 900;
+/// Enemies are drawn this much larger than they are, and an elite larger still.
+const ENEMY_SCALE: f32 = 1.15;
+const ELITE_SCALE: f32 = 1.7;
+/// How far an enemy gives way to the dark. Its eyes never do.
+const SINKS_IN_THE_DARK: f32 = 0.3;
 
 impl Painter<'_> {
     pub(super) fn horde(&mut self) {
-        for body in self
-            .world
-            .bodies()
-            .iter()
-            .filter(|body| self.camera.sees(body.pos, body.radius + 1.0))
-        {
+        let mut enemies = Vec::new();
+        let mut elites = Vec::new();
+        let mut others = Vec::new();
+        for body in self.world.bodies().iter() {
+            if !self.camera.sees(body.pos, body.radius + 1.0) {
+                continue;
+            }
             match body.role() {
-                Role::Enemy(enemy) => self.enemy(body, enemy),
-                Role::Boss(fight) => self.creature(body, self.content[fight.boss].look),
-                Role::Summon(summon) => self.creature(body, self.content[summon.creature].look),
+                Role::Enemy(enemy) if enemy.elite => elites.push((body, enemy)),
+                Role::Enemy(enemy) => enemies.push((body, enemy)),
+                Role::Boss(fight) => others.push((body, self.content[fight.boss].look)),
+                Role::Summon(summon) => others.push((body, self.content[summon.creature].look)),
                 _ => {}
             }
         }
+        let count = enemies.len();
+        if count <= THRONG {
+            for &(body, _) in &enemies {
+                self.shadow_of(body);
+            }
+        }
+        for (body, enemy) in enemies {
+            self.enemy(body, enemy, count);
+        }
+        for (body, enemy) in elites {
+            self.elite(body, enemy);
+        }
+        for (body, look) in others {
+            self.creature(body, look);
+        }
     }
 
-    fn enemy(&mut self, body: Body, enemy: &Enemy) {
-        let shape = &self.content[enemy.shape];
-        let tree = enemy.breed.map(|breed| breed.tree);
-        let mut at = self.place_of(body);
-        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
-        let own = if body.side == Side::Keepers {
-            CYAN
-        } else {
-            tree_ink(self.world, tree)
-        };
-        let ink = own
-            .mix(WHITE, self.effects.flash_of(body.id))
-            .fade(if is_hidden { 0.4 } else { 1.0 });
+    /// In the orb's light, a shadow points away from it.
+    fn shadow_of(&mut self, body: Body) {
+        let warmth = self.lighting.warmth_at(body.pos);
+        let at = self.place_of(body);
         let radius = self.px(body.radius);
-        let stretch = shape.length.0.sqrt();
         if body.tags.has(Tag::Flying) {
             self.canvas.blank(
                 Blank::Glow,
@@ -49,72 +63,162 @@ impl Painter<'_> {
                 radius * 2.0,
                 BLACK,
             );
+        } else if warmth > 0.0 {
+            let tip = at + (at - self.orb_place()).unit() * (radius * 9.0);
+            self.canvas
+                .ray(at, tip, radius * 4.5, BLACK.fade(warmth * 2.5));
+        }
+    }
+
+    fn elite(&mut self, body: Body, enemy: &Enemy) {
+        let at = self.place_of(body);
+        let radius = self.px(body.radius * ELITE_SCALE);
+        let ink = self.canvas.ink_of(Icon::Prize.id());
+        self.canvas.disc(at, radius * 1.5, BLACK.fade(0.7));
+        self.canvas.glow(at, radius * 4.0, ink.fade(0.5));
+        self.canvas.blank(Blank::Hoop, at, radius * 1.6, ink);
+        self.enemy(body, enemy, 0);
+        let above = at - Vec2::new(0.0, radius * 1.6 + self.px(0.4));
+        self.canvas.solid_sprite(
+            Icon::Crown.id(),
+            above,
+            Vec2::splat(self.px(0.42)),
+            RIGHT,
+            ink,
+        );
+    }
+
+    /// `crowd` is how many are on the screen with it.
+    fn enemy(&mut self, body: Body, enemy: &Enemy, crowd: usize) {
+        let shape = &self.content[enemy.shape];
+        let tree = enemy.breed.map(|breed| breed.tree);
+        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
+        let opacity = if is_hidden { 0.5 } else { 1.0 };
+        let own = if body.side == Side::Keepers {
+            CYAN
+        } else {
+            tree_ink(self.world, tree)
+        };
+        let flash = self.effects.flash_of(body.id);
+        let ink = self
+            .lighting
+            .lit(own.mix(WHITE, 0.12), body.pos, SINKS_IN_THE_DARK);
+        let ink = ink.mix(WHITE, flash).fade(opacity);
+        let scale = if enemy.elite {
+            ELITE_SCALE
+        } else {
+            ENEMY_SCALE
+        };
+        let radius = self.px(body.radius * scale);
+        let mut at = self.place_of(body);
+        if body.tags.has(Tag::Flying) {
             at.y -=
                 self.px(0.35 + 0.08 * (self.canvas.seconds * 6.0 + body.id.serial as f32).sin());
         }
-        self.canvas.sprite(
-            shape.look,
-            at,
-            Vec2::new(radius * stretch, radius / stretch),
-            body.facing,
-            ink,
-        );
-        if let Some((spots, directions)) = body.weak_spots(self.content) {
-            for direction in directions {
-                let middle = direction.angle();
-                let half = spots.width.radians() / 2.0;
-                if half > 0.7 {
-                    self.canvas.arc(
-                        at,
-                        radius,
-                        (middle - half * 0.5, middle + half * 0.5),
-                        self.hair() * 1.6,
-                        YELLOW,
-                    )
-                } else {
-                    self.canvas.icon(
-                        Icon::WeakSpot.id(),
-                        at + direction * radius,
-                        self.px(0.16),
-                        1.0,
-                    )
-                }
-            }
+
+        // It squashes and stretches as it walks, and swells when it is hit.
+        let step = (self.effects.seconds() * 11.0 + body.id.serial as f32).sin();
+        let gait = if body.stride == Vec2::ZERO {
+            1.0
+        } else {
+            1.0 + 0.06 * step
+        };
+        let stretch = shape.length.0.sqrt() * gait;
+        let half = Vec2::new(radius * stretch, radius / stretch) * (1.0 + 0.25 * flash);
+        self.canvas
+            .solid_sprite(shape.look, at, half, body.facing, ink);
+        if flash > 0.0 {
+            self.canvas.disc(at, radius * 0.8, WHITE.fade(flash));
         }
-        if self.world.crowds().enemies > CROWD {
+        self.gaze(body, at, radius, ink);
+        if crowd > THRONG {
             return;
         }
-        if let Some(tree) = tree
-            .filter(|tree| tree.0 > 0)
-            .and_then(|tree| self.world.director().trees.get(tree.index()))
+
+        self.weak_spots(body, at, radius);
+        if let Some(tree) = tree.filter(|tree| tree.0 > 0)
+            && let Some(tree) = self.world.director().trees.get(tree.index())
         {
+            let back = at - (self.orb_place() - at).unit() * (radius * 0.28);
+            let look = self.content[tree.lineage].look;
+            self.canvas
+                .sprite(look, back, Vec2::splat(radius * 0.28), RIGHT, ink);
+        }
+        if enemy.level > 1 {
+            self.canvas
+                .blank(Blank::Hoop, at, radius * 1.45, Ink::from(OrbColour::Blue));
+        }
+        let is_large = body.radius > 0.5 || enemy.elite;
+        let is_freshly_hurt = body.unhurt_for(self.world.now()).seconds() < 1.0;
+        if body.health_share() < 0.99 && (is_large || (is_freshly_hurt && crowd <= CROWD)) {
+            let above = at - Vec2::new(0.0, radius + self.px(0.2));
+            self.health_bar(above, radius * 1.8, body.health_share(), own);
+        }
+        if crowd <= CROWD {
+            self.statuses(body, at - Vec2::new(0.0, radius));
+        }
+    }
+
+    /// Every eye follows the orb. When it is taken up, the call goes through the horde and each points the way.
+    fn gaze(&mut self, body: Body, at: Vec2, radius: f32, ink: Ink) {
+        let line = self.orb_place() - at;
+        let toward = line.unit();
+        let alarm = self.effects.alarm_at(line.length() / self.camera.tile);
+        let size = Vec2::splat(radius * (0.5 + 0.25 * alarm));
+        self.canvas.sprite(
+            Icon::Eyes.id(),
+            at + toward * (radius * 0.3),
+            size,
+            toward,
+            WHITE.fade(ink.0[3]),
+        );
+        if alarm > 0.0 && body.side == Side::Horde {
+            let ahead = at + toward * (radius * (1.5 + 0.9 * alarm));
+            let ink = ink.mix(WHITE, 0.5).fade(alarm * 2.0);
             self.canvas.sprite(
-                self.content[tree.lineage].look,
-                at,
-                Vec2::splat(radius * 0.35),
-                RIGHT,
+                Icon::Chevron.id(),
+                ahead,
+                Vec2::splat(radius * 0.6),
+                toward,
                 ink,
             );
         }
-        if enemy.level > 1 {
-            self.canvas.ring(
-                at,
-                radius * 1.35,
-                self.hair() * 1.4,
-                Ink::from(OrbColour::Blue),
-            );
+    }
+
+    fn weak_spots(&mut self, body: Body, at: Vec2, radius: f32) {
+        let Some((spots, directions)) = body.weak_spots(self.content) else {
+            return;
+        };
+        let half = spots.width.radians() / 2.0;
+        for direction in directions {
+            if half > 0.7 {
+                let middle = direction.angle();
+                let angles = (middle - half * 0.5, middle + half * 0.5);
+                self.canvas
+                    .arc(at, radius, angles, self.hair() * 1.2, YELLOW.fade(0.8));
+            } else {
+                self.canvas.icon(
+                    Icon::WeakSpot.id(),
+                    at + direction * radius,
+                    self.px(0.13),
+                    1.0,
+                );
+            }
         }
-        if body.health_share() < 0.99
-            && (body.radius > 0.5 || body.unhurt_for(self.world.now()).seconds() < 1.0)
-        {
-            self.health_bar(
-                at - Vec2::new(0.0, radius + self.px(0.2)),
-                radius * 1.8,
-                body.health_share(),
-                own,
-            );
+    }
+
+    /// Sights close on each enemy that a player has marked for the towers.
+    pub(super) fn marks(&mut self) {
+        for player in self.world.players() {
+            if let Some(id) = player.marked(self.world.now())
+                && let Some(body) = self.world.bodies().get(id)
+            {
+                let size = Vec2::splat(self.px(body.radius * 1.7 + 0.55));
+                let spin = Vec2::from_angle(self.canvas.seconds * 1.5);
+                self.canvas
+                    .sprite(Icon::Mark.id(), self.place_of(body), size, spin, CYAN);
+            }
         }
-        self.statuses(body, at - Vec2::new(0.0, radius));
     }
 
     pub(super) fn creature(&mut self, body: Body, look: Id<Look>) {
@@ -131,13 +235,8 @@ impl Painter<'_> {
             _ => body.facing,
         };
         // Facing left it is mirrored, or it would be upside down.
-        self.canvas.sprite(
-            look,
-            at,
-            Vec2::new(1.0, facing.x.signum()) * (radius * 1.1),
-            facing,
-            ink,
-        );
+        let half = Vec2::new(1.0, facing.x.signum()) * (radius * 1.1);
+        self.canvas.solid_sprite(look, at, half, facing, ink);
         self.statuses(body, at - Vec2::new(0.0, radius));
     }
 

@@ -1,37 +1,16 @@
-//! Towers' heads, and where they fire and reach.
+//! Towers' heads, and how far they reach.
 
 use crate::base::Vec2;
-use crate::client::art::{CYAN, DIM, RED, RIGHT, WHITE};
+use crate::client::art::{CYAN, DIM, RIGHT, WHITE};
 use crate::client::scene::Painter;
+use crate::client::scene::threats::is_blind;
 use crate::client::symbols::Icon;
-use crate::content::{Content, Delivery, Pace, Tag, Whom};
-use crate::sim::{Body, Mount, muzzles, targeting_tier};
+use crate::content::Pace;
+use crate::sim::Body;
 use std::f32::consts::TAU;
-
-/// A tower shows where it fires to a player within this much more than its range.
-const NEAR: f32 = 1.5;
-
-/// The key of the line that says what a tower may do to you, if it may do anything.
-pub fn warning_of(content: &Content, body: Body) -> Option<&'static str> {
-    let is_harmless = |mount: &Mount| {
-        matches!(content[mount.power].pace, Pace::Steady(_))
-            || content[mount.power].whom == Whom::Allies
-    };
-    match targeting_tier(content, body, body.tags) {
-        _ if body.mounts().iter().all(is_harmless) => None,
-        3 => None,
-        _ if body.tags.has(Tag::Random) => Some("warning.unaimed"),
-        _ if body.tags.has(Tag::Manual) => Some("warning.manual"),
-        0 => Some("warning.unaimed"),
-        1 => Some("warning.aims_at_you"),
-        _ => Some("warning.shots_hurt"),
-    }
-}
 
 impl Painter<'_> {
     pub(super) fn heads(&mut self, body: Body) {
-        let me = self.world.body_of(self.player).pos;
-        let warns = warning_of(self.content, body).is_some();
         let sockets = body
             .structure()
             .map_or(0, |structure| structure.heads().count());
@@ -41,10 +20,6 @@ impl Painter<'_> {
             };
             let facing = Vec2::from_angle(mount.state.angle);
             let at = self.at(mount.muzzle(body));
-            let range = mount.stats(self.content, body).range;
-            if warns && body.pos.is_within(range + NEAR, me) {
-                self.line_of_fire(body, mount, range);
-            }
             if mount.state.pivot.length() > 0.2 {
                 self.canvas
                     .dashes(self.at(body.pos + mount.socket), at, self.hair(), DIM);
@@ -60,8 +35,16 @@ impl Painter<'_> {
                 } else {
                     facing
                 };
-                let ink = self.canvas.ink_of(look).mix(WHITE, recoil * 0.4);
-                self.canvas.sprite(
+                let own = if is_blind(self.world, body) {
+                    DIM
+                } else {
+                    self.canvas.ink_of(look)
+                };
+                let ink = self
+                    .lighting
+                    .lit(own, body.pos, 0.3)
+                    .mix(WHITE, recoil * 0.4);
+                self.canvas.solid_sprite(
                     look,
                     at - facing * self.px(0.14 * recoil),
                     Vec2::splat(size),
@@ -69,43 +52,6 @@ impl Painter<'_> {
                     ink,
                 );
             }
-        }
-    }
-
-    fn line_of_fire(&mut self, body: Body, mount: &Mount, range: f32) {
-        let power = &self.content[mount.power];
-        let at = self.at(mount.muzzle(body));
-        let is_on_me = mount
-            .state
-            .target
-            .and_then(|id| self.world.bodies().get(id))
-            .is_some_and(|target| target.player().is_some());
-        let is_awake =
-            mount.state.target.is_some() || targeting_tier(self.content, body, body.tags) == 0;
-        let ink = RED.fade(if is_on_me {
-            0.9
-        } else if is_awake {
-            0.3
-        } else {
-            0.1
-        });
-        if matches!(
-            power.delivery,
-            Delivery::Burst { arc: None, .. } | Delivery::Chain { .. }
-        ) || body.tags.has(Tag::Random)
-        {
-            return self
-                .canvas
-                .dashed_ring(at, self.px(range), self.hair(), ink);
-        }
-        for turn in muzzles(&self.content.rules.properties, body.tags) {
-            let direction = Vec2::from_angle(mount.state.angle + turn);
-            self.canvas.dashes(
-                at + direction * self.px(1.0),
-                at + direction * self.px(range),
-                self.hair(),
-                ink,
-            );
         }
     }
 

@@ -2,57 +2,164 @@
 
 use super::UNHURT;
 use crate::base::Vec2;
-use crate::client::art::{Blank, CYAN, DIM, GOLD, GROUND, Ink, RED, Rect, SKY, VIOLET, WHITE};
+use crate::client::art::{
+    BLACK, Blank, CYAN, DIM, GOLD, GREEN, OWN_FIRE, RED, Rect, SKY, VIOLET, WHITE,
+};
 use crate::client::scene::Painter;
-use crate::client::symbols::Icon;
+use crate::client::scene::threats::Threat;
+use crate::client::symbols::{Icon, LOW_HEALTH, LOW_LIGHT};
+use crate::content::describe::percent;
 use crate::content::{GearSlot, Pose, Tag};
 use crate::sim::{Body, Player};
 use std::f32::consts::PI;
 
+/// In tiles: the ring round a player and round the orb on the ground.
+const RING: f32 = 0.95;
+/// The way home is shown to a carrier who is further from it than this many tiles.
+const FAR_FROM_HOME: f32 = 11.0;
+
 impl Painter<'_> {
-    pub(super) fn keepers(&mut self) {
+    pub(super) fn keepers(&mut self, threats: &[Threat], scale: f32) {
         let world = self.world;
-        let orb = self.world.gold_orb();
-        let is_carried = self.world.orb().carrier.is_some();
+        let orb = world.gold_orb();
         let living = world
             .players()
             .iter()
             .filter(|player| world.body_of(player.id).is_alive());
-        if orb.is_alive() && !is_carried {
-            self.spotlight(self.place_of(orb), 0.85, GOLD);
+        if world.orb().carrier == Some(self.player) {
+            self.way_home();
+        }
+        if world.orb().carrier.is_none() {
+            self.spotlight(self.orb_place());
+            self.light_gauge(self.orb_place(), RING);
         }
         for player in living.clone() {
-            self.spotlight(self.place_of(world.body_of(player.id)), 0.95, WHITE);
+            self.player_ring(player, threats);
         }
         for player in living {
             self.player_figure(player);
         }
         if orb.is_alive() {
-            let lift =
-                if is_carried { 1.05 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
-            let at = self.place_of(orb) - Vec2::new(0.0, self.px(lift));
-            self.canvas
-                .gold_orb(at, self.px(if is_carried { 0.3 } else { orb.radius }));
-            if orb.health_share() < UNHURT {
-                self.canvas.gauge(
-                    at,
-                    self.px(0.6),
-                    orb.health_share(),
-                    self.px(0.09),
-                    GOLD.mix(RED, self.effects.flash_of(orb.id)),
-                );
-            }
+            self.orb(orb);
+        }
+        self.sweep_total(scale);
+    }
+
+    /// Dims whatever lies behind. Shots still show through.
+    fn spotlight(&mut self, at: Vec2) {
+        let radius = self.px(RING);
+        self.canvas
+            .blank(Blank::Glow, at, radius * 2.6, BLACK.fade(0.8));
+        self.canvas
+            .blank(Blank::Disc, at, radius * 1.12, BLACK.fade(0.62));
+    }
+
+    /// A gold ring that runs down with the light.
+    fn light_gauge(&mut self, at: Vec2, tiles: f32) {
+        let light = self.lighting.light;
+        let radius = self.px(tiles);
+        let unease = if light < LOW_LIGHT {
+            0.5 + 0.5 * (self.canvas.seconds * 5.0).sin()
+        } else {
+            0.0
+        };
+        self.canvas
+            .ring(at, radius, self.px(0.05), GOLD.fade(0.25 + 0.5 * unease));
+        if light > 0.005 {
+            self.canvas.gauge(at, radius, light, self.px(0.11), GOLD);
         }
     }
 
-    /// Dims whatever lies behind, and rings it. Shots still show through.
-    fn spotlight(&mut self, at: Vec2, tiles: f32, ink: Ink) {
-        let radius = self.px(tiles);
+    fn player_ring(&mut self, player: &Player, threats: &[Threat]) {
+        let body = self.world.body_of(player.id);
+        let at = self.place_of(body);
+        self.spotlight(at);
+        if player.id == self.player && threats.iter().any(|threat| threat.endangers(body)) {
+            self.striped_ring(at, self.px(RING + 0.72), OWN_FIRE);
+        }
+        self.canvas.ring(at, self.px(RING), self.px(0.08), WHITE);
+        if self.world.orb().carrier == Some(player.id) && self.world.light_rules().is_some() {
+            self.light_gauge(at, RING + 0.2);
+        }
+        if self.world.now() < self.world.orb().sheltered_until {
+            self.canvas
+                .blank(Blank::Hoop, at, self.px(RING * 2.0), GOLD.fade(0.6));
+        }
+        let health = body.health_share();
+        if health < UNHURT {
+            let ink = if health < LOW_HEALTH { RED } else { GREEN };
+            self.health_bar(
+                at + Vec2::new(0.0, self.px(RING + 0.5)),
+                self.px(1.6),
+                health,
+                ink,
+            );
+        }
+    }
+
+    fn orb(&mut self, orb: Body) {
+        let state = self.world.orb();
+        let is_carried = state.carrier.is_some();
+        let lift = if is_carried { 1.15 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
+        let at = self.orb_place() - Vec2::new(0.0, self.px(lift));
+        // It swells with each mouthful.
+        let since_fed = (self.world.now() - state.sweep.last_fed).seconds();
+        let gulp = if state.sweep.light > 0.0 {
+            (0.3 - since_fed).max(0.0)
+        } else {
+            0.0
+        };
+        let radius = self.px(orb.radius * if is_carried { 1.0 } else { 1.3 }) * (1.0 + gulp);
+        self.canvas.disc(at, radius * 1.2, BLACK);
         self.canvas
-            .blank(Blank::Disc, at, radius * 1.35, GROUND.fade(0.45));
-        self.canvas
-            .blank(Blank::Disc, at, radius * 1.15, GROUND.fade(0.65));
-        self.canvas.ring(at, radius, self.px(0.09), ink);
+            .living_orb(at, radius, self.lighting.light, state.cracks);
+        if orb.health_share() < UNHURT {
+            let above = at - Vec2::new(0.0, self.px(if is_carried { 0.65 } else { RING + 0.3 }));
+            let ink = GOLD.mix(RED, self.effects.flash_of(orb.id));
+            self.health_bar(above, self.px(1.6), orb.health_share(), ink);
+        }
+    }
+
+    /// The light that the present sweep has brought in.
+    fn sweep_total(&mut self, scale: f32) {
+        let Some(rules) = self.world.light_rules() else {
+            return;
+        };
+        let sweep = self.world.orb().sweep;
+        let left = rules.sweep_gap.0 - (self.world.now() - sweep.last_fed).seconds();
+        let hundredths = (sweep.light * 100.0).round();
+        if left > 0.0 && hundredths >= 1.0 {
+            let words = self
+                .content
+                .text
+                .fill("light.swept", &[&percent(hundredths / 100.0)]);
+            let at = self.orb_place() - Vec2::new(0.0, self.px(2.5));
+            self.canvas
+                .caption(&words, at, 15.0 * scale, GOLD.fade(left * 3.0));
+        }
+    }
+
+    /// Chevrons that run from the carrier's feet toward the towers.
+    fn way_home(&mut self) {
+        let me = self.world.body_of(self.player);
+        let line = self.world.home() - me.pos;
+        let opacity = ((line.length() - FAR_FROM_HOME) / 3.0).min(1.0);
+        if opacity <= 0.0 {
+            return;
+        }
+        let heading = line.unit();
+        for chevron in [0.0, 1.0, 2.0] {
+            let along = chevron + (self.canvas.seconds * 1.5).fract();
+            let at = self.place_of(me) + heading * self.px(2.0 + along * 0.6);
+            let ink = CYAN.fade(opacity * 0.8 * (along / 3.0 * PI).sin());
+            self.canvas.sprite(
+                Icon::Chevron.id(),
+                at,
+                Vec2::splat(self.px(0.3)),
+                heading,
+                ink,
+            );
+        }
     }
 
     /// The player, with what they wear, and their weapon in its pose.

@@ -1,66 +1,137 @@
-//! Orbs, cards and gear that lie on the ground.
+//! Gems, cards and gear that lie on the ground.
 
 use crate::base::Vec2;
-use crate::client::art::{PANEL, Rect, SKY, TEXT, VIOLET, WHITE};
+use crate::client::art::{BLACK, Blank, Ink, PANEL, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE};
 use crate::client::scene::Painter;
+use crate::client::symbols::Icon;
 use crate::content::OrbColour;
-use crate::sim::Thing;
+use crate::sim::{Pickup, Pile, Thing};
+
+/// In tiles: the radius of a gem of one orb, what each doubling adds, and the most.
+const LEAST_GEM: f32 = 0.17;
+const GEM_A_DOUBLING: f32 = 0.062;
+const MOST_GEM: f32 = 0.62;
+/// A gem fades over the last so many seconds of its life.
+const FADING_SECONDS: f32 = 8.0;
+/// Plain grey would look like rubble.
+const GREY_GEM: Ink = Ink::hex(0xc4d4f5);
+
+/// In tiles.
+pub fn gem_radius(count: u32) -> f32 {
+    (LEAST_GEM + GEM_A_DOUBLING * (count.max(1) as f32).log2()).min(MOST_GEM)
+}
+
+pub(super) fn gem_ink(colour: OrbColour) -> Ink {
+    if colour == OrbColour::Grey {
+        GREY_GEM
+    } else {
+        colour.into()
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn loot(&mut self) {
-        let now = self.world.now();
-        let fades = self.content.rules.loot.fades.0;
-        for pile in self
-            .world
-            .piles()
+        let world = self.world;
+        let collectors: Vec<_> = world
+            .players()
             .iter()
-            .filter(|pile| self.camera.sees(pile.pos, 1.0))
-        {
-            let age = (now - pile.dropped_at).seconds();
-            let size_of_one = if pile.colour == OrbColour::Grey {
-                0.11
-            } else {
-                0.16
-            };
-            let size = size_of_one * (pile.count as f32).powf(0.22).min(2.6);
-            let at = self.at(pile.pos);
-            let opacity = ((fades - age) / 8.0).min(1.0);
-            self.canvas.orb(
-                pile.colour,
-                at,
-                self.px(size) * (1.0 + 0.6 * (1.0 - age * 6.0).max(0.0)),
-                opacity,
-            );
-            if pile.ruin.is_some() {
-                self.canvas.ring(
-                    at,
-                    self.px(0.3 + age.fract() * 0.5),
-                    self.hair(),
-                    SKY.fade(1.0 - age.fract()),
+            .filter(|player| world.body_of(player.id).is_alive())
+            .map(|player| (world.body_of(player.id).pos, world.pickup_reach(player.id)))
+            .collect();
+        for pile in world.piles() {
+            if !self.camera.sees(pile.pos, 1.0) {
+                continue;
+            }
+            let drawn_to = collectors
+                .iter()
+                .find(|&&(pos, reach)| pile.pos.is_within(reach, pos));
+            if let Some(&(collector, _)) = drawn_to {
+                let tail = pile.pos + (pile.pos - collector).unit() * 3.2;
+                let width = self.px(gem_radius(pile.count) * 3.5);
+                self.canvas.ray(
+                    self.at(pile.pos),
+                    self.at(tail),
+                    width,
+                    gem_ink(pile.colour).light(),
                 );
             }
+            self.gem(pile);
         }
-        for pickup in self
-            .world
-            .pickups()
-            .iter()
-            .filter(|pickup| self.camera.sees(pickup.pos, 1.0))
-        {
-            let (look, rim) = match &pickup.thing {
-                Thing::Card(card) => (self.content.part(card.part).look, TEXT),
-                Thing::Gear(item) => (
-                    self.content[item.gear].look,
-                    if item.rune.is_some() { VIOLET } else { WHITE },
-                ),
-            };
-            let at = self.at(pickup.pos
-                + Vec2::new(0.0, 0.08 * (self.canvas.seconds * 3.0 + pickup.pos.x).sin()));
-            let card = Rect::around(at, self.px(0.8), self.px(1.0));
-            self.canvas.glow(at, self.px(1.5), rim.fade(0.35));
-            self.canvas.rounded(card, self.px(0.14), None, PANEL);
+        for pickup in world.pickups() {
+            if pickup.fades_at.is_none() && self.camera.sees(pickup.pos, 1.0) {
+                self.pickup(pickup, 1.0);
+            }
+        }
+    }
+
+    fn gem(&mut self, pile: &Pile) {
+        let age = (self.world.now() - pile.dropped_at).seconds();
+        let opacity = ((self.content.rules.loot.fades.0 - age) / FADING_SECONDS).min(1.0);
+        let swell = 1.0 + 0.4 * (1.0 - age * 6.0).max(0.0);
+        let radius = self.px(gem_radius(pile.count)) * swell;
+        let ink = gem_ink(pile.colour).fade(opacity);
+        let at = self.at(pile.pos);
+        self.canvas.glow(at, radius * 3.0, ink.fade(0.3));
+        self.canvas
+            .solid_sprite(Icon::Gem.id(), at, Vec2::splat(radius), RIGHT, ink);
+        if pile.colour != OrbColour::Grey {
+            // Its colour's own mark, for those who cannot tell the colours apart.
+            let badge = at + Vec2::new(radius * 0.75, radius * 0.6);
+            self.canvas.orb(pile.colour, badge, self.px(0.16), opacity);
+        }
+        let twinkle = (self.canvas.seconds * 2.2 + pile.dropped_at.0 as f32)
+            .sin()
+            .powi(15);
+        if twinkle > 0.05 {
+            let corner = at - Vec2::new(radius * 0.3, radius * 0.5);
+            let size = Vec2::splat(radius * twinkle);
             self.canvas
-                .rounded(card, self.px(0.14), Some(self.hair()), rim);
-            self.canvas.icon(look, at, self.px(0.28), 1.0);
+                .sprite(Icon::Sparkle.id(), corner, size, RIGHT, WHITE.fade(opacity));
         }
+        if pile.ruin.is_some() {
+            let ripple = self.px(0.4 + age.fract() * 0.5);
+            self.canvas
+                .blank(Blank::Hoop, at, ripple, SKY.fade(1.0 - age.fract()));
+        }
+    }
+
+    /// Each stands under a beam, in a ring that runs down with its time.
+    pub(super) fn prizes(&mut self) {
+        let Some(rules) = &self.content.rules.prizes else {
+            return;
+        };
+        let ink = self.canvas.ink_of(Icon::Prize.id());
+        for pickup in self.world.pickups() {
+            if let Some(fades_at) = pickup.fades_at
+                && self.camera.sees(pickup.pos, 11.0)
+            {
+                let at = self.at(pickup.pos);
+                let left = (fades_at - self.world.now()).seconds() / rules.lasts.0;
+                self.beam(at, 2.2, ink);
+                self.canvas.disc(at, self.px(1.1), BLACK.fade(0.6));
+                self.canvas
+                    .gauge(at, self.px(1.1), left, self.px(0.11), ink);
+                self.pickup(pickup, 1.3);
+            }
+        }
+    }
+
+    fn pickup(&mut self, pickup: &Pickup, size: f32) {
+        let (look, rim) = match &pickup.thing {
+            Thing::Card(card) => (self.content.part(card.part).look, TEXT),
+            Thing::Gear(item) => (
+                self.content[item.gear].look,
+                if item.rune.is_some() { VIOLET } else { WHITE },
+            ),
+        };
+        let bob = 0.08 * (self.canvas.seconds * 3.0 + pickup.pos.x).sin();
+        let at = self.at(pickup.pos + Vec2::new(0.0, bob));
+        let unit = self.px(size);
+        let card = Rect::around(at, unit * 0.8, unit);
+        self.canvas.glow(at, unit * 1.5, rim.fade(0.35));
+        self.canvas.rounded(card, unit * 0.14, None, PANEL);
+        self.canvas
+            .rounded(card, unit * 0.14, Some(self.hair()), rim);
+        self.canvas.icon(look, at, unit * 0.28, 1.0);
     }
 }

@@ -2,26 +2,38 @@
 
 mod attacks;
 mod camera;
+mod crack;
 mod creatures;
 mod effects;
 mod ground;
 mod heads;
 mod keepers;
+mod light;
 mod loot;
+mod sites;
 mod sounds;
+mod stripes;
 mod structures;
+mod sweep_tune;
+mod threats;
 mod warnings;
 
 pub use camera::Camera;
 
-pub use heads::warning_of;
+pub use crack::CrackMoment;
+pub use threats::warning_of;
+#[cfg(test)]
+pub use {loot::gem_radius, threats::threats_to};
 
 use super::ui::Ui;
-use crate::base::{PlayerId, Ticks, Tile, Vec2};
+use crate::base::{PlayerId, Tile, Vec2};
 use crate::client::art::{BLACK, Canvas, Ink, Rect};
 use crate::content::Content;
 use crate::sim::{Body, Event, World};
 use effects::Effects;
+use light::Lighting;
+use sounds::Hearing;
+use threats::Threat;
 
 /// Above this share of health, a structure or the orb shows no health bar.
 const UNHURT: f32 = 0.995;
@@ -31,8 +43,13 @@ pub struct View {
     pub player: PlayerId,
     pub camera: Camera,
     effects: Effects,
-    /// When the last windup that was heard began. A windup has no event of its own.
-    last_windup: Option<Ticks>,
+    hearing: Hearing,
+    /// None until the first frame, which shows the light as it is.
+    lighting: Option<Lighting>,
+    /// What the player's own side is doing near them, as of the last events.
+    threats: Vec<Threat>,
+    /// The latest crack.
+    pub crack: Option<CrackMoment>,
 }
 
 /// Draws a world at a moment between its last tick and the one before.
@@ -46,6 +63,9 @@ pub struct Painter<'a> {
     effects: &'a Effects,
     /// How much of the last tick's movement is still to be shown.
     lag: f32,
+    lighting: Lighting,
+    /// The player's setting for flashes and flicker, from 0 to 1.
+    flashes: f32,
 }
 
 impl View {
@@ -54,8 +74,16 @@ impl View {
             player,
             camera: Camera::default(),
             effects: Effects::default(),
-            last_windup: None,
+            hearing: Hearing::default(),
+            lighting: None,
+            threats: Vec::new(),
+            crack: None,
         }
+    }
+
+    /// What the pace of time should be multiplied by. A crack stops it for a breath.
+    pub fn pace(&self) -> f32 {
+        self.crack.map_or(1.0, |moment| moment.pace())
     }
 
     /// Turns what happened into pictures and sounds.
@@ -63,15 +91,35 @@ impl View {
         for event in events {
             self.effects
                 .on_event(world, self.player, event, &ui.settings, &self.camera);
+            if let Event::Cracked {
+                at,
+                number,
+                is_fatal,
+                crack,
+            } = *event
+            {
+                self.crack = Some(CrackMoment {
+                    crack,
+                    number,
+                    is_fatal,
+                    at,
+                    age: 0.0,
+                });
+            }
         }
-        sounds::hear(ui, world, self.player, events, self.camera.centre);
-        self.last_windup = sounds::hear_windups(ui, world, self.last_windup, self.camera.centre);
+        self.threats = threats::threats_to(world, self.player);
+        self.hearing
+            .hear(ui, world, self.player, events, self.camera.centre);
+        self.hearing
+            .warn_of_own_fire(ui, world.body_of(self.player), &self.threats);
     }
 
     /// Forgets what is in the air, after a jump in time.
     pub fn cut(&mut self) {
         self.effects = Effects::default();
-        self.last_windup = None;
+        self.hearing = Hearing::default();
+        self.lighting = None;
+        self.crack = None;
     }
 
     /// `elapsed` is the game time since the last frame. `overlay` draws previews between the structures and the creatures.
@@ -87,6 +135,11 @@ impl View {
             ui.canvas.size,
             self.effects.shake(ui.dt) * (ui.settings.shake.min(100) as f32 / 100.0),
         );
+        let true_light = Lighting::of(world);
+        let lighting = self
+            .lighting
+            .map_or(true_light, |shown| shown.eased_toward(true_light, ui.dt));
+        self.lighting = Some(lighting);
         let mut painter = Painter {
             canvas: ui.canvas,
             world,
@@ -95,24 +148,41 @@ impl View {
             camera: &self.camera,
             effects: &self.effects,
             lag,
+            lighting,
+            flashes: ui.settings.flashes.min(100) as f32 / 100.0,
         };
         painter.ground();
+        painter.sites();
         painter.hazards(true);
         painter.structures();
         overlay(&mut painter);
+        painter.glare();
         painter.loot();
         painter.horde();
-        painter.effects();
+        painter.sparks();
+        painter.prizes();
         // Whatever can hurt goes over the crowd, and the player over that, where no bloom can wash them out.
         painter.warnings();
         painter.hazards(false);
         painter.shots();
         painter.canvas.world_quads = painter.canvas.quads.len();
+        painter.own_fire(&self.threats);
+        painter.marks();
         painter.popups(ui.scale);
-        painter.keepers();
-        painter.hurt_flash(ui.settings.flashes.min(100) as f32 / 100.0);
+        painter.countdowns(ui.scale);
+        painter.hurt_flash();
+        if let Some(moment) = &self.crack {
+            painter.flare(moment);
+        }
+        painter.keepers(&self.threats, ui.scale);
+
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
-        self.effects.age(elapsed);
+        // A flare burns on while it holds time still.
+        self.effects
+            .age(if self.pace() < 1.0 { ui.dt } else { elapsed });
+        if let Some(moment) = &mut self.crack {
+            moment.age += ui.dt;
+        }
     }
 }
 

@@ -1,11 +1,18 @@
 //! Towers, modules, walls and machines, with their links and their condition.
 
+use super::threats::is_blind;
 use super::{UNHURT, warning_of};
 use crate::base::{Stream, Vec2};
-use crate::client::art::{DIM, GREEN, GROUND, Ink, ORANGE, PANEL, RED, RIGHT, VIOLET, WHITE};
+use crate::client::art::{
+    DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, VIOLET, WHITE,
+};
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
-use crate::sim::{Body, Structure};
+use crate::content::{Process, Tag};
+use crate::sim::{Body, Structure, targeting_tier};
+
+/// How far a structure gives way to the dark.
+const SINKS_IN_THE_DARK: f32 = 0.55;
 
 impl Painter<'_> {
     pub(super) fn structures(&mut self) {
@@ -44,7 +51,7 @@ impl Painter<'_> {
                     self.at(module.centre()),
                     self.at(body.pos),
                     self.hair() * 1.3,
-                    ink.fade(0.6),
+                    ink.fade(0.3),
                 );
             }
         }
@@ -57,25 +64,41 @@ impl Painter<'_> {
         for (body, _) in visible.iter() {
             self.heads(*body);
         }
+        for (body, structure) in visible.iter() {
+            self.temper(*body, structure);
+        }
     }
 
     /// A structure without its heads. Previews draw with this too.
     pub fn structure(&mut self, structure: &Structure, opacity: f32, flash: f32) {
         let look = self.content.part(structure.card.part).look;
         let rect = self.tile_rect(structure.at, structure.size);
-        let ink = self.canvas.ink_of(look).mix(WHITE, flash).fade(opacity);
+        let pos = structure.centre();
+        let is_blinded =
+            self.world.orb().is_dark() && (structure.tower.is_some() || structure.is_module());
+        let own = self
+            .canvas
+            .ink_of(look)
+            .mix(DIM, if is_blinded { 0.8 } else { 0.0 });
+        let ink = self
+            .lighting
+            .lit(own, pos, SINKS_IN_THE_DARK)
+            .mix(WHITE, flash)
+            .fade(opacity);
         if structure.is_module() {
             let plate = rect.inset(self.px(0.07));
             let radius = self.px(0.18);
             self.canvas
-                .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.1));
-            self.canvas.rounded(plate, radius, Some(self.hair()), ink);
+                .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.06));
+            // A base is mostly modules. They keep quiet, so that the fight is the brightest thing on the screen.
+            self.canvas
+                .rounded(plate, radius, Some(self.hair()), ink.fade(0.26));
             self.canvas.sprite(
                 look,
                 rect.centre(),
-                Vec2::splat(rect.w.min(rect.h) * 0.29),
+                Vec2::splat(rect.w.min(rect.h) * 0.27),
                 RIGHT,
-                ink,
+                ink.fade(0.62),
             );
             return;
         }
@@ -88,13 +111,34 @@ impl Painter<'_> {
             rect.inset(self.px(0.1)),
             self.px(0.4),
             None,
-            GROUND.fade(opacity),
+            GROUND.mix(PANEL, 0.7).fade(opacity),
         );
+        let strength = if structure.tower.is_some() { 0.5 } else { 0.85 };
         self.canvas
-            .sprite(look, rect.centre(), half * 0.5, facing, ink);
+            .sprite(look, rect.centre(), half * 0.5, facing, ink.fade(strength));
     }
 
-    /// Health, power, sparks, a fuse, a machine's work and a waiting mutation.
+    /// A crossed eye on a tower that the dark has blinded, or a warning on one that never minds where you stand.
+    fn temper(&mut self, body: Body, structure: &Structure) {
+        if warning_of(self.world, body).is_none() {
+            return;
+        }
+        let is_careless =
+            targeting_tier(self.content, body, body.tags) < 2 || body.tags.has(Tag::Random);
+        let (icon, radius) = if is_blind(self.world, body) {
+            (Icon::Blind, self.px(0.4))
+        } else if is_careless {
+            (Icon::Warning, self.px(0.24))
+        } else {
+            return;
+        };
+        let corner = self.tile_rect(structure.at, structure.size).at(0.86, 0.12);
+        self.canvas.disc(corner, radius * 1.15, PANEL);
+        self.canvas
+            .sprite(icon.id(), corner, Vec2::splat(radius), RIGHT, OWN_FIRE);
+    }
+
+    /// Health, power, sparks, a machine's work and a waiting mutation.
     fn condition(&mut self, body: Body, structure: &Structure) {
         let rect = self.tile_rect(structure.at, structure.size);
         let rules = &self.content.rules;
@@ -113,8 +157,8 @@ impl Painter<'_> {
         {
             self.canvas.disc(
                 rect.at(0.0, 0.0) + Vec2::new(0.27 + 0.22 * f32::from(pip), 0.22) * self.px(1.0),
-                self.px(0.06),
-                RED,
+                self.px(0.05),
+                RED.fade(0.7),
             );
         }
         if structure.stability() < rules.structures.sparks_below.0 {
@@ -127,28 +171,15 @@ impl Painter<'_> {
                 ORANGE,
             );
         }
-        if let Some(explodes_at) = structure.explodes_at {
-            let radius = self.px(structure.blast_radius(&rules.structures));
-            let left = (explodes_at - self.world.now()).seconds();
-            self.canvas.disc(
-                rect.centre(),
-                radius,
-                ORANGE.fade(0.1 + 0.06 * (seconds * 18.0).sin()),
-            );
-            self.canvas.gauge(
-                rect.centre(),
-                radius,
-                left / rules.structures.fuse.0.max(0.1),
-                self.hair() * 2.0,
-                ORANGE,
-            );
-        }
         if let Some((machine, batch)) = structure.machine(self.content).zip(structure.batch) {
             let ink = Ink::from(machine.makes);
             let radius = self.px(machine.radius.0);
             self.canvas.disc(rect.centre(), radius, ink.fade(0.07));
-            self.canvas
-                .dashed_ring(rect.centre(), radius, self.hair(), ink);
+            // The ring of one that drains is striped, as all your own danger is.
+            if matches!(machine.process, Process::Attended) {
+                self.canvas
+                    .dashed_ring(rect.centre(), radius, self.hair(), ink);
+            }
             self.canvas.gauge(
                 rect.centre(),
                 self.px(0.62),
@@ -169,11 +200,6 @@ impl Painter<'_> {
                 RIGHT,
                 VIOLET,
             );
-        }
-        if warning_of(self.content, body).is_some() {
-            self.canvas.disc(rect.at(0.92, 0.08), self.px(0.27), PANEL);
-            self.canvas
-                .icon(Icon::Warning.id(), rect.at(0.92, 0.08), self.px(0.26), 1.0);
         }
         self.statuses(body, rect.at(0.5, 0.0));
     }

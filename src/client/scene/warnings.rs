@@ -1,4 +1,4 @@
-//! The shapes that announce an attack.
+//! The shapes that announce an attack, unless it is your own side's and can hurt you: that one is striped.
 
 use crate::base::DT;
 use crate::client::art::{Ink, RED, WHITE};
@@ -8,6 +8,7 @@ use crate::sim::{Launch, Side};
 use std::f32::consts::TAU;
 
 use super::attacks::look_of;
+use super::threats::is_own_fire;
 
 const WARNINGS_AT_FULL_STRENGTH: usize = 3;
 
@@ -19,7 +20,8 @@ impl Painter<'_> {
         let nearby = world
             .pending()
             .iter()
-            .filter(|pending| camera.sees(pending.launch.from, 40.0));
+            .filter(|pending| camera.sees(pending.launch.from, 40.0))
+            .filter(|pending| !is_own_fire(world.content(), &pending.launch));
         let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
         for pending in nearby {
             let launch = &pending.launch;

@@ -11,7 +11,7 @@ pub use panel_animation::PanelAnimation;
 pub use scaling::Scaling;
 pub use words::{Style, clock, roman};
 
-use super::symbols::Noise;
+use super::symbols::{Noise, Note};
 use crate::base::{Id, Vec2};
 use crate::client::art::{BLACK, Canvas, EDGE, Ink, PANEL, Rect, WELL};
 use crate::client::input::{Bind, ESCAPE, Input, LEFT_BUTTON};
@@ -43,6 +43,7 @@ pub struct Ui<'a> {
     veils: Vec<usize>,
     pub buttons: Vec<(String, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
+    pub note: Option<Note>,
     tooltip: Option<Tooltip>,
     #[cfg(test)]
     pub audit: audit::Audit,
@@ -72,6 +73,7 @@ impl<'a> Ui<'a> {
             veils: Vec::new(),
             buttons: Vec::new(),
             sounds: Vec::new(),
+            note: None,
             tooltip: None,
             #[cfg(test)]
             audit: Default::default(),

@@ -57,6 +57,9 @@ pub enum Wave {
 #[serde(deny_unknown_fields)]
 pub struct MusicLayer {
     pub cue: Cue,
+    /// It fades out as the orb's light sinks to this.
+    #[serde(default)]
+    pub needs_light: Option<Share>,
     /// The length of one step.
     pub step: Period,
     /// The length of the loop, in steps.
@@ -72,6 +75,8 @@ pub enum Cue {
     Above(Factor),
     Below(Factor),
     Boss,
+    /// The orb's light is under this.
+    LightBelow(Share),
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -1,9 +1,11 @@
 //! Which effects each event makes.
 
-use super::{Effects, LastHit, Visual};
+use super::popups::Harm;
+use super::{Effects, LastHit, POP_SECONDS, Visual};
 use crate::base::{Id, PlayerId, Vec2};
-use crate::client::art::{CYAN, DIM, Ink, ORANGE, RED, SKY, VIOLET, WHITE, YELLOW};
+use crate::client::art::{CYAN, DIM, Ink, ORANGE, SKY, VIOLET, WHITE, YELLOW};
 use crate::client::scene::Camera;
+use crate::client::scene::loot::gem_ink;
 use crate::client::symbols::tree_ink;
 use crate::content::Look;
 use crate::sim::{Event, Remains, Side, World};
@@ -40,14 +42,12 @@ impl Effects {
             } if camera.sees(at, 1.0) => {
                 let victim = world.bodies().get(target);
                 let is_keeper = victim.is_some_and(|body| body.side == Side::Keepers);
-                let ink = if own_side {
-                    ORANGE
+                let harm = if own_side {
+                    Harm::OwnSide
                 } else if is_keeper {
-                    RED
-                } else if critical {
-                    YELLOW
+                    Harm::Taken
                 } else {
-                    WHITE
+                    Harm::Dealt
                 };
                 let hit = LastHit {
                     when: self.seconds,
@@ -56,22 +56,23 @@ impl Effects {
                 self.hits.insert(target.serial, hit);
                 if target == world.player(viewer).body {
                     self.hurt_at = self.seconds;
-                    self.hurt_ink = ink;
+                    self.hurt_by = harm;
                     self.shake = self.shake.max(HURT_SHAKE);
                 }
                 let is_structure = victim.is_some_and(|body| body.structure().is_some());
-                if !is_structure && self.popups.has_room(settings.damage_numbers) {
+                if !is_structure {
                     // A number over the player would hide the orb that they carry.
                     let place = if is_keeper {
-                        at + Vec2::new(0.9, 1.2)
+                        at + Vec2::new(if own_side { -1.9 } else { 1.9 }, 1.4)
                     } else {
                         at
                     };
-                    self.popups.add_damage(place, amount, ink);
+                    self.popups
+                        .add_damage(place, amount, harm, critical, settings.damage_numbers);
                 }
-                self.shatter(at, 0.7 * particles, 4.0, ink);
+                self.shatter(at, 0.4 * particles, 4.0, harm.ink());
             }
-            Event::Missed { at, why } if settings.damage_numbers > 0 => {
+            Event::Missed { at, why } if settings.damage_numbers > 0 && camera.sees(at, 0.0) => {
                 self.popups.add_words(at, content.text.of("miss", why), DIM)
             }
             Event::Died {
@@ -85,9 +86,11 @@ impl Effects {
                     Remains::Structure(part) => ink_of(content.part(part).look),
                     Remains::Keeper => WHITE,
                 };
-                let count = (5.0 + radius * 14.0) * particles;
+                let count = (2.0 + radius * 10.0) * particles;
+                self.add(Visual::Pop { radius }, at, ink, POP_SECONDS);
+                self.stain(at, radius * 3.5, ink);
                 self.shatter(at, count, 4.0 + radius * 5.0, ink);
-                self.flash(at, radius * 4.0, ink.fade(flashes), 0.2);
+                self.flash(at, radius * 4.0, ink.fade(0.7 * flashes), 0.2);
             }
             Event::Exploded { at, radius } => {
                 self.ripple(at, radius, ORANGE);
@@ -109,7 +112,15 @@ impl Effects {
                 player,
                 colour,
                 from,
-            } => self.add(Visual::Homing { colour, player }, from, WHITE, 0.22),
+            } => {
+                let bearing = (from - world.body_of(player).pos).angle();
+                self.add(
+                    Visual::Homing { player, bearing },
+                    from,
+                    gem_ink(colour),
+                    0.45,
+                );
+            }
             Event::Summoned(at) | Event::MachineDone(at) => self.ripple(at, 1.2, WHITE),
             Event::Built { at, part, .. } => self.ripple(at, 1.7, ink_of(content.part(part).look)),
             Event::Improved { at, with, .. } => self.ripple(at, 1.7, with.into()),
@@ -130,7 +141,7 @@ impl Effects {
             Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => {
                 self.shake = BOSS_SHAKE
             }
-            _ => {}
+            _ => self.on_orb_event(world, event, camera, flashes),
         }
     }
 }

@@ -1,22 +1,26 @@
 //! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
 //!
-//! This file keeps what is in the air, `events` and `attacks` say what each event adds to it, and `paint` draws it.
+//! This file keeps what is in the air, `events`, `attacks` and `orb` say what each event adds to it, and `paint` draws it.
 
 mod attacks;
 mod events;
+mod orb;
 mod paint;
 mod popups;
 #[cfg(test)]
 mod tests;
 
 use crate::base::{BodyId, Id, PlayerId, Stream, Vec2};
-use crate::client::art::{Ink, RED};
-use crate::content::{Look, OrbColour, Pose};
-use popups::Popups;
-use std::collections::HashMap;
+use crate::client::art::Ink;
+use crate::content::{Look, Pose};
+use popups::{Harm, Popups};
+use std::collections::{HashMap, VecDeque};
 use std::f32::consts::TAU;
 
 const MAX_EFFECTS: usize = 1_500;
+const MAX_STAINS: usize = 160;
+const STAIN_SECONDS: f32 = 7.0;
+const POP_SECONDS: f32 = 0.26;
 /// A hit and a shot are remembered for a little longer than they show.
 const HIT_SECONDS: f32 = 0.2;
 const RECOIL_SECONDS: f32 = 0.3;
@@ -49,10 +53,23 @@ enum Visual {
         size: f32,
         facing: Vec2,
     },
-    /// An orb that flies to a player.
+    /// A ring that spreads at an even pace.
+    Wave {
+        radius: f32,
+    },
+    /// A death.
+    Pop {
+        radius: f32,
+    },
+    /// What is left of a banished enemy, which stands until the flare reaches it.
+    Husk {
+        radius: f32,
+        waits: f32,
+    },
+    /// A gem that a player has taken.
     Homing {
-        colour: OrbColour,
         player: PlayerId,
+        bearing: f32,
     },
 }
 
@@ -62,6 +79,13 @@ struct Effect {
     ink: Ink,
     age: f32,
     life: f32,
+}
+
+struct Stain {
+    at: Vec2,
+    radius: f32,
+    ink: Ink,
+    when: f32,
 }
 
 struct LastHit {
@@ -76,14 +100,18 @@ struct LastShot {
 
 pub struct Effects {
     effects: Vec<Effect>,
+    /// The oldest first.
+    stains: VecDeque<Stain>,
     popups: Popups,
     /// By the body's serial.
     hits: HashMap<u32, LastHit>,
     /// By the body's serial and the mount's place.
     shots: HashMap<(u32, usize), LastShot>,
-    /// When the viewer was last hurt, and the colour that tells by whom.
+    /// When the viewer was last hurt, and by whom.
     hurt_at: f32,
-    hurt_ink: Ink,
+    hurt_by: Harm,
+    /// When the orb was last taken up.
+    called_at: f32,
     /// In tiles.
     shake: f32,
     burst_shook_at: f32,
@@ -100,7 +128,9 @@ impl Default for Effects {
             hits: HashMap::new(),
             shots: HashMap::new(),
             hurt_at: -1.0,
-            hurt_ink: RED,
+            hurt_by: Harm::Taken,
+            called_at: f32::MIN,
+            stains: VecDeque::new(),
             shake: 0.0,
             burst_shook_at: f32::MIN,
             seconds: 0.0,
@@ -116,11 +146,18 @@ impl Effects {
             effect.age += elapsed;
         }
         self.effects.retain(|effect| effect.age < effect.life);
+        self.stains
+            .retain(|stain| self.seconds - stain.when < STAIN_SECONDS);
         self.popups.age(elapsed);
         self.hits
             .retain(|_, hit| self.seconds - hit.when < HIT_SECONDS);
         self.shots
             .retain(|_, shot| self.seconds - shot.when < RECOIL_SECONDS);
+    }
+
+    /// A clock that stops when the game's time does.
+    pub fn seconds(&self) -> f32 {
+        self.seconds
     }
 
     /// This frame's offset of the view.
@@ -179,9 +216,27 @@ impl Effects {
 
     fn flash(&mut self, at: Vec2, radius: f32, ink: Ink, life: f32) {
         let is_visible = ink != ink.fade(0.0);
-        if is_visible {
+        // Flashes add up, so many alike in one place would burn it white.
+        let is_alike = |other: &Effect| {
+            matches!(other.visual, Visual::Flash { radius: theirs } if theirs == radius)
+                && other.ink == ink
+                && other.at.is_within(radius * 0.6, at)
+        };
+        if is_visible && !self.effects.iter().any(is_alike) {
             self.add(Visual::Flash { radius }, at, ink, life);
         }
+    }
+
+    fn stain(&mut self, at: Vec2, radius: f32, ink: Ink) {
+        if self.stains.len() == MAX_STAINS {
+            self.stains.pop_front();
+        }
+        self.stains.push_back(Stain {
+            at,
+            radius,
+            ink,
+            when: self.seconds,
+        });
     }
 
     fn ripple(&mut self, at: Vec2, radius: f32, ink: Ink) {

@@ -1,105 +1,139 @@
 //! Damage numbers, and short words such as "dodged", that rise from the field.
 
 use crate::base::Vec2;
-use crate::client::art::{Ink, WHITE};
+use crate::client::art::{Ink, OWN_FIRE, RED, WHITE, YELLOW};
 use crate::client::scene::Painter;
 use crate::content::number;
 
-const MAX_POPUPS: usize = 40;
-/// AttackStats this near in place and time add up into one.
-const MERGE_TILES: f32 = 1.3;
-const MERGE_SECONDS: f32 = 0.3;
-/// The same words are not shown twice within this many tiles.
-const REPEAT_TILES: f32 = 3.0;
-const DAMAGE_SECONDS: f32 = 0.8;
-const WORDS_SECONDS: f32 = 1.4;
+const MOST_NUMBERS: usize = 12;
+const MOST_WORDS: usize = 4;
+/// Damage within this many tiles of a number adds to it, so no two of a kind ever overlap.
+const MERGE_TILES: f32 = 3.0;
+/// Words keep this many tiles from other words.
+const WORDS_APART: f32 = 4.0;
+/// A number stays while it grows, and goes this long after its last hit.
+const NUMBER_SECONDS: f32 = 0.7;
+/// After growing for this long it starts again, so that it tells of now.
+const LONGEST_SUM_SECONDS: f32 = 2.5;
+const WORDS_SECONDS: f32 = 1.2;
 /// Damage below this is shown in tenths.
 const FINE_DAMAGE: f32 = 3.0;
 
-enum Message {
-    Damage(f32),
-    Words(String),
+/// Who hurt whom.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Harm {
+    Dealt,
+    Taken,
+    OwnSide,
 }
 
-struct Popup {
-    message: Message,
+impl Harm {
+    pub fn ink(self) -> Ink {
+        match self {
+            Harm::Dealt => WHITE,
+            Harm::Taken => RED,
+            Harm::OwnSide => OWN_FIRE,
+        }
+    }
+}
+
+pub(super) struct Sum {
+    harm: Harm,
+    at: Vec2,
+    pub amount: f32,
+    hits: u32,
+    is_critical: bool,
+    age: f32,
+    since_hit: f32,
+}
+
+impl Sum {
+    fn text(&self) -> String {
+        let amount = if self.amount < FINE_DAMAGE {
+            number((self.amount * 10.0).round().max(1.0) / 10.0)
+        } else {
+            number(self.amount.round())
+        };
+        match self.harm {
+            Harm::Dealt if self.is_critical => format!("{amount}!"),
+            Harm::Dealt => amount,
+            Harm::Taken | Harm::OwnSide => format!("−{amount}"),
+        }
+    }
+
+    /// It grows with the hits in it, in few steps, since each size of letter is baked anew.
+    fn size(&self) -> f32 {
+        let least = if self.harm == Harm::Dealt { 13.0 } else { 17.0 };
+        least + 2.0 * (self.hits.ilog2() / 2).min(4) as f32
+    }
+}
+
+struct Words {
+    text: String,
     at: Vec2,
     ink: Ink,
     age: f32,
 }
 
-impl Popup {
-    fn life(&self) -> f32 {
-        match self.message {
-            Message::Damage(_) => DAMAGE_SECONDS,
-            Message::Words(_) => WORDS_SECONDS,
-        }
-    }
-
-    fn text(&self) -> String {
-        match &self.message {
-            Message::Damage(amount) if *amount < FINE_DAMAGE => {
-                number((amount * 10.0).round() / 10.0)
-            }
-            Message::Damage(amount) => number(amount.round()),
-            Message::Words(words) => words.clone(),
-        }
-    }
-
-    /// A coloured number marks a hit that matters, so it is larger.
-    fn size(&self) -> f32 {
-        match self.message {
-            Message::Damage(_) if self.ink != WHITE => 17.0,
-            _ => 13.0,
-        }
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Popups {
-    shown: Vec<Popup>,
+    pub sums: Vec<Sum>,
+    words: Vec<Words>,
 }
 
 impl Popups {
     pub fn age(&mut self, elapsed: f32) {
-        for popup in &mut self.shown {
-            popup.age += elapsed;
+        for sum in &mut self.sums {
+            sum.age += elapsed;
+            sum.since_hit += elapsed;
         }
-        self.shown.retain(|popup| popup.age < popup.life());
-    }
-
-    /// Whether fewer are showing than so many percent of the most.
-    pub fn has_room(&self, percent: u32) -> bool {
-        self.shown.len() * 100 < MAX_POPUPS * percent as usize
-    }
-
-    pub fn add_damage(&mut self, at: Vec2, amount: f32, ink: Ink) {
-        for popup in &mut self.shown {
-            let is_alike = popup.ink == ink
-                && popup.age < MERGE_SECONDS
-                && popup.at.is_within(MERGE_TILES, at);
-            if is_alike && let Message::Damage(total) = &mut popup.message {
-                *total += amount;
-                return;
-            }
+        for words in &mut self.words {
+            words.age += elapsed;
         }
-        self.add(Message::Damage(amount), at, ink);
+        self.sums
+            .retain(|sum| sum.since_hit < NUMBER_SECONDS && sum.age < LONGEST_SUM_SECONDS);
+        self.words.retain(|words| words.age < WORDS_SECONDS);
     }
 
-    pub fn add_words(&mut self, at: Vec2, words: String, ink: Ink) {
-        let is_repeat = |popup: &Popup| {
-            matches!(&popup.message, Message::Words(shown) if *shown == words)
-                && popup.at.is_within(REPEAT_TILES, at)
-        };
-        if !self.shown.iter().any(is_repeat) {
-            self.add(Message::Words(words), at, ink);
+    /// `percent` is the player's setting for how many numbers may show.
+    pub fn add_damage(
+        &mut self,
+        at: Vec2,
+        amount: f32,
+        harm: Harm,
+        is_critical: bool,
+        percent: u32,
+    ) {
+        let is_alike = |sum: &&mut Sum| sum.harm == harm && sum.at.is_within(MERGE_TILES, at);
+        if let Some(sum) = self.sums.iter_mut().find(is_alike) {
+            sum.amount += amount;
+            sum.hits += 1;
+            sum.is_critical |= is_critical;
+            sum.since_hit = 0.0;
+            return;
+        }
+        let alike = self.sums.iter().filter(|sum| sum.harm == harm).count();
+        if alike * 100 < MOST_NUMBERS * percent as usize {
+            self.sums.push(Sum {
+                harm,
+                at,
+                amount,
+                hits: 1,
+                is_critical,
+                age: 0.0,
+                since_hit: 0.0,
+            });
         }
     }
 
-    fn add(&mut self, message: Message, at: Vec2, ink: Ink) {
-        if self.shown.len() < MAX_POPUPS {
-            self.shown.push(Popup {
-                message,
+    pub fn add_words(&mut self, at: Vec2, text: String, ink: Ink) {
+        let is_crowded = self
+            .words
+            .iter()
+            .any(|words| words.at.is_within(WORDS_APART, at));
+        if !is_crowded && self.words.len() < MOST_WORDS {
+            self.words.push(Words {
+                text,
                 at,
                 ink,
                 age: 0.0,
@@ -110,12 +144,23 @@ impl Popups {
 
 impl Painter<'_> {
     pub fn popups(&mut self, scale: f32) {
-        for popup in &self.effects.popups.shown {
-            let rise = Vec2::new(0.0, 1.15 + popup.age * 1.1);
-            let at = self.at(popup.at - rise);
-            let ink = popup.ink.fade((popup.life() - popup.age) * 4.0);
+        let popups = &self.effects.popups;
+        for words in &popups.words {
+            let at = self.at(words.at - Vec2::new(0.0, 0.4 + words.age * 0.6));
+            let ink = words.ink.fade((WORDS_SECONDS - words.age) * 4.0);
+            self.canvas.caption(&words.text, at, 12.0 * scale, ink);
+        }
+        for sum in &popups.sums {
+            let jump = (0.12 - sum.since_hit).max(0.0);
+            let at = self.at(sum.at - Vec2::new(0.0, 1.2 + sum.age.min(1.0) * 0.5 + jump));
+            let left = (NUMBER_SECONDS - sum.since_hit).min(LONGEST_SUM_SECONDS - sum.age);
+            let ink = if sum.is_critical && sum.harm == Harm::Dealt {
+                YELLOW
+            } else {
+                sum.harm.ink()
+            };
             self.canvas
-                .caption(&popup.text(), at, popup.size() * scale, ink);
+                .caption(&sum.text(), at, sum.size() * scale, ink.fade(left * 4.0));
         }
     }
 }

@@ -1,0 +1,71 @@
+//! Shapes of light, shade and stripes. Everything here is in pixels.
+
+use crate::base::Vec2;
+use crate::client::art::{Blank, Canvas, Ink, Quad, Rect};
+
+impl Canvas {
+    /// A soft ray that is strongest at `from` and dies away toward `to`.
+    pub fn ray(&mut self, from: Vec2, to: Vec2, width: f32, ink: Ink) {
+        let [left, top, right, bottom] = self.atlas.blank(Blank::Glow);
+        let outer_half = [(left + right) / 2.0, top, right, bottom];
+        let half = Vec2::new(from.distance(to), width) * 0.5;
+        self.turned(
+            outer_half,
+            from.lerp(to, 0.5),
+            half,
+            (to - from).unit(),
+            ink,
+        );
+    }
+
+    /// Any four corners, filled evenly.
+    pub fn polygon(&mut self, corners: [Vec2; 4], ink: Ink) {
+        let region = self.atlas.blank(Blank::Solid);
+        self.quads.push(Quad {
+            corners,
+            region,
+            ink,
+        });
+    }
+
+    /// A stripe from `from` to `to` whose ends are cut along `across`, which is half its width.
+    pub fn stripe(&mut self, from: Vec2, to: Vec2, across: Vec2, ink: Ink) {
+        let region = self.atlas.blank(Blank::Beam);
+        let corners = [from - across, to - across, to + across, from + across];
+        self.quads.push(Quad {
+            corners,
+            region,
+            ink,
+        });
+    }
+
+    /// Covers the whole canvas but for a soft clearing that fills `clearing`.
+    pub fn shade(&mut self, clearing: Rect, ink: Ink) {
+        let region = self.atlas.blank(Blank::Shade);
+        self.upright(region, clearing, ink);
+        let size = self.size;
+        let beside = Rect {
+            x: 0.0,
+            w: size.x,
+            ..clearing
+        };
+        let margins = [
+            Rect::new(0.0, 0.0, size.x, clearing.y),
+            Rect::new(0.0, clearing.bottom(), size.x, size.y - clearing.bottom()),
+            Rect {
+                w: clearing.x,
+                ..beside
+            },
+            Rect {
+                x: clearing.right(),
+                w: size.x - clearing.right(),
+                ..beside
+            },
+        ];
+        for margin in margins {
+            if margin.w > 0.0 && margin.h > 0.0 {
+                self.fill(margin, ink);
+            }
+        }
+    }
+}
