@@ -6,6 +6,7 @@ use super::{Bot, Done};
 use crate::base::{Id, Ticks};
 use crate::content::{Content, Difficulty, snake_case};
 use crate::runner::Run;
+use crate::runner::{Feel, ratio};
 use crate::sim::{Outcome, Setup, Tally, World};
 use clap::{ValueEnum, value_parser};
 use serde_json::{Value, json};
@@ -40,7 +41,9 @@ struct Played {
     round: u32,
     seconds: f32,
     late_peak: Option<u32>,
+    boons: usize,
     tally: Tally,
+    feel: Feel,
 }
 
 impl Balance {
@@ -86,7 +89,7 @@ fn play(bot: Bot, world: World) -> Played {
         world,
         recorder: None,
     };
-    bot.play(&mut run, LAST_ROUND);
+    let feel = bot.play(&mut run, LAST_ROUND);
     let world = run.world;
     Played {
         won: world.outcome() == Some(Outcome::Won),
@@ -99,7 +102,9 @@ fn play(bot: Bot, world: World) -> Played {
             .filter(|each| each.round >= LATE)
             .map(|each| each.most_alive)
             .max(),
+        boons: world.players()[0].boons.len(),
         tally: world.tally().clone(),
+        feel,
     }
 }
 
@@ -163,5 +168,54 @@ fn row(bot: Bot, difficulty: Id<Difficulty>, runs: &[Played]) -> Vec<(&'static s
         ("first_craft", most(&|run| seconds(run.tally.first_craft))),
         ("first_boon", most(&|run| seconds(run.tally.first_boon))),
         ("winning_heads", json!(heads)),
+        (
+            "hero_percent",
+            median(&|run| percent(run.tally.dealt_by_players, run.tally.dealt_by_towers)),
+        ),
+        (
+            "winning_boons",
+            median(&|run| run.won.then_some(run.boons as f64)),
+        ),
+        (
+            "winning_peak",
+            median(&|run| run.won.then_some(run.tally.peak_enemies.into())),
+        ),
+        ("feel", feel_of(runs)),
     ]
+}
+
+/// The median of each figure of `feel`, and what the cracks of all the runs come to.
+fn feel_of(runs: &[Played]) -> Value {
+    let rounded = |value: Option<f64>| value.map(|value| (value * 100.0).round() / 100.0);
+    let median = |of: &dyn Fn(&Feel) -> Option<f64>| {
+        rounded(crate::runner::median(
+            runs.iter().filter_map(|run| of(&run.feel)),
+        ))
+    };
+    let cracks: Vec<_> = runs.iter().flat_map(|run| &run.tally.cracks).collect();
+    let by_own_side = cracks.iter().filter(|crack| crack.own_side).count();
+    let first_to_last = |run: &Played| {
+        let cracks = &run.tally.cracks;
+        Some(f64::from(
+            (cracks.last()?.at - cracks.first()?.at).seconds(),
+        ))
+    };
+    let lost = runs.iter().filter(|run| !run.won);
+    json!({
+        "sorties": median(&|feel| feel.sorties),
+        "carried": median(&|feel| feel.carried),
+        "screen_empty": median(&|feel| feel.screen_empty),
+        "on_screen": median(&|feel| feel.on_screen),
+        "on_screen_early": median(&|feel| feel.on_screen_early),
+        "on_screen_late": median(&|feel| feel.on_screen_late),
+        "enemy_near": median(&|feel| feel.enemy_near),
+        "pressure": median(&|feel| feel.pressure),
+        "own_side": ([0, 1, 2].map(|third| median(&|feel| feel.own_side[third]))),
+        "dark": median(&|feel| feel.dark),
+        "cracks": {
+            "count": cracks.len(),
+            "own_side": rounded(ratio(by_own_side as f64, cracks.len() as f64)),
+            "first_to_last_seconds": rounded(crate::runner::median(lost.filter_map(first_to_last))),
+        },
+    })
 }

@@ -86,7 +86,7 @@ impl Simulate {
                 .map(|path| Recorder::to_file(&world, path)),
             world,
         };
-        self.bot.play(&mut run, self.rounds);
+        let feel = self.bot.play(&mut run, self.rounds);
         run.flush().transpose()?;
         for script in run.world.stopped_scripts() {
             eprintln!("warning: the script {script} failed or ran away, and was stopped");
@@ -94,7 +94,8 @@ impl Simulate {
         if let Some(path) = &self.save {
             write_atomically(path, &Save::bytes_of(&run.world))?;
         }
-        let facts = summary(&run.world);
+        let mut facts = summary(&run.world);
+        facts["feel"] = serde_json::json!(feel);
         if self.json {
             return Ok(facts.to_string());
         }

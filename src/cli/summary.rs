@@ -44,6 +44,8 @@ pub fn summary(world: &World) -> Value {
         "peak_enemies": tally.peak_enemies,
         "longest_quiet_seconds": tally.longest_quiet.seconds(),
         "crafted": tally.crafted,
+        "prizes": tally.prizes_taken,
+        "altars": tally.altars_held,
         "boons": boons,
         "bosses_killed": tally.bosses_killed.len(),
         "damage_dealt": { "towers": tally.dealt_by_towers, "player": tally.dealt_by_players },

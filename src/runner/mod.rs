@@ -6,6 +6,7 @@ mod bots;
 #[cfg(test)]
 mod builder_tests;
 mod clock;
+mod feel;
 mod library;
 mod playback;
 mod recorder;
@@ -21,6 +22,7 @@ pub use appraisal::{Combination, CrowdTrial, Pool};
 pub use appraisal::{Finding, Search, Showing, appraise};
 pub use bots::Bot;
 pub use clock::Clock;
+pub use feel::{Feel, FeelMeter, HALF_SCREEN, is_on_screen, median, ratio};
 pub use library::Library;
 pub use playback::{Playback, Verification};
 pub use recorder::Recorder;

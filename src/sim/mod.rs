@@ -46,7 +46,7 @@ pub use model::player::{Item, KnownRecipe, Player};
 pub use model::refusal::{Refusal, Verdict};
 pub use model::setup::{Mode, Outcome, PlayerSetup, Setup};
 pub use model::site::{Site, SiteKind};
-pub use model::source::Credit;
+pub use model::source::{Credit, Source};
 pub use model::structure::{Priority, Structure, Tower, footprint};
 pub use model::tally::{Blow, Crack, Tally};
 pub use model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, Terrain};

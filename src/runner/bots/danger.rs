@@ -1,160 +1,153 @@
 //! What a bot sees of the danger about it: the horde, its own towers' fire, and announced attacks.
 
-use super::View;
-use crate::base::Vec2;
-use crate::content::{Delivery, Stat, Tag};
-use crate::sim::{Body, Launch, Mount, Side, targeting_tier};
-use std::collections::BTreeMap;
+use super::{REACTION, View};
+use crate::base::{Vec2, math};
+use crate::content::Stat;
+use crate::runner::HALF_SCREEN;
+use crate::sim::Source;
+use crate::sim::{BodyFilter, Credit, Side, Zone, targeting_tier};
 
-/// Enemies are sized up by the square of this many tiles, as a person sizes up a crowd.
-const GLANCE: i32 = 4;
-/// The seconds of exposure, and the tiles that the horde may advance meanwhile, that a risk is reckoned for.
-const EXPOSURE: (f32, f32) = (2.0, 4.0);
+/// Enemies are sized up by squares this many tiles wide, as a person sizes up a crowd.
+const SQUARE: f32 = 4.0;
+const SQUARES: usize = 16;
+/// A risk is reckoned for this many seconds, in which the horde may come this much nearer.
+const EXPOSURE: f32 = 1.5;
+const ADVANCE: f32 = 3.0;
+/// It keeps this far clear of a warning, and heeds those within this distance.
+const CLEARANCE: f32 = 0.6;
+const HEEDED: f32 = 6.0;
+/// How much each kind of thing weighs against an announced attack.
+const LANE: f32 = 0.25;
+const LINGERING: f32 = 0.25;
+const FUSE: f32 = 0.6;
+const BOSS_MOVE: f32 = 3.0;
 
 /// One look round, which many places are then weighed against.
 pub(super) struct Danger {
     crowds: Vec<Crowding>,
-    /// The towers that do not spare it and are firing.
-    careless: Vec<Firing>,
+    zones: Vec<(Zone, f32)>,
 }
 
-#[derive(Default)]
+#[derive(Default, Clone, Copy)]
 struct Crowding {
     middle: Vec2,
+    count: f32,
     reach: f32,
     /// The share of the bot's health that it could take in a second.
     harm: f32,
 }
 
-struct Firing {
-    from: Vec2,
-    reach: f32,
-    /// The end of its line of fire and where its target stands. None if it strikes all round.
-    line: Option<(Vec2, Vec2)>,
-}
-
 impl Danger {
-    /// How unwise it is to stay somewhere. At 1 it expects to be badly hurt.
-    pub(super) fn at(&self, at: Vec2) -> f32 {
-        self.horde_at(at) + 0.5 * self.crossfire_at(at)
-    }
-
+    /// The share of its health that staying a moment would cost it.
     pub(super) fn horde_at(&self, at: Vec2) -> f32 {
-        let exposure = |crowd: &Crowding| {
-            (1.0 - (at.distance(crowd.middle) - crowd.reach - 1.0) / EXPOSURE.1).clamp(0.0, 1.5)
-        };
-        self.crowds
-            .iter()
-            .map(|crowd| exposure(crowd) * crowd.harm)
-            .sum::<f32>()
-            * EXPOSURE.0
+        let mut harm = 0.0;
+        for crowd in &self.crowds {
+            let gap = at.distance(crowd.middle) - crowd.reach - 1.0;
+            harm += (1.0 - gap / ADVANCE).clamp(0.0, 1.5) * crowd.harm;
+        }
+        harm * EXPOSURE
     }
 
-    /// About how many towers are firing through a place. Shots stray and home, so all of a tower's range counts a little.
-    pub(super) fn crossfire_at(&self, at: Vec2) -> f32 {
-        let exposure = |tower: &Firing| match tower.line {
-            Some((end, target))
-                if at.is_within(1.2, at.nearest_on(tower.from, end))
-                    || at.is_within(3.0, target) =>
-            {
-                1.0
+    /// About how many attacks cover a place, counting more those that it is deep inside.
+    pub(super) fn warnings_at(&self, at: Vec2) -> f32 {
+        let mut sum = 0.0;
+        for &(zone, weight) in &self.zones {
+            let depth = CLEARANCE - zone.gap_to(at);
+            if depth > 0.0 {
+                sum += weight * (1.0 + 0.3 * depth.min(3.0));
             }
-            Some((end, _)) if (at - tower.from).unit().dot((end - tower.from).unit()) > 0.7 => 0.3,
-            Some(_) => 0.03,
-            None => 1.0,
-        };
-        self.careless
-            .iter()
-            .filter(|tower| at.is_within(tower.reach + 3.0, tower.from))
-            .map(exposure)
-            .sum()
+        }
+        sum
     }
 }
 
 impl View<'_> {
     pub(super) fn look_round(&self) -> Danger {
-        let mut squares = BTreeMap::<_, (Crowding, f32)>::new();
-        for enemy in self
-            .world
-            .bodies()
-            .iter()
-            .filter(|body| body.side == Side::Horde)
-        {
-            let tile = enemy.pos.tile();
-            let (crowd, count) = squares
-                .entry((tile.x / GLANCE, tile.y / GLANCE, enemy.reach as u8))
-                .or_default();
-            *count += 1.0;
-            crowd.middle = crowd.middle.lerp(enemy.pos, 1.0 / *count);
-            crowd.reach = enemy.reach + enemy.radius;
+        Danger {
+            crowds: self.crowds_on_screen(),
+            zones: self.zones_nearby(),
+        }
+    }
+
+    fn crowds_on_screen(&self) -> Vec<Crowding> {
+        let me = self.body.pos;
+        let mut squares = [Crowding::default(); SQUARES * SQUARES];
+        let creatures = &self.world.crowds().creatures;
+        creatures.each_in_box(me, HALF_SCREEN, BodyFilter::HORDE, |member| {
+            let Some(enemy) = self
+                .world
+                .bodies()
+                .living(member.id)
+                .filter(|enemy| self.can_see(enemy.pos))
+            else {
+                return;
+            };
+            let square =
+                ((enemy.pos - me) * (1.0 / SQUARE) + Vec2::splat(SQUARES as f32 / 2.0)).tile();
+            let crowd = &mut squares[square.y as usize * SQUARES + square.x as usize];
+            crowd.count += 1.0;
+            crowd.middle = crowd.middle.lerp(enemy.pos, 1.0 / crowd.count);
+            crowd.reach = math::lerp(crowd.reach, enemy.reach + enemy.radius, 1.0 / crowd.count);
             crowd.harm +=
                 enemy.amount(Stat::Damage, enemy.natural().damage) / self.body.health.max(1.0);
-        }
-        let careless = self
-            .towers()
-            .filter(|&(body, ..)| targeting_tier(self.content, body, body.tags) < 3);
-        let firing = careless.flat_map(|(body, ..)| {
-            body.mounts()
-                .iter()
-                .filter_map(move |mount| self.firing(body, mount))
         });
-        Danger {
-            crowds: squares.into_values().map(|(crowd, _)| crowd).collect(),
-            careless: firing.collect(),
-        }
-    }
-
-    fn firing(&self, tower: Body, mount: &Mount) -> Option<Firing> {
-        let end = tower.pos + Vec2::from_angle(mount.state.angle) * (tower.reach + 1.0);
-        let is_unaimed =
-            targeting_tier(self.content, tower, tower.tags) == 0 || tower.tags.has(Tag::Random);
-        let target = mount
-            .state
-            .target
-            .and_then(|id| self.world.bodies().living(id))
-            .map(|target| target.pos);
-        let target = target.or(is_unaimed.then_some(end))?;
-        let has_no_front = matches!(
-            self.content[mount.power].delivery,
-            Delivery::Burst { .. } | Delivery::Chain { .. }
-        ) || [Tag::Polar, Tag::Orbiting, Tag::Omni, Tag::Random]
+        squares
             .into_iter()
-            .any(|tag| tower.tags.has(tag));
-        Some(Firing {
-            from: tower.pos,
-            reach: tower.reach,
-            line: (!has_no_front).then_some((end, target)),
-        })
+            .filter(|crowd| crowd.count > 0.0)
+            .collect()
     }
 
-    /// How many announced attacks, lit fuses and lingering hazards cover a place.
-    pub(super) fn warnings_at(&self, at: Vec2) -> f32 {
-        let is_hostile =
-            |launch: &Launch| launch.source.side == Side::Horde || launch.source.crossfire;
-        let announced = self
-            .world
-            .pending()
-            .iter()
-            .map(|pending| &pending.launch)
-            .filter(|launch| launch.source.side == Side::Horde);
-        let announced = announced.filter(|launch| match self.content[launch.power].delivery {
-            Delivery::Burst { radius, .. } => at.is_within(
-                radius.map_or(launch.range, |radius| radius.0) + 0.6,
-                launch.from,
-            ),
-            Delivery::Shell { radius, .. } => at.is_within(radius.0 + 0.6, launch.aim),
-            _ => at.is_within(
-                2.0,
-                at.nearest_on(launch.from, launch.from + launch.heading() * launch.range),
-            ),
-        });
-        let lingering = self.world.hazards().iter().filter(|hazard| {
-            is_hostile(&hazard.launch) && at.is_within(hazard.radius + 0.4, hazard.pos)
-        });
-        let rules = &self.content.rules.structures;
-        let lit = self.world.structures().filter(|(body, each)| {
-            each.explodes_at.is_some() && at.is_within(each.blast_radius(rules) + 0.6, body.pos)
-        });
-        announced.count() as f32 + 0.4 * lit.count() as f32 + 0.2 * lingering.count().min(4) as f32
+    pub(super) fn zones_nearby(&self) -> Vec<(Zone, f32)> {
+        let world = self.world;
+        let is_hostile = |source: &Source| source.side == Side::Horde || source.crossfire;
+        let mut zones = Vec::new();
+        for pending in world.pending() {
+            let launch = &pending.launch;
+            if is_hostile(&launch.source) && world.now() - pending.began >= REACTION {
+                let weight = if matches!(launch.source.credit, Credit::Boss(_)) {
+                    BOSS_MOVE
+                } else {
+                    1.0
+                };
+                zones.extend(
+                    Zone::of(&self.content[launch.power], launch).map(|zone| (zone, weight)),
+                );
+            }
+        }
+        for hazard in world.hazards() {
+            let is_harmful = self.content[hazard.launch.power].damage.is_some();
+            if is_harmful && is_hostile(&hazard.launch.source) && hazard.age >= REACTION {
+                zones.push((
+                    Zone::Ring {
+                        centre: hazard.pos,
+                        radius: hazard.radius,
+                    },
+                    LINGERING,
+                ));
+            }
+        }
+        for (body, structure) in world.structures() {
+            if structure.explodes_at.is_some() {
+                let radius = structure.blast_radius(&self.content.rules.structures);
+                zones.push((
+                    Zone::Ring {
+                        centre: body.pos,
+                        radius,
+                    },
+                    FUSE,
+                ));
+            }
+            let is_blind =
+                world.orb().is_dark() || targeting_tier(self.content, body, body.tags) == 0;
+            for mount in body
+                .mounts()
+                .iter()
+                .filter(|mount| is_blind || mount.state.target.is_some())
+            {
+                zones.extend(Zone::of_mount(self.content, body, mount).map(|zone| (zone, LANE)));
+            }
+        }
+        zones.retain(|(zone, _)| zone.gap_to(self.body.pos) < HEEDED);
+        zones
     }
 }

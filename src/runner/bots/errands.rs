@@ -1,195 +1,219 @@
-//! Where the builder wants to be, and where it wants the gold orb.
+//! What there is for a bot to walk to, and what each thing is worth.
 
 use super::danger::Danger;
 use super::{Bot, View};
 use crate::base::Vec2;
-use crate::content::{OrbColour, Process};
-use crate::sim::{Body, MAP_MIDDLE, Mover, Order, Site, SiteKind};
+use crate::content::OrbColour;
+use crate::sim::{MAP_MIDDLE, Site, SiteKind, Thing};
 
-/// Loot further than this from home is left.
-const ROAM: f32 = 22.0;
-/// An altar's guardians grow with the round, and after this one they are too many.
-const LAST_ALTAR_ROUND: u32 = 45;
+/// It leaves loot that lies further than this from home, and deposits further than this.
+const ROAM: f32 = 20.0;
+const DEPOSITS_WITHIN: f32 = 24.0;
+/// Without the orb it keeps this near to home.
+const YARD: f32 = 11.0;
+/// Piles this near to one another are one errand.
+const HEAP: f32 = 3.0;
+/// It rests until it has this share of its health again, once it has fallen under the second.
+const RESTED: f32 = 0.65;
+const HURT: f32 = 0.4;
+
+/// Somewhere to go. Its worth is in full lights of loot, or about half a minute's income.
+#[derive(Clone, Copy)]
+pub(super) struct Errand {
+    pub at: Vec2,
+    pub worth: f32,
+}
+
+pub(super) fn home() -> Vec2 {
+    MAP_MIDDLE.centre()
+}
 
 impl View<'_> {
-    /// The place most worth going to now.
-    pub(super) fn errand(&self, danger: &Danger) -> Vec2 {
-        let (world, me, home) = (self.world, self.body.pos, MAP_MIDDLE.centre());
-        if world.orb().carrier.is_some() && self.body.health_share() > 0.5 {
-            return self.orb_post();
-        }
-        if self.orb_needs_carrying() {
-            return world.gold_orb().pos;
-        }
-        // It rests for longer once it has begun to heal, or it would never get far above the mark.
-        let is_healing =
-            self.body.unhurt_for(world.now()) >= self.content.rules.hero.rest_after.ticks();
-        if self.body.health_share() < if is_healing { 0.75 } else { 0.5 } {
-            return self.shelter(danger);
-        }
-        if (self.player.hand.cards().next().is_some() || self.can_replace_targeting())
-            && danger.at(home) < 1.0
-        {
-            return home;
-        }
-        let piles = world
-            .piles()
-            .iter()
-            .filter(|pile| pile.pos.is_within(ROAM, home));
-        let piles = piles.map(|pile| {
-            (
-                pile.count as f32 * self.value_of(pile.colour) + 1.0,
-                pile.pos,
-            )
-        });
-        let has_room = self.player.bag.len() < self.content.rules.hero.bag.0 as usize;
-        let pickups = world
-            .pickups()
-            .iter()
-            .filter(|pickup| has_room && pickup.dropped_by.is_none());
-        let pickups = pickups.map(|pickup| (10.0 + world.round() as f32, pickup.pos));
-        let sites = world
-            .sites()
-            .iter()
-            .map(|site| (self.worth_of_site(site), site.pos))
-            .filter(|site| site.0 > 0.0);
-        let attended = world.structures().filter(|(_, each)| {
-            each.batch.is_some()
-                && each
-                    .machine(self.content)
-                    .is_some_and(|m| matches!(m.process, Process::Attended))
-        });
-        let attended = attended.map(|(body, _)| (1e3, body.pos + Vec2::new(1.5, 0.0)));
-        // Orbs in the pocket are a reason to go home and spend them.
-        let savings = if me.is_within(2.0, home) {
-            0.0
-        } else {
-            self.player.orbs.grey as f32 * 0.12
+    /// The errand with the most worth for its distance and its risk, with that appeal as its worth.
+    pub(super) fn best_errand(
+        &self,
+        errands: impl Iterator<Item = Errand>,
+        danger: &Danger,
+    ) -> Option<Errand> {
+        let me = self.body.pos;
+        let appeal = |errand: Errand| {
+            let risk = 3.0
+                * danger
+                    .horde_at(errand.at)
+                    .max(danger.horde_at(me.lerp(errand.at, 0.5)));
+            // What lies straight ahead is a little better, or it would dither between two.
+            let is_its_goal = errand.at.is_within(HEAP, self.player.controls.aim.point());
+            let resolve = if is_its_goal { 1.3 } else { 1.0 };
+            Errand {
+                worth: resolve * errand.worth
+                    / (errand.at.distance(me) + 3.0)
+                    / (1.0 + risk * risk),
+                ..errand
+            }
         };
-        let appeal = |(worth, at): (f32, Vec2)| {
-            let risk = 4.0 * danger.at(at).max(danger.at(me.lerp(at, 0.5)));
-            (
-                worth / (at.distance(me) + 3.0) / (1.0 + risk * risk * risk),
-                at,
-            )
-        };
-        let places = piles
-            .chain(pickups)
-            .chain(sites)
-            .chain(attended)
-            .chain([(savings, home), (0.2, self.shelter(danger))]);
-        places
+        errands
             .map(appeal)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(home, |(_, at)| at)
+            .max_by(|a, b| a.worth.total_cmp(&b.worth))
+    }
+
+    /// Where it goes when it does not have the orb.
+    pub(super) fn goal_without_orb(&self, danger: &Danger) -> Vec2 {
+        if self.wants_orb() {
+            return self.world.gold_orb().pos;
+        }
+        let is_healing =
+            self.body.unhurt_for(self.world.now()) >= self.content.rules.hero.rest_after.ticks();
+        let is_hurt = self.body.health_share() < if is_healing { RESTED } else { HURT };
+        if is_hurt || danger.horde_at(home()) > 0.5 {
+            return self.shelter_within(&[5.0, 11.0, 18.0], danger);
+        }
+        if self.player.hand.cards().next().is_some() || self.can_replace_targeting() {
+            return home();
+        }
+        if let Some(at) = self.machine_to_attend() {
+            return at;
+        }
+        let mut errands = self.loot_errands();
+        // Orbs in the pocket are a reason to go home and spend them.
+        let savings = 0.15 * self.player.orbs.grey as f32 / self.usual_income();
+        if !self.body.pos.is_within(2.0, home()) {
+            errands.push(Errand {
+                at: home(),
+                worth: savings,
+            });
+        }
+        self.best_errand(errands.into_iter(), danger)
+            .map_or(home(), |errand| errand.at)
+    }
+
+    /// The orbs that it expects in half a minute.
+    fn usual_income(&self) -> f32 {
+        let round = self.world.round() as f32;
+        40.0 + 4.0 * round + 0.2 * round * round
+    }
+
+    /// The loot on the screen, gear that lies about, and deposits of what it lacks.
+    pub(super) fn loot_errands(&self) -> Vec<Errand> {
+        // Light that is picked up without the orb is wasted, so that is left for the next sortie.
+        let roams =
+            self.carries_orb() || self.bot == Bot::Homebody || self.world.light_rules().is_none();
+        let range = if roams { ROAM } else { YARD };
+        let mut errands: Vec<Errand> = Vec::new();
+        for pile in self.world.piles() {
+            if !self.can_see(pile.pos)
+                || !pile.pos.is_within(range, home())
+                || (!roams && pile.light > 0.0)
+            {
+                continue;
+            }
+            let worth = pile.count as f32 * self.value_of(pile.colour) / self.usual_income();
+            let worth = if self.carries_orb() {
+                0.3 * worth + pile.light
+            } else {
+                worth
+            };
+            match errands
+                .iter_mut()
+                .find(|errand| self.carries_orb() && errand.at.is_within(HEAP, pile.pos))
+            {
+                Some(heap) => heap.worth += worth,
+                None => errands.push(Errand {
+                    at: pile.pos,
+                    worth,
+                }),
+            }
+        }
+        for pickup in self.world.pickups() {
+            if pickup.dropped_by.is_none()
+                && pickup.pos.is_within(range, home())
+                && self.has_room_for(&pickup.thing)
+            {
+                errands.push(Errand {
+                    at: pickup.pos,
+                    worth: 0.2,
+                });
+            }
+        }
+        if roams {
+            errands.extend(
+                self.world
+                    .sites()
+                    .iter()
+                    .filter_map(|site| self.deposit_errand(site)),
+            );
+        }
+        if self.carries_orb() && self.bot == Bot::Porch {
+            self.keep_to_porch(&mut errands);
+        }
+        errands
+    }
+
+    /// It goes to the edge of its porch for what it can draw in from there.
+    fn keep_to_porch(&self, errands: &mut Vec<Errand>) {
+        let reach = self.world.pickup_reach(self.player.id) - 0.5;
+        for errand in errands.iter_mut() {
+            errand.at += (home() - errand.at).capped(reach);
+        }
+        errands.retain(|errand| self.may_carry_orb_to(errand.at));
+    }
+
+    pub(super) fn has_room_for(&self, thing: &Thing) -> bool {
+        match thing {
+            Thing::Card(card) => self.player.hand.has_room(self.content, card.part),
+            Thing::Gear(item) => self.player.check_stow(self.content, *item).is_ok(),
+        }
+    }
+
+    fn deposit_errand(&self, site: &Site) -> Option<Errand> {
+        let SiteKind::Deposit(colour) = site.kind else {
+            return None;
+        };
+        let is_there = site
+            .pos
+            .is_within(site.radius(&self.content.rules), self.body.pos);
+        let least_stock = if is_there { 1.0 } else { 10.0 };
+        let worth =
+            site.stock.clamp(8.0, 20.0) * 0.15 * self.value_of(colour) / self.usual_income();
+        (site.stock >= least_stock && site.pos.is_within(DEPOSITS_WITHIN, home())).then_some(
+            Errand {
+                at: site.pos,
+                worth,
+            },
+        )
     }
 
     /// In grey orbs.
     fn value_of(&self, colour: OrbColour) -> f32 {
         match colour {
             OrbColour::Grey => 1.0,
-            OrbColour::White | OrbColour::Blue
-                if self.lacks_targeting() && !self.can_pay(colour, 6) =>
-            {
-                8.0
-            }
+            OrbColour::White | OrbColour::Blue if !self.can_pay(colour, 6) => 10.0,
             _ if self.player.orbs[colour] > 20 + self.world.round() => 0.3,
             _ => 3.0,
         }
     }
 
-    fn worth_of_site(&self, site: &Site) -> f32 {
-        let (round, away) = (self.world.round(), site.pos.distance(MAP_MIDDLE.centre()));
-        let is_there = site
-            .pos
-            .is_within(site.radius(&self.content.rules), self.body.pos);
-        let can_be_spared = self.world.crowds().bosses.is_empty() || is_there;
-        match site.kind {
-            SiteKind::Altar(_)
-                if can_be_spared
-                    && (4..=LAST_ALTAR_ROUND).contains(&round)
-                    && away < 25.0 + round as f32 =>
-            {
-                60.0 * site.stock
-            }
-            SiteKind::Deposit(colour)
-                if away < 35.0 && site.stock >= if is_there { 1.0 } else { 10.0 } =>
-            {
-                site.stock.clamp(8.0, 25.0) * 0.4 * self.value_of(colour)
-            }
-            _ => 0.0,
-        }
-    }
-
-    fn shelter(&self, danger: &Danger) -> Vec2 {
-        self.shelter_within(&[11.0, 20.0], danger)
-    }
-
     /// The quietest place at home or on some rings round it.
     pub(super) fn shelter_within(&self, rings: &[f32], danger: &Danger) -> Vec2 {
-        let home = MAP_MIDDLE.centre();
-        let ways = (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4));
-        let round_about = ways.flat_map(|way| rings.iter().map(move |&ring| home + way * ring));
         let me = self.body.pos;
+        let mut places = vec![home()];
+        for way in compass() {
+            places.extend(rings.iter().map(|&ring| home() + way * ring));
+        }
         let unease = |at: Vec2| {
-            danger.at(at)
-                + 0.5 * danger.at(me.lerp(at, 0.5))
-                + 0.01 * (at.distance(me) + at.distance(home))
+            let on_the_way = danger.horde_at(me.lerp(at, 0.5));
+            danger.horde_at(at)
+                + 0.5 * on_the_way
+                + 0.1 * danger.warnings_at(at)
+                + 0.005 * (at.distance(me) + at.distance(home()))
         };
-        round_about
-            .chain([home])
-            .map(|at| (unease(at), at))
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(home, |best| best.1)
+        places
+            .into_iter()
+            .min_by(|&a, &b| unease(a).total_cmp(&unease(b)))
+            .unwrap_or(me)
     }
+}
 
-    /// Home, unless a boss stands off beyond the towers' reach. Then it is the far side, which draws the boss in.
-    fn orb_post(&self) -> Vec2 {
-        let (content, home) = (self.content, MAP_MIDDLE.centre());
-        let keeps_away = |boss: Body| {
-            boss.boss()
-                .map_or(0.0, |fight| content[fight.boss].keeps_away.0)
-        };
-        let is_out_of_reach = |boss: &Body| {
-            let reaching = self
-                .towers()
-                .filter(|(tower, ..)| tower.reach >= keeps_away(*boss) - 1.0)
-                .count();
-            reaching * 2 < self.towers().count()
-        };
-        let mut bosses = self
-            .world
-            .crowds()
-            .bosses
-            .iter()
-            .filter_map(|&id| self.world.bodies().living(id));
-        bosses.find(is_out_of_reach).map_or(home, |boss| {
-            let post = home + (home - boss.pos).unit() * (keeps_away(boss) * 0.45);
-            self.world.obstacles().nearest_room(post, Mover::Player)
-        })
-    }
-
-    fn orb_needs_carrying(&self) -> bool {
-        let orb = self.world.gold_orb();
-        let is_beset = self.enemies_within(4.0, orb.pos) > 0;
-        let is_juggled = self.bot == Bot::Juggler && (is_beset || orb.health_share() < 0.9);
-        let is_hurt = orb.health_share() < if is_beset { 0.3 } else { 0.7 };
-        (!orb.pos.is_within(3.0, self.orb_post()) || is_hurt || is_juggled)
-            && self.body.health_share() > 0.6
-    }
-
-    /// The orb lies among the towers, and is picked up only to heal it or to move it.
-    pub(super) fn tend_orb(&self) -> Option<Order> {
-        let (orb, me) = (self.world.gold_orb(), self.body.pos);
-        let toggles = match self.world.orb().carrier {
-            Some(_) => {
-                let is_done = orb.health_share() > 0.95 && !self.orb_needs_carrying();
-                (is_done && me.is_within(1.0, self.orb_post())) || self.body.health_share() < 0.5
-            }
-            None => {
-                self.orb_needs_carrying() && me.is_within(self.content.rules.hero.arm.0, orb.pos)
-            }
-        };
-        toggles.then_some(Order::ToggleOrb)
-    }
+/// The eight ways that the keys can go.
+pub(super) fn compass() -> impl Iterator<Item = Vec2> {
+    (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4))
 }

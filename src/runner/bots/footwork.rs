@@ -1,126 +1,178 @@
-//! Where a bot walks and what it shoots at.
+//! How a bot gets where it is going, and what it does on the way.
 
 use super::danger::Danger;
-use super::{Bot, View};
-use crate::base::{DT, Ticks, Vec2};
-use crate::sim::{BodyFilter, Controls, MAP_MIDDLE, Mover, Shot, Side, Spot};
+use super::errands::{compass, home};
+use super::{Bot, REACTION, View};
+use crate::base::{DT, Tile, Vec2};
+use crate::sim::{BodyFilter, Controls, Mover, Order, Shot, Side, Spot, Zone};
 use std::collections::VecDeque;
 
 /// How far it plans a way round things.
-const HORIZON: i32 = 30;
+const HORIZON: i32 = 24;
 /// How far ahead it looks for danger, in seconds.
 const FORESIGHT: f32 = 0.35;
+/// The kite's circle.
+const KITING: f32 = 11.0;
+/// The steps that a stick has from its middle to its rim.
+const STICK: f32 = 8.0;
 
 impl View<'_> {
+    /// Its cursor is on its goal, unless it has to aim its attack.
     pub(super) fn steer(&self) -> Controls {
-        let (me, danger) = (self.body.pos, self.look_round());
-        let reach = self.content[self.player.attack(self.content)].range.0;
-        let foe = self
-            .world
-            .crowds()
-            .creatures
-            .nearest(reach, me, BodyFilter::HORDE, |_| true);
-        let wish = match self.bot {
-            Bot::Kite => self.way_to(
-                MAP_MIDDLE.centre()
-                    + Vec2::from_angle((me - MAP_MIDDLE.centre()).angle() + 0.5) * 11.0,
-            ),
-            Bot::Idle => Vec2::ZERO,
-            Bot::Turtle => self.way_to(self.shelter_within(&[4.0], &danger)),
-            _ => self.way_to(self.errand(&danger)),
+        let me = self.body.pos;
+        let danger = self.look_round();
+        let goal = match self.bot {
+            Bot::Kite => home() + Vec2::from_angle((me - home()).angle() + 0.5) * KITING,
+            _ if self.carries_orb() => self.goal_with_orb(&danger),
+            Bot::Turtle => self.shelter_within(&[4.0], &danger),
+            _ => self.goal_without_orb(&danger),
         };
-        let heading = self.safest_heading(wish, &danger);
+        let heading = self.safest_heading(self.way_to(goal), &danger) * STICK;
+        let foe = self.foe_to_aim_at();
+        // A cursor right at its feet would mean that it is building.
+        let aim = foe.unwrap_or(if goal.is_within(0.2, me) {
+            goal + Vec2::splat(0.5)
+        } else {
+            goal
+        });
         Controls {
-            walk: (
-                (heading.x * 8.0).round() as i8,
-                (heading.y * 8.0).round() as i8,
-            ),
-            aim: foe.map_or(self.player.controls.aim, |foe| Spot::near(foe.pos)),
+            walk: (heading.x.round() as i8, heading.y.round() as i8),
+            aim: Spot::near(aim),
             attack: foe.is_some(),
             special: self.enemies_within(2.5, me) >= 3,
         }
     }
 
+    /// Only where its attack does not fire by itself.
+    fn foe_to_aim_at(&self) -> Option<Vec2> {
+        if self.player.rounds_grown.is_some() || self.carries_orb() && self.bot != Bot::Kite {
+            return None;
+        }
+        let reach = self.content[self.player.attack(self.content)].range.0;
+        let foe = self.world.crowds().creatures.nearest(
+            reach,
+            self.body.pos,
+            BodyFilter::HORDE,
+            |_| true,
+        )?;
+        Some(foe.pos)
+    }
+
+    /// Out of a boss's move, or through a crowd that is in its way.
     pub(super) fn wants_to_dash(&self) -> bool {
-        let is_hurt =
-            self.body.unhurt_for(self.world.now()) < Ticks(12) && self.body.health_share() < 0.5;
-        let is_cornered = is_hurt
-            || self.enemies_within(1.0, self.body.pos) >= 3
-            || self.warnings_at(self.body.pos) > 0.5;
-        is_cornered
-            && self.player.motion.dashes >= 1.0
-            && self.player.motion.dash.is_none()
-            && self.player.controls.walk != (0, 0)
+        let can_dash = self.world.check(self.player.id, &Order::Dash).is_ok()
+            && self.player.controls.walk != (0, 0);
+        let me = self.body.pos;
+        let heading = self.player.controls.heading();
+        let lands_at = me + heading * self.content.rules.hero.dash_distance.0;
+        if !can_dash
+            || self.bot == Bot::Turtle
+            || (self.carries_orb() && !self.may_carry_orb_to(lands_at))
+        {
+            return false;
+        }
+        let is_hemmed_in = self.enemies_within(1.5, me + heading) >= 3;
+        let is_deep_in = |&(zone, weight): &(Zone, f32)| {
+            weight >= 1.0 && zone.gap_to(me) < -0.8 && zone.gap_to(lands_at) > 0.0
+        };
+        is_hemmed_in || self.zones_nearby().iter().any(is_deep_in)
     }
 
     /// A unit vector along the shortest walk to a place, or zero on arrival.
     fn way_to(&self, goal: Vec2) -> Vec2 {
-        let (lots, me) = (&self.world.obstacles(), self.body.pos);
-        if me.is_within(0.4, goal) {
+        let me = self.body.pos;
+        if me.is_within(0.6, goal) {
             return Vec2::ZERO;
         }
-        if lots.is_clear(me, goal, Mover::Player) {
+        // A body is wider than the line through its middle.
+        let aside = (goal - me).unit().perpendicular() * self.body.radius;
+        let is_clear = |offset: Vec2| {
+            self.world
+                .obstacles()
+                .is_clear(me + offset, goal + offset, Mover::Player)
+        };
+        if is_clear(aside) && is_clear(aside * -1.0) {
             return (goal - me).unit();
         }
-        // A breadth-first search outward, carrying each tile's first step, for the tile nearest to the goal.
-        let (start, side) = (me.tile(), 2 * HORIZON + 1);
+        (self.first_step_to(goal).centre() - me).unit()
+    }
+
+    /// A breadth-first search outward for the tile nearest to the goal, carrying each tile's first step.
+    fn first_step_to(&self, goal: Vec2) -> Tile {
+        let start = self.body.pos.tile();
+        let side = 2 * HORIZON + 1;
         let mut seen = vec![false; (side * side) as usize];
-        let (mut frontier, mut best) = (VecDeque::from([(start, start)]), (f32::MAX, start));
-        while let Some((tile, first)) = frontier.pop_front().filter(|_| best.0 > 1.0) {
-            if tile.centre().distance(goal) < best.0 {
-                best = (tile.centre().distance(goal), first);
+        let mut frontier = VecDeque::from([(start, start)]);
+        let mut least_distance = f32::MAX;
+        let mut best = start;
+        while let Some((tile, first)) = frontier.pop_front() {
+            let distance = tile.centre().distance(goal);
+            if distance < least_distance {
+                least_distance = distance;
+                best = first;
             }
-            for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| tile.offset(x, y)) {
+            if tile == goal.tile() {
+                break;
+            }
+            for (x, y) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                let next = tile.offset(x, y);
+                if next.rings_to(start) > HORIZON as u32
+                    || self.world.obstacles().stops(next, Mover::Player)
+                {
+                    continue;
+                }
                 let cell =
                     ((next.y - start.y + HORIZON) * side + next.x - start.x + HORIZON) as usize;
-                if next.rings_to(start) <= HORIZON as u32
-                    && !lots.stops(next, Mover::Player)
-                    && !std::mem::replace(&mut seen[cell], true)
-                {
+                if !seen[cell] {
+                    seen[cell] = true;
                     frontier.push_back((next, if tile == start { next } else { first }));
                 }
             }
         }
-        (best.1.centre() - me).unit()
+        best
     }
 
     /// The best of its wish, standing still and eight other ways, weighing progress against danger.
     fn safest_heading(&self, wish: Vec2, danger: &Danger) -> Vec2 {
-        let (me, stride) = (self.body.pos, self.body.speed * FORESIGHT);
-        let can_hurt = |shot: &&Shot| {
-            (shot.source.crossfire || shot.source.side == Side::Horde)
-                && shot.pos.is_within(8.0, me)
+        let me = self.body.pos;
+        let stride = self.body.speed * FORESIGHT;
+        let is_noticed = |shot: &&Shot| {
+            let is_hostile = shot.source.crossfire || shot.source.side == Side::Horde;
+            is_hostile && shot.age >= REACTION && shot.pos.is_within(6.0, me)
         };
-        let shots: Vec<_> = self.world.shots().iter().filter(can_hurt).collect();
-        let fear = 1.5 - self.body.health_share();
+        let shots: Vec<_> = self.world.shots().iter().filter(is_noticed).collect();
+        let fear = 1.4 - self.body.health_share();
+
         let score = |heading: Vec2| {
             let to = me + heading * stride;
             let midway = me.lerp(to, 0.6);
-            let grazes = shots.iter().filter(|shot| {
-                midway.is_within(
-                    0.7,
-                    midway.nearest_on(shot.pos, shot.pos + shot.velocity * (FORESIGHT / DT)),
-                )
-            });
-            let crowd =
-                self.enemies_within(1.2, to) as f32 + 0.2 * self.enemies_within(3.0, to) as f32;
-            let blocked = heading != wish
+            let would_graze = |shot: &&&Shot| {
+                let passes =
+                    midway.nearest_on(shot.pos, shot.pos + shot.velocity * (FORESIGHT / DT));
+                midway.is_within(0.7, passes)
+            };
+            let grazes = shots.iter().filter(would_graze).count().min(4) as f32;
+            let warnings = 0.5 * (danger.warnings_at(to) + danger.warnings_at(midway));
+            let is_blocked = heading != wish
                 && !self
                     .world
                     .obstacles()
                     .is_clear(me, me + heading, Mover::Player);
-            heading.dot(wish)
-                - 0.05 * heading.length()
-                - fear * (crowd + 0.6 * grazes.count().min(5) as f32 + danger.crossfire_at(to))
-                - 4.0 * danger.horde_at(to)
-                - 3.0 * self.warnings_at(to)
-                - f32::from(u8::from(blocked)) * 9.0
+            let is_off_limits =
+                self.carries_orb() && self.may_carry_orb_to(me) && !self.may_carry_orb_to(to);
+            let barred = if is_blocked || is_off_limits {
+                99.0
+            } else {
+                0.0
+            };
+            let risk = fear * (0.4 * grazes + 1.5 * warnings) + 6.0 * danger.horde_at(to);
+            heading.dot(wish) - 0.05 * heading.length() - risk - barred
         };
-        let others = (0..8u8).map(|n| Vec2::from_angle(f32::from(n) * std::f32::consts::FRAC_PI_4));
-        others
+        let scored = compass()
             .chain([Vec2::ZERO, wish])
-            .map(|heading| (score(heading), heading))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(wish, |best| best.1)
+            .map(|heading| (heading, score(heading)));
+        scored
+            .max_by(|(_, a), (_, b)| a.total_cmp(b))
+            .map_or(wish, |(heading, _)| heading)
     }
 }

@@ -1,25 +1,33 @@
-//! Bots: they see what a player sees and give a player's commands.
+//! Bots: they give a player's commands, within a person's limits.
 //!
-//! A bot remembers nothing between ticks, so one that resumes a save plays on exactly as if it had never stopped.
+//! A bot knows what the screen, the map and the panels show. It notices an attack 0.3 s after it appears, gives one
+//! order a second besides moving, and neither aims nor dodges in the second that it builds. Its only memory is where
+//! its cursor points, which the world keeps, so one that resumes a save plays on exactly as if it had never stopped.
 
+mod belongings;
 mod building;
 mod danger;
 mod errands;
 mod footwork;
 mod judgement;
+mod machines;
 mod plan;
 mod shopping;
+mod sorties;
+mod upkeep;
 
 use super::Run;
-use crate::base::{PlayerId, Vec2};
-use crate::content::{Content, Kit, OrbColour, Part, Stat, WeaponClass};
+use crate::base::{PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::content::{Content, OrbColour, Stat};
+use crate::runner::{Feel, FeelMeter, is_on_screen};
 use crate::sim::{
-    Body, BodyFilter, Command, GearPlace, Order, OwnedBoon, Player, Structure, Tower, World,
+    Body, BodyFilter, Command, Controls, Order, Player, Spot, Structure, Tower, World,
 };
 
-/// A bot changes its controls ten times a second, and builds or crafts three times.
-const REFLEX: u32 = 6;
-const DELIBERATION: u32 = 20;
+/// A bot changes its controls once in this many ticks.
+const REFLEX: u32 = 10;
+/// It does not notice what is younger than this.
+const REACTION: Ticks = Ticks(18);
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Bot {
@@ -29,7 +37,7 @@ pub enum Bot {
     Kite,
     /// Walls itself in with its first towers and stays
     Turtle,
-    /// Builds, loots, crafts and takes boons
+    /// Builds, crafts, and takes the orb out for loot, prizes and altars
     Builder,
     /// A builder that snatches up the orb whenever it is in danger
     Juggler,
@@ -39,6 +47,12 @@ pub enum Bot {
     Zealot,
     /// Keeps to its first towers, and kills by blowing up walls
     Bomber,
+    /// A builder that never takes the orb up again
+    Homebody,
+    /// A builder that never puts the orb down
+    Clinger,
+    /// A builder that never carries the orb more than 3 tiles from a structure
+    Porch,
 }
 
 /// One player's view of the world.
@@ -58,172 +72,115 @@ impl Bot {
     }
 
     pub fn act_for(self, player: PlayerId, run: &mut Run) {
-        let mut give = |decide: &dyn Fn(View) -> Option<Order>| {
-            let world = &run.world;
-            let order = decide(View {
-                bot: self,
-                world,
-                content: world.content(),
-                player: world.player(player),
-                body: world.body_of(player),
-            });
-            order.is_some_and(|order| run.command(Command { player, order }).is_ok())
-        };
-        while give(&|view| view.choose_boon()) {}
-        let on = |period, view: View| view.world.now().every(period, 0);
-        give(&|view| match self {
-            _ if !on(DELIBERATION, view) => None,
-            Bot::Idle | Bot::Kite => None,
-            Bot::Turtle => view.dig_in(),
-            Bot::Bomber => view
-                .tend_orb()
-                .or_else(|| view.play_a_card())
-                .or_else(|| view.bomb()),
-            Bot::Builder | Bot::Juggler | Bot::Sprawler | Bot::Zealot => view.manage(),
+        let now = run.world.now();
+        // Time stands still for an offer, so choosing takes none.
+        while self.give(player, run, |view| view.choose_boon()) {}
+        if self == Bot::Idle || !now.every(REFLEX, 0) {
+            return;
+        }
+
+        if now.every(TICKS_PER_SECOND, 0) {
+            let has_moved_orb = self.give(player, run, |view| view.tend_orb());
+            if !has_moved_orb && self.give(player, run, |view| view.build()) {
+                self.give(player, run, |view| {
+                    Some(Order::Steer(view.stand_to_build()))
+                });
+                return;
+            }
+        } else if self.view(player, &run.world).is_building() {
+            return;
+        }
+        self.give(player, run, |view| {
+            let controls = view.steer();
+            (controls != view.player.controls).then_some(Order::Steer(controls))
         });
-        if self != Bot::Idle {
-            give(&|view| {
-                on(REFLEX, view)
-                    .then(|| view.steer())
-                    .filter(|controls| *controls != view.player.controls)
-                    .map(Order::Steer)
-            });
-            give(&|view| {
-                (on(REFLEX, view) && self != Bot::Turtle && view.wants_to_dash())
-                    .then_some(Order::Dash)
-            });
+        self.give(player, run, |view| {
+            view.wants_to_dash().then_some(Order::Dash)
+        });
+    }
+
+    fn view(self, player: PlayerId, world: &World) -> View<'_> {
+        View {
+            bot: self,
+            world,
+            content: world.content(),
+            player: world.player(player),
+            body: world.body_of(player),
         }
     }
 
-    /// Plays until the run ends or `last_round` is over.
-    pub fn play(self, run: &mut Run, last_round: u32) {
+    /// Returns whether there was an order, and it was accepted.
+    fn give(self, player: PlayerId, run: &mut Run, decide: impl Fn(View) -> Option<Order>) -> bool {
+        match decide(self.view(player, &run.world)) {
+            Some(order) => run.command(Command { player, order }).is_ok(),
+            None => false,
+        }
+    }
+
+    /// Plays until the run ends or `last_round` is over, and says what that was like.
+    pub fn play(self, run: &mut Run, last_round: u32) -> Feel {
+        let mut meter = FeelMeter::new(&run.world);
         while run.world.outcome().is_none() && run.world.round() <= last_round {
             self.act(run);
             run.step();
+            meter.watch(&run.world);
             run.world.clear_events();
         }
+        meter.finish(&run.world)
     }
 }
 
-impl View<'_> {
-    /// Towers deal most of the damage, so it takes what helps them, and otherwise the rarest.
-    fn choose_boon(&self) -> Option<Order> {
-        let appeal = |choice: &OwnedBoon| {
-            let size = |kit: &Kit| (kit.stats.len() + kit.triggers.len() + kit.tags.len()).min(1);
-            4 * size(&self.content[choice.boon].towers)
-                + 3 * size(&self.content[choice.boon].orb)
-                + choice.rarity
+impl<'a> View<'a> {
+    /// The first of its jobs that there is to do.
+    fn build(&self) -> Option<Order> {
+        let jobs: &[fn(&Self) -> Option<Order>] = match self.bot {
+            Bot::Idle | Bot::Kite => &[],
+            Bot::Turtle => &[
+                Self::play_a_card,
+                Self::new_careful_targeting,
+                Self::mend,
+                Self::wall_in,
+            ],
+            Bot::Bomber => &[Self::play_a_card, Self::bomb],
+            _ if !self.has_time_to_build() => &[],
+            _ => &[
+                Self::answer_mutation,
+                Self::dress,
+                Self::rank_up_boon,
+                Self::play_a_card,
+                Self::mend,
+                Self::convert,
+                Self::harden,
+                Self::shop,
+                Self::strengthen_base,
+            ],
         };
-        self.player
-            .offers
-            .front()?
-            .choices
-            .iter()
-            .enumerate()
-            .max_by_key(|(_, choice)| appeal(choice))
-            .map(|(index, _)| Order::Choose(index))
+        jobs.iter().find_map(|job| job(self))
     }
 
-    /// Wears the better piece, takes the rest apart, and spends favour on its strongest tower boon.
-    fn dress(&self) -> Option<Order> {
-        if let Some(item) = self.player.bag.first() {
-            let (gear, worn) = (
-                &self.content[item.gear],
-                self.player.worn.get(&self.content[item.gear].slot),
-            );
-            let keeps_distance = gear
-                .weapon
-                .as_ref()
-                .is_none_or(|weapon| weapon.class == WeaponClass::Ranged);
-            let is_better =
-                keeps_distance && worn.is_none_or(|worn| self.content[worn.gear].tier < gear.tier);
-            return Some(if is_better {
-                Order::Wear(0)
-            } else {
-                Order::SalvageGear(GearPlace::Bag(0))
-            });
+    /// It stands still, with its cursor at its feet.
+    fn stand_to_build(&self) -> Controls {
+        Controls {
+            aim: Spot::near(self.body.pos),
+            ..Controls::default()
         }
-        let helps_towers = |owned: &&OwnedBoon| {
-            !self.content[owned.boon].towers.stats.is_empty()
-                || !self.content[owned.boon].towers.triggers.is_empty()
-        };
-        let boon = self
-            .player
-            .boons
-            .iter()
-            .filter(helps_towers)
-            .min_by_key(|owned| owned.rank)
-            .filter(|_| self.player.favour > 0)?;
-        Some(Order::RankUp(boon.boon))
     }
 
-    /// Lights the wall that it has just put down, or puts one where the nearest crowd will be when the fuse ends.
-    fn bomb(&self) -> Option<Order> {
-        let is_unlit = |each: &&Structure| {
-            matches!(each.card.part, Part::Fixture(_)) && each.explodes_at.is_none()
-        };
-        if let Some(wall) = self
-            .world
-            .structures()
-            .map(|(_, each)| each)
-            .filter(is_unlit)
-            .find(|w| self.can_reach(w))
-        {
-            return Some(Order::Demolish(wall.at));
-        }
-        let (rules, orb) = (&self.content.rules.structures, self.world.gold_orb().pos);
-        let foe = self
-            .world
-            .crowds()
-            .creatures
-            .nearest(14.0, orb, BodyFilter::HORDE, |_| true)?;
-        let place = foe.pos
-            + (orb - foe.pos).capped(self.world.bodies().living(foe.id)?.speed * rules.fuse.0);
-        let lit = self
-            .world
-            .structures()
-            .filter(|(_, each)| each.explodes_at.is_some())
-            .count();
-        self.buy_wall(
-            place
-                .tile()
-                .around(1)
-                .filter(|_| self.enemies_within(3.0, foe.pos) > 2 * lit + 1),
-        )
-    }
-
-    /// The turtle spends what it starts with on towers that do not aim at it, and on walls.
-    fn dig_in(&self) -> Option<Order> {
-        let steps = [
-            Self::tend_orb,
-            Self::play_a_card,
-            Self::new_careful_targeting,
-            Self::mend,
-            Self::wall_in,
-        ];
-        steps.into_iter().find_map(|step| step(self))
-    }
-
-    fn manage(&self) -> Option<Order> {
-        let steps: [fn(&Self) -> Option<Order>; 9] = [
-            Self::tend_orb,
-            Self::answer_mutation,
-            Self::dress,
-            Self::play_a_card,
-            Self::mend,
-            Self::convert,
-            Self::harden,
-            Self::shop,
-            Self::strengthen_base,
-        ];
-        steps.into_iter().find_map(|step| step(self))
+    fn is_building(&self) -> bool {
+        self.player.controls == self.stand_to_build()
     }
 
     fn can_pay(&self, colour: OrbColour, count: u32) -> bool {
         self.player.orbs[colour] >= count
     }
 
-    fn towers(&self) -> impl Iterator<Item = (Body<'_>, &Structure, &Tower)> + Clone {
+    fn structures(&self) -> impl Iterator<Item = &'a Structure> + Clone + use<'a> {
+        self.world.structures().map(|(_, structure)| structure)
+    }
+
+    fn towers(
+        &self,
+    ) -> impl Iterator<Item = (Body<'a>, &'a Structure, &'a Tower)> + Clone + use<'a> {
         self.world
             .structures()
             .filter_map(|(body, structure)| Some((body, structure, structure.tower.as_ref()?)))
@@ -231,6 +188,14 @@ impl View<'_> {
 
     fn can_reach(&self, structure: &Structure) -> bool {
         structure.gap_to(self.body.pos) <= self.body.stat(Stat::BuildRange, 0.0)
+    }
+
+    fn carries_orb(&self) -> bool {
+        self.world.orb().carrier == Some(self.player.id)
+    }
+
+    fn can_see(&self, at: Vec2) -> bool {
+        is_on_screen(self.body.pos, at)
     }
 
     fn enemies_within(&self, reach: f32, of: Vec2) -> usize {
