@@ -2,6 +2,7 @@
 //!
 //! All but `own_fire` hold only while the orb is *living*: in a run, and in a scenario with `light` or the director.
 
+use crate::content::Count;
 use crate::content::{
     CountRange, DistanceRange, Factor, Kit, Period, Positive, Seconds, Several, Share, Tiles,
 };
@@ -112,6 +113,8 @@ pub struct OwnFireRules {
     pub warning: Seconds,
     /// It does so for a player within this distance of it.
     pub margin: Tiles,
+    /// Targeting I does not aim at a player within this many tiles of a structure, though its shots still hurt them.
+    pub home_ground: Count,
     /// A homing shot flies straight this near to a player.
     pub no_homing_within: Tiles,
     /// A hit of n times the difficulty's limit for one hit deals n to this power times that limit.

@@ -2,6 +2,7 @@
 
 use crate::base::Id;
 use crate::base::Tile;
+use crate::base::{Ticks, math};
 use crate::content::{
     Degrees, Factor, Kit, Look, OrbColour, Period, Point, Positive, Power, Recipe, Seconds,
     Several, Share, Tiles,
@@ -166,6 +167,21 @@ pub struct Machine {
     pub seconds: Period,
     pub radius: Tiles,
     pub process: Process,
+}
+
+impl Machine {
+    pub fn time_for(&self, count: u32) -> Ticks {
+        match self.process {
+            Process::Drain(_) => {
+                Ticks::from_seconds(self.seconds.0 * math::log2(count as f32 + 1.0))
+            }
+            Process::Attended => self.seconds.ticks(),
+        }
+    }
+
+    pub fn price_of(&self, count: u32) -> u32 {
+        count.saturating_mul(self.grey_each.0)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]

@@ -254,6 +254,14 @@ pub struct Pattern {
     pub scatter: Tiles,
 }
 
+impl Pattern {
+    /// How far the `n`-th piece is turned, before any random spread.
+    pub fn turn_of(&self, n: u32) -> f32 {
+        let from_middle = n as f32 - (self.count.0 - 1) as f32 / 2.0;
+        self.turn.radians() + self.angle_between.radians() * from_middle
+    }
+}
+
 #[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 pub enum Origin {
     #[default]

@@ -22,10 +22,10 @@ const BLOCK_HEIGHT: i32 = 7;
 const ORIGIN: Tile = Tile::new(MAP_MIDDLE.x, MAP_MIDDLE.y - 3);
 /// The top-left tiles within a block.
 const TOWERS: [Tile; 4] = [
-    Tile::new(3, 5),
-    Tile::new(1, 5),
     Tile::new(3, 1),
     Tile::new(1, 1),
+    Tile::new(3, 5),
+    Tile::new(1, 5),
 ];
 const TARGETING: Tile = Tile::new(2, 3);
 /// In the order of building. Only a sprawler goes past the first two.
@@ -60,13 +60,10 @@ impl View<'_> {
             .map(|block| ORIGIN.offset(block.x * BLOCK_WIDTH, block.y * BLOCK_HEIGHT))
     }
 
-    /// Block by block, and in each the nearest to the orb first.
+    /// Block by block, and in each two that can share a small module first.
     pub(super) fn tower_lots(&self) -> impl Iterator<Item = Tile> + use<> {
-        self.blocks().flat_map(|corner| {
-            let mut lots = TOWERS.map(|lot| corner.offset(lot.x, lot.y));
-            lots.sort_by_key(|lot| lot.offset(1, 1).corner().distance(MAP_MIDDLE.centre()) as u32);
-            lots
-        })
+        self.blocks()
+            .flat_map(|corner| TOWERS.map(|lot| corner.offset(lot.x, lot.y)))
     }
 
     /// Those of blocks that have a tower.

@@ -142,7 +142,12 @@ impl View<'_> {
     }
 
     pub(super) fn is_short_of_towers(&self) -> bool {
-        let wanted = 2 + self.world.round() as usize / ROUNDS_A_TOWER;
+        // One more tower without targeting would only spray the yard.
+        let wanted = if self.lacks_targeting() {
+            2
+        } else {
+            2 + self.world.round() as usize / ROUNDS_A_TOWER
+        };
         self.towers().count() < wanted.min(self.tower_lots().count())
     }
 

@@ -297,7 +297,8 @@ impl<'a> Aiming<'a> {
             return Some(marked);
         }
         let nearest = |wanted: Traits| {
-            let fits = |member: &Member| self.covers_living(member.id);
+            let fits =
+                |member: &Member| self.covers_living(member.id) && !self.is_on_home_ground(member);
             crowds
                 .creatures
                 .nearest(self.range, self.from, BodyFilter::any(wanted), fits)
@@ -316,6 +317,20 @@ impl<'a> Aiming<'a> {
             Priority::Nearest => nearest(Traits::HORDE),
             priority => self.choose_by(priority),
         }
+    }
+
+    /// Or whoever stood among their towers would always be the nearest, and draw all of their fire.
+    fn is_on_home_ground(&self, member: &Member) -> bool {
+        let Some(rules) = &self.view.context.rules().own_fire else {
+            return false;
+        };
+        let is_built_on = |tile| self.view.field.obstacles.occupant(tile).is_some();
+        member.traits.any(Traits::KEEPER)
+            && member
+                .pos
+                .tile()
+                .around(rules.home_ground.0 as i32)
+                .any(is_built_on)
     }
 
     fn choose_by(&self, priority: Priority) -> Option<BodyId> {

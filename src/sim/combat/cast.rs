@@ -42,14 +42,6 @@ pub fn muzzles(rules: &PropertyRules, tags: Tags) -> impl Iterator<Item = f32> +
     })
 }
 
-impl Pattern {
-    /// How far the `n`-th piece is turned, before any random spread.
-    pub fn turn_of(&self, n: u32) -> f32 {
-        let from_middle = n as f32 - (self.count.0 - 1) as f32 / 2.0;
-        self.turn.radians() + self.angle_between.radians() * from_middle
-    }
-}
-
 impl Combat<'_> {
     pub fn cast_from_action(&mut self, power: Id<Power>, job: &Job) {
         let content = self.content();

@@ -12,20 +12,6 @@ use std::f32::consts::TAU;
 
 const MAX_GROUPS: usize = 200;
 
-impl DirectorRules {
-    pub fn budget(&self, round: u32, pressure: f32, appetite: f32) -> f32 {
-        let wave = math::sin(round as f32 / self.wave.0).abs();
-        math::saturate(self.k.0 * appetite * (self.target.0 - pressure) * wave)
-            .max(self.least_budget.0)
-    }
-
-    /// The number of living enemies that makes a pressure of 1.
-    fn crowd_yardstick(&self, round: u32) -> f32 {
-        let round = round as f32;
-        self.yardstick.base.0 + round * round / self.yardstick.divisor.0
-    }
-}
-
 /// One tree's terms for this round.
 struct Supplier {
     tree: TreeId,

@@ -12,21 +12,6 @@ use crate::sim::model::structure::Structure;
 /// A machine drains once in this many ticks.
 const DRAIN_EVERY: u32 = 30;
 
-impl Machine {
-    pub fn time_for(&self, count: u32) -> Ticks {
-        match self.process {
-            Process::Drain(_) => {
-                Ticks::from_seconds(self.seconds.0 * math::log2(count as f32 + 1.0))
-            }
-            Process::Attended => self.seconds.ticks(),
-        }
-    }
-
-    pub fn price_of(&self, count: u32) -> u32 {
-        count.saturating_mul(self.grey_each.0)
-    }
-}
-
 pub(super) fn work_machine(combat: &mut Combat, id: BodyId) {
     let body = combat.bodies.body(id);
     let at = body.pos;
