@@ -17,7 +17,7 @@ const ADVANCE: f32 = 3.0;
 const CLEARANCE: f32 = 0.6;
 const HEEDED: f32 = 6.0;
 /// How much each kind of thing weighs against an announced attack.
-const LANE: f32 = 0.25;
+const LANE: f32 = 0.5;
 const LINGERING: f32 = 0.25;
 const FUSE: f32 = 0.6;
 const BOSS_MOVE: f32 = 3.0;

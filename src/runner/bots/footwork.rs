@@ -165,7 +165,7 @@ impl View<'_> {
             } else {
                 0.0
             };
-            let risk = fear * (0.4 * grazes + 1.5 * warnings) + 6.0 * danger.horde_at(to);
+            let risk = fear * (0.4 * grazes + 1.5 * warnings) + 3.0 * danger.horde_at(to);
             heading.dot(wish) - 0.05 * heading.length() - risk - barred
         };
         let scored = compass()

@@ -325,7 +325,7 @@ impl View<'_> {
     }
 
     /// Of those whose power matters.
-    fn weakest_module(&self) -> Option<&Structure> {
+    pub(super) fn weakest_module(&self) -> Option<&Structure> {
         let has_magnitude = |each: &&Structure| {
             each.card
                 .module()

@@ -7,7 +7,7 @@ use crate::base::{Ticks, Vec2};
 use crate::sim::{Mover, Order};
 
 /// It sets out when the light has sunk to this and it has this share of its health.
-const SETS_OUT_AT: f32 = 0.7;
+const SETS_OUT_AT: f32 = 0.72;
 const FIT: f32 = 0.6;
 /// With less light than this it sets out however it feels.
 const DESPERATE_AT: f32 = 0.2;

@@ -32,7 +32,19 @@ impl View<'_> {
         Some(Order::Mend(neediest.at))
     }
 
-    pub(super) fn answer_mutation(&self) -> Option<Order> {
+    /// Towers first. A module no stronger than its weakest is left, since it may have demolished that one itself.
+pub(super) fn rebuild(&self) -> Option<Order> {
+    let weakest = self.weakest_module().map_or(0.0, Structure::power);
+    let is_missed = |ghost: &&Structure| {
+        let is_exotic = ghost.card.module().is_some_and(|id| matches!(self.content[id].kind, ModuleKind::Exotic(_)));
+        let is_wanted = ghost.tower.is_some() || is_exotic || (ghost.is_module() && ghost.power() > weakest);
+        is_wanted && self.world.check(self.player.id, &Order::Rebuild(ghost.at)).is_ok()
+    };
+    let ghost = self.world.ghosts().iter().filter(is_missed).max_by_key(|ghost| ghost.tower.is_some())?;
+    Some(Order::Rebuild(ghost.at))
+}
+
+pub(super) fn answer_mutation(&self) -> Option<Order> {
         let (body, structure, offer) = self
             .towers()
             .find_map(|(body, structure, tower)| Some((body, structure, tower.offer?)))?;
