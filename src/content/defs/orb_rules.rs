@@ -31,6 +31,9 @@ pub struct LightRules {
     pub overcharged_aura: Tiles,
     /// From the greatest overcharge back to full.
     pub overcharge_fades: Period,
+    /// The share of its health that a structure in the aura regains a second, once it has been left in peace.
+    #[serde(default)]
+    pub mends: Share,
     /// What `PickupRadius` is multiplied by, with the orb and without it.
     pub carrier_reach: Factor,
     pub bare_reach: Factor,
@@ -114,6 +117,7 @@ pub struct OwnFireRules {
     /// It does so for a player within this distance of it.
     pub margin: Tiles,
     /// Targeting I does not aim at a player within this many tiles of a structure, though its shots still hurt them.
+    #[serde(default)]
     pub home_ground: Count,
     /// A homing shot flies straight this near to a player.
     pub no_homing_within: Tiles,

@@ -65,7 +65,7 @@ impl View<'_> {
             self.body.unhurt_for(self.world.now()) >= self.content.rules.hero.rest_after.ticks();
         let is_hurt = self.body.health_share() < if is_healing { RESTED } else { HURT };
         if is_hurt || danger.horde_at(home()) > 0.5 {
-            return self.shelter_within(&[5.0, 11.0, 18.0], danger);
+            return self.shelter_within(&[8.0, 12.0, 18.0], danger);
         }
         if self.player.hand.cards().next().is_some() || self.can_replace_targeting() {
             return home();
@@ -192,16 +192,23 @@ impl View<'_> {
         }
     }
 
-    /// The quietest place at home or on some rings round it.
+    /// The quietest place on some rings round home. Where enemies are, the towers' fire soon is.
     pub(super) fn shelter_within(&self, rings: &[f32], danger: &Danger) -> Vec2 {
         let me = self.body.pos;
-        let mut places = vec![home()];
+        let mut places = Vec::new();
         for way in compass() {
             places.extend(rings.iter().map(|&ring| home() + way * ring));
         }
         let unease = |at: Vec2| {
             let on_the_way = danger.horde_at(me.lerp(at, 0.5));
+            let beyond = home() + (at - home()).unit() * 14.0;
+            let coming = if self.can_see(beyond) {
+                self.enemies_within(7.0, beyond).min(30)
+            } else {
+                5
+            };
             danger.horde_at(at)
+                + 0.01 * coming as f32
                 + 0.5 * on_the_way
                 + 0.1 * danger.warnings_at(at)
                 + 0.005 * (at.distance(me) + at.distance(home()))

@@ -11,6 +11,8 @@ use std::collections::VecDeque;
 const HORIZON: i32 = 24;
 /// How far ahead it looks for danger, in seconds.
 const FORESIGHT: f32 = 0.35;
+/// It runs from the horde no further from home than this.
+const LEASH: f32 = 25.0;
 /// The kite's circle.
 const KITING: f32 = 11.0;
 /// The steps that a stick has from its middle to its rim.
@@ -166,6 +168,10 @@ impl View<'_> {
                 0.0
             };
             let risk = fear * (0.4 * grazes + 1.5 * warnings) + 3.0 * danger.horde_at(to);
+            // Fleeing for ever is no escape, so the further out it is, the more it will brave to turn back.
+            let flight = (to.distance(home()) - me.distance(home())).max(0.0)
+                * (me.distance(home()) - LEASH).max(0.0);
+            let risk = risk + 0.5 * flight;
             heading.dot(wish) - 0.05 * heading.length() - risk - barred
         };
         let scored = compass()

@@ -12,7 +12,7 @@ pub(super) const LEAP: f32 = 2.0;
 /// A head does more for its price than a module, so it is kept this many times as strong.
 const HEAD_LEAD: f32 = 3.0;
 /// When the colours for its own head run out, the build bar's must be this many times as strong to stand in.
-const STAND_IN: u32 = 4;
+const STAND_IN: u32 = 3;
 /// It keeps the colours for one more targeting module for each so many rounds.
 const ROUNDS_A_SPARE: u32 = 25;
 const MOST_SPARES: u32 = 3;

@@ -7,7 +7,7 @@ use crate::content::{ModuleKind, OrbColour};
 use crate::sim::{Body, Order, Structure};
 
 /// It mends what has less than these shares of its health or its stability.
-const BATTERED: f32 = 0.6;
+const BATTERED: f32 = 0.35;
 const UNSTABLE: f32 = 0.5;
 /// It gives a targeting module, and any other on-or-off module, one more power in so many rounds.
 const ROUNDS_A_TARGETING_POWER: u32 = 10;
@@ -33,18 +33,32 @@ impl View<'_> {
     }
 
     /// Towers first. A module no stronger than its weakest is left, since it may have demolished that one itself.
-pub(super) fn rebuild(&self) -> Option<Order> {
-    let weakest = self.weakest_module().map_or(0.0, Structure::power);
-    let is_missed = |ghost: &&Structure| {
-        let is_exotic = ghost.card.module().is_some_and(|id| matches!(self.content[id].kind, ModuleKind::Exotic(_)));
-        let is_wanted = ghost.tower.is_some() || is_exotic || (ghost.is_module() && ghost.power() > weakest);
-        is_wanted && self.world.check(self.player.id, &Order::Rebuild(ghost.at)).is_ok()
-    };
-    let ghost = self.world.ghosts().iter().filter(is_missed).max_by_key(|ghost| ghost.tower.is_some())?;
-    Some(Order::Rebuild(ghost.at))
-}
+    pub(super) fn rebuild(&self) -> Option<Order> {
+        let weakest = self.weakest_module().map_or(0.0, Structure::power);
+        let is_missed = |ghost: &&Structure| {
+            let is_exotic = ghost
+                .card
+                .module()
+                .is_some_and(|id| matches!(self.content[id].kind, ModuleKind::Exotic(_)));
+            let is_wanted = ghost.tower.is_some()
+                || is_exotic
+                || (ghost.is_module() && ghost.power() > weakest);
+            is_wanted
+                && self
+                    .world
+                    .check(self.player.id, &Order::Rebuild(ghost.at))
+                    .is_ok()
+        };
+        let ghost = self
+            .world
+            .ghosts()
+            .iter()
+            .filter(is_missed)
+            .max_by_key(|ghost| ghost.tower.is_some())?;
+        Some(Order::Rebuild(ghost.at))
+    }
 
-pub(super) fn answer_mutation(&self) -> Option<Order> {
+    pub(super) fn answer_mutation(&self) -> Option<Order> {
         let (body, structure, offer) = self
             .towers()
             .find_map(|(body, structure, tower)| Some((body, structure, tower.offer?)))?;

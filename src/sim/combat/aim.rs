@@ -38,7 +38,7 @@ const SECTOR_SWEEP: f32 = 2.0;
 /// `Random` multiplies a head's turning by this.
 const RANDOM_TURN: f32 = 2.0;
 /// Targeting III holds its fire for a player this near to its line.
-const HOLDING_MARGIN: f32 = 0.4;
+const HOLDING_MARGIN: f32 = 0.8;
 /// In radians a tick.
 const FASTEST_SPIN: f32 = 1.0;
 
@@ -325,7 +325,8 @@ impl<'a> Aiming<'a> {
             return false;
         };
         let is_built_on = |tile| self.view.field.obstacles.occupant(tile).is_some();
-        member.traits.any(Traits::KEEPER)
+        rules.home_ground.0 > 0
+            && member.traits.any(Traits::KEEPER)
             && member
                 .pos
                 .tile()

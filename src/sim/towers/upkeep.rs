@@ -1,12 +1,15 @@
 //! What structures do by themselves each tick, and how every one ends: in a blast and blue orbs.
 
+use crate::base::DT;
 use crate::base::TICKS_PER_SECOND;
 use crate::content::OrbColour;
 use crate::sim::combat::Combat;
 use crate::sim::economy::Economy;
 use crate::sim::economy::forge::Forge;
 use crate::sim::field::dropping::drop_pile;
+use crate::sim::model::body::Body;
 use crate::sim::model::body::Side;
+use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::Pile;
 use crate::sim::model::source::{Credit, Source};
@@ -32,9 +35,13 @@ pub fn tend_structures(combat: &mut Combat, forge: &mut Forge) {
             continue;
         }
         let is_working = structure.batch.is_some();
+        let mending = mending_a_second(combat.context, body) * DT;
         if now.every(TICKS_PER_SECOND, id.slot) && structure.stability() < rules.sparks_below.0 {
             let loss = body.max_health * rules.spark_loss.0;
             combat.take_health(id, loss, &Source::of_nature(Credit::Decay, Side::Keepers));
+        }
+        if mending > 0.0 {
+            combat.heal(id, mending);
         }
         if is_working {
             work_machine(combat, id);
@@ -42,6 +49,17 @@ pub fn tend_structures(combat: &mut Combat, forge: &mut Forge) {
         if now.every(LEVEL_CHECK, id.slot) {
             earn_level(combat, forge, id);
         }
+    }
+}
+
+/// The light mends what is left in peace.
+fn mending_a_second(context: Context, body: Body) -> f32 {
+    let is_at_peace = body.unhurt_for(context.now) >= context.rules().structures.mend_after.ticks();
+    match context.light_rules() {
+        Some(light) if body.in_aura && is_at_peace && body.health < body.max_health => {
+            light.mends.0 * body.max_health
+        }
+        _ => 0.0,
     }
 }
 
