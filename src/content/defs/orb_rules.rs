@@ -34,6 +34,9 @@ pub struct LightRules {
     /// The share of its health that a structure in the aura regains a second, once it has been left in peace.
     #[serde(default)]
     pub mends: Share,
+    /// The share of their health that a player in the aura regains a second, while the orb is set down and not dark.
+    #[serde(default)]
+    pub heals: Share,
     /// What `PickupRadius` is multiplied by, with the orb and without it.
     pub carrier_reach: Factor,
     pub bare_reach: Factor,

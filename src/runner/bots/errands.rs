@@ -65,7 +65,7 @@ impl View<'_> {
             self.body.unhurt_for(self.world.now()) >= self.content.rules.hero.rest_after.ticks();
         let is_hurt = self.body.health_share() < if is_healing { RESTED } else { HURT };
         if is_hurt || danger.horde_at(home()) > 0.5 {
-            return self.shelter_within(&[8.0, 12.0, 18.0], danger);
+            return self.shelter_within(&[3.0, 6.0, 12.0, 18.0], danger);
         }
         if self.player.hand.cards().next().is_some() || self.can_replace_targeting() {
             return home();

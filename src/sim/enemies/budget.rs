@@ -1,7 +1,7 @@
 //! The director's round: it measures the pressure, sets a budget, and spends it on groups from the trees.
 
 use crate::base::{Ticks, math};
-use crate::content::{DirectorRules, Stat};
+use crate::content::Stat;
 use crate::sim::enemies::appetite::{roll_sides, take_structure_pressure, whet_appetite};
 use crate::sim::field::view::FieldView;
 use crate::sim::model::context::Context;

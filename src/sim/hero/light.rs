@@ -2,7 +2,9 @@
 
 use crate::base::{DT, math};
 use crate::content::Stat;
+use crate::sim::field::view::FieldView;
 use crate::sim::model::bodies::Bodies;
+use crate::sim::model::body::Body;
 use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
 use crate::sim::model::orb::{GoldOrb, Sweep};
@@ -28,6 +30,15 @@ pub fn burn_light(context: Context, bodies: &Bodies, orb: &mut GoldOrb, events: 
         events,
         -by_carrying * by_boons * DT / rules.burns_in.0,
     );
+}
+
+/// The health that a player regains a second by the light. Only an orb that has been set down heals.
+pub fn healing_a_second(view: FieldView, body: Body) -> f32 {
+    let is_hearth = view.orb.carrier.is_none() && !view.orb.is_dark();
+    match view.context.light_rules() {
+        Some(rules) if is_hearth && body.in_aura => rules.heals.0 * body.max_health,
+        _ => 0.0,
+    }
 }
 
 /// Adds to the light, or takes from it.

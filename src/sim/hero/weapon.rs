@@ -7,6 +7,7 @@ use crate::sim::field::view::FieldView;
 use crate::sim::hero::casting::PlayerCast;
 use crate::sim::hero::champion::{automatic_target, keep_up_with_rounds, mark_target};
 use crate::sim::hero::form::set_form;
+use crate::sim::hero::light::healing_a_second;
 use crate::sim::model::event::Event;
 
 /// Attacks a second.
@@ -58,7 +59,11 @@ fn recover(combat: &mut Combat, id: PlayerId) {
     let body = combat.view().body_of(id);
     let body_id = body.id;
     let is_rested = body.unhurt_for(now) >= rules.rest_after.ticks();
+    let by_light = healing_a_second(combat.view(), body);
     combat.give_energy(body_id, body.amount(Stat::EnergyRegen, 0.0) * DT);
+    if by_light > 0.0 {
+        combat.heal(body_id, by_light * DT);
+    }
     if is_rested {
         combat.heal(body_id, rules.rest_regen.0 * DT);
     }

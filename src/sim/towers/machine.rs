@@ -1,7 +1,7 @@
 //! The machines that turn grey orbs into another colour, each at its own kind of risk.
 
-use crate::base::{BodyId, DT, Ticks, math};
-use crate::content::{Machine, OrbColour, Process};
+use crate::base::{BodyId, DT, Ticks};
+use crate::content::{OrbColour, Process};
 use crate::sim::combat::Combat;
 use crate::sim::economy::Economy;
 use crate::sim::model::body::Side;
