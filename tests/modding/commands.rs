@@ -204,3 +204,22 @@ fn appraise_finds_a_mods_strong_module_and_its_useless_one() {
         |id: &str| number(&rows.iter().find(|row| row["part"] == id).expect(id)["gain_percent"]);
     assert!(gain("test:strong") > 100.0 && gain("test:useless").abs() < 10.0);
 }
+
+#[test]
+fn appraise_finds_a_mods_broken_proc_at_a_price_and_the_same_seed_finds_the_same() {
+    // The base game's procs stay in the search, so the mod makes one of them far too strong.
+    let scratch = Scratch::new();
+    let broken = scratch.test_mod(r#"patch: {"powers.proc_blast.damage.amount": Total(500)}"#);
+    let search = [
+        "--price", "200", "--head", "gun", "--tries", "60", "--mod", &broken,
+    ];
+    let run = || json_lines(["appraise"].into_iter().chain(search));
+    let rows = run();
+    assert_eq!(rows, run());
+    let pools: Vec<_> = rows.iter().map(|row| &row["pool"]).collect();
+    assert_eq!(pools, ["stats", "procs", "any"]);
+    assert_eq!(number(&rows[0]["times_stats"]), 1.0);
+    assert!(number(&rows[1]["times_stats"]) > 10.0);
+    let modules = rows[1]["modules"].as_array().expect("a list of modules");
+    assert!(modules.iter().any(|module| module["part"] == "blast"));
+}

@@ -6,6 +6,7 @@ mod bosses;
 mod casting;
 mod effects;
 mod gear;
+mod harm_limits;
 mod moving;
 mod wielding;
 

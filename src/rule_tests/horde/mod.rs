@@ -1,6 +1,7 @@
 //! The enemy and the orb economy.
 
 mod adjectives;
+mod bargains;
 mod decks;
 mod director;
 mod machines;

@@ -5,6 +5,7 @@ mod formulas;
 mod growth;
 mod heads;
 mod mixtures;
+mod proc_limits;
 mod procs_control;
 mod procs_harm;
 mod properties_aim;
