@@ -235,6 +235,9 @@ impl Topic {
             Topic::Hits => {
                 let rules = &content.rules.combat;
                 let mut lines = Vec::new();
+                if rules.later_hits.0 < 1.0 {
+                    lines.push(text.fill("rule.later_hits", &[&percent(rules.later_hits.0)]));
+                }
                 if let Some(share) = rules.chain_share {
                     lines.push(text.fill("rule.chains", &[&percent(share.0)]));
                 }

@@ -187,6 +187,9 @@ fn two() -> Several {
 pub struct CombatRules {
     /// Attacks with more hits a second than this have a proc coefficient under 1.
     pub proc_pace: Positive,
+    /// Multiplies the proc coefficient for each body after the first that one shot, ray or burst hits.
+    #[serde(default = "Share::all")]
+    pub later_hits: Share,
     /// A proc that another proc sets off keeps this share of its strength for each proc before it. It is reckoned from
     /// the hit that began the chain, and `ProcChance` does not help it. If left out, each proc builds on the last.
     #[serde(default)]

@@ -25,7 +25,7 @@ fn one_blast() -> Arena {
 
 /// What the bullet comes to with its procs, as a multiple of itself.
 fn hits_worth(arena: Arena) -> f32 {
-    let game = arena.run(5);
+    let game = arena.run(16);
     assert_eq!(game.casts("gun"), 1);
     game.enemy(0).damage_taken / DAMAGE
 }
@@ -47,6 +47,23 @@ fn a_chained_proc_is_reckoned_from_the_first_hit_at_half_strength() {
         1.0 + blast + overkill + overkill / 2.0,
         1e-3,
     );
+}
+
+#[test]
+fn bodies_after_the_first_have_a_share_of_the_chance() {
+    let procs_with = |share: f32| {
+        frozen()
+            .aimed("laser")
+            .patch("rules.combat.later_hits", share)
+            .with("knockback")
+            .patch("modules.knockback.kit.triggers.0.chance", 0.9999)
+            .patch("modules.knockback.kit.triggers.0.then", "[]")
+            .dummies([(3, 0), (5, 0), (7, 0)])
+            .run(1.5)
+            .procs("knockback")
+    };
+    assert_eq!(procs_with(1.0), 3);
+    assert_eq!(procs_with(0.0), 1);
 }
 
 /// Mean damage a second of a head with modules, if they fit.

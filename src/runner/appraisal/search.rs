@@ -3,7 +3,7 @@
 use super::combination::{Combination, Pool};
 use super::crowd::CrowdTrial;
 use crate::base::{Id, Stream};
-use crate::content::{Content, Head};
+use crate::content::{Content, Head, Part};
 use crate::sim::Card;
 
 /// The search goes on from so many of the best combinations yet.
@@ -42,26 +42,58 @@ struct Leader {
 }
 
 impl Search {
-    /// A finding for each pool, with that of stat modules first. Each pool's search goes on from the last one's leaders.
+    /// A finding for each pool, with that of stat modules first.
     pub fn run(self, content: &'static Content) -> Vec<Finding> {
         let mut rolls = Stream::new(self.seed, "search");
-        let mut leaders = Vec::new();
-        self.try_out(content, Combination::default(), &mut leaders);
-        let mut findings = Vec::new();
-        for pool in Pool::ALL {
-            let parts = pool.parts(content);
-            for n in 0..self.tries {
-                let combination = match leaders.get(rolls.below(LEADERS)) {
-                    Some(leader) if n % FRESH_EVERY != 0 => {
-                        leader.combination.varied(&parts, &mut rolls)
-                    }
-                    _ => Combination::roll(&parts, &mut rolls),
-                };
-                self.try_out(content, combination, &mut leaders);
-            }
-            findings.extend(self.best_of(content, pool, &leaders));
+        let stat_parts = Pool::Stats.parts(content);
+        let mut stats = Vec::new();
+        self.climb(content, &stat_parts, self.tries, &mut stats, &mut rolls);
+
+        // Procs get a start of their own, or stat modules would crowd them out before any chain was found.
+        let parts = Pool::Procs.parts(content);
+        let mut proc_parts = parts.clone();
+        proc_parts.retain(|part| !stat_parts.contains(part));
+        let alone = self.tries / 2;
+        let mut procs = Vec::new();
+        self.climb(content, &proc_parts, alone, &mut procs, &mut rolls);
+        self.climb(content, &parts, self.tries - alone, &mut procs, &mut rolls);
+
+        let mut any = Vec::new();
+        for leader in stats.iter().chain(&procs) {
+            self.try_out(content, leader.combination.clone(), &mut any);
         }
-        findings
+        self.climb(
+            content,
+            &Pool::Any.parts(content),
+            self.tries,
+            &mut any,
+            &mut rolls,
+        );
+
+        Pool::ALL
+            .into_iter()
+            .zip([stats, procs, any])
+            .filter_map(|(pool, leaders)| self.best_of(content, pool, &leaders))
+            .collect()
+    }
+
+    fn climb(
+        self,
+        content: &'static Content,
+        parts: &[Part],
+        tries: u32,
+        leaders: &mut Vec<Leader>,
+        rolls: &mut Stream,
+    ) {
+        // The bare tower is the answer to a price that buys nothing.
+        self.try_out(content, Combination::default(), leaders);
+        for n in 0..tries {
+            let combination = match leaders.get(rolls.below(LEADERS)) {
+                Some(leader) if n % FRESH_EVERY != 0 => leader.combination.varied(parts, rolls),
+                _ => Combination::roll(parts, rolls),
+            };
+            self.try_out(content, combination, leaders);
+        }
     }
 
     /// Keeps the leaders in order, with the strongest first.

@@ -112,8 +112,14 @@ impl Combat<'_> {
                 .bodies
                 .get(source.owner)
                 .map_or(contact.from, |owner| owner.pos);
+            // At a full chance for every body, areas that set off areas would grow with the cube of the crowd.
+            let by_order = if contact.first {
+                1.0
+            } else {
+                self.rules().combat.later_hits.0
+            };
             let odds = Odds {
-                coefficient: proc_coefficient(power, self.rules()),
+                coefficient: proc_coefficient(power, self.rules()) * by_order,
                 first: contact.first && !source.is_extra,
                 harm,
             };
