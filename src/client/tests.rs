@@ -1,5 +1,6 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
+mod feel;
 mod layout;
 mod lessons;
 mod playing;
@@ -34,6 +35,8 @@ struct Player {
     buttons: Vec<(String, Rect)>,
     texts: Vec<String>,
     sounds: Vec<Id<Sound>>,
+    /// The pitch of every note so far, in semitones.
+    notes: Vec<u8>,
     /// What was wrong with the layout of any frame so far.
     faults: BTreeSet<String>,
     home: tempfile::TempDir,
@@ -63,6 +66,7 @@ impl Player {
             buttons: Vec::new(),
             texts: Vec::new(),
             sounds: Vec::new(),
+            notes: Vec::new(),
             faults: BTreeSet::new(),
             home,
         }
@@ -91,6 +95,7 @@ impl Player {
             .collect();
         self.texts = ui.audit.texts;
         self.sounds = ui.sounds.iter().map(|sound| sound.0).collect();
+        self.notes.extend(ui.note.map(|note| note.semitones));
         self.input.pressed = None;
         self.input.wheel = 0.0;
     }

@@ -130,6 +130,7 @@ impl Viewer {
 
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
+        hud::banners(ui, world, &self.view, layout.field);
         let marks = hud::waymarks(world);
         hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout);
         hud::top_bar(ui, world, player, layout.top, false);
@@ -139,7 +140,7 @@ impl Viewer {
         self.inspector
             .show_read_only(ui, world, layout.side, &mut self.interaction);
         self.show_remarks(ui, layout.deck);
-        hud::banners(ui, world, &self.view, layout.field);
+
         let mut room = ui.panel(layout.deck, 9.0);
         self.transport(ui, &mut room)?;
         let next = self.actions(ui, room);

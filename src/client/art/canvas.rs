@@ -210,8 +210,18 @@ impl Canvas {
     }
 
     pub fn arc(&mut self, centre: Vec2, radius: f32, angles: (f32, f32), width: f32, ink: Ink) {
+        let region = self.atlas.blank(Blank::Beam);
+        // Its pieces share their corners, so that even a wide one shows no seams.
+        let spread = (width * 0.67 + 0.3) / radius.max(1.0);
+        let outer = |point: Vec2| centre.lerp(point, 1.0 + spread);
+        let inner = |point: Vec2| centre.lerp(point, (1.0 - spread).max(0.0));
         for (a, b) in Canvas::rim(centre, radius, angles) {
-            self.line(a, b, width, ink);
+            let corners = [outer(a), outer(b), inner(b), inner(a)];
+            self.quads.push(Quad {
+                corners,
+                region,
+                ink,
+            });
         }
     }
 

@@ -14,7 +14,7 @@ const CRACK_SECONDS: f32 = 6.0;
 
 /// `field` is what the rest of the HUD leaves free. They stand at its foot, clear of the lessons and the bosses' bars.
 pub fn banners(ui: &mut Ui, world: &World, view: &View, field: Rect) {
-    let foot = Vec2::new(ui.screen.centre().x, field.bottom() - 64.0);
+    let foot = Vec2::new(ui.screen.centre().x, field.bottom() - 30.0);
     if let Some(moment) = view.crack
         && moment.age < CRACK_SECONDS
         && let Some(rules) = world.crack_rules()

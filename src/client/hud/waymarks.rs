@@ -86,10 +86,9 @@ pub fn waymarks(world: &World) -> Vec<Waymark> {
             marks.push(plain(Place::Rift, pos, Icon::Rift, ink_of(rift)));
         }
     }
-    // While none is opening, the next one shows by its bearing, since its place is not yet chosen.
-    if rifts.iter().all(|rift| rift.pos.is_none())
-        && let Some(next) = rifts.iter().min_by_key(|rift| rift.opens_at)
-    {
+    // The one after those shows by its bearing, since its place is not yet chosen.
+    let unannounced = rifts.iter().filter(|rift| rift.pos.is_none());
+    if let Some(next) = unannounced.min_by_key(|rift| rift.opens_at) {
         let away = Vec2::from_angle(next.bearing) * rules.enemies.rift_distance.most.0;
         marks.push(Waymark {
             countdown: Some(countdown(world, next.opens_at, rules.run.round.0)),

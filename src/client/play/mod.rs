@@ -163,7 +163,7 @@ impl Game {
         ui.listening = was_listening;
 
         self.show_headings(ui, &layout);
-        hud::banners(ui, self.session.world(), &self.view, layout.field);
+
         let next = self.show_overlay(ui, shell);
         self.refusal.show(ui);
         self.send_orders(ui, cursor);
@@ -241,6 +241,7 @@ impl Game {
         let player = self.player();
         let interaction = &mut self.interaction;
         self.dummies.show(ui, world, &self.view.camera);
+        hud::banners(ui, world, &self.view, layout.field);
         let marks = hud::waymarks(world);
         hud::edge_arrows(ui, world, &marks, &self.view.camera, layout);
         hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);

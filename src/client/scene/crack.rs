@@ -53,8 +53,12 @@ impl Painter<'_> {
             return;
         }
         let radius = self.px(spreading * FLARE_SPEED);
+        let brightness = 0.3 + 0.7 * self.flashes;
         for (behind, width, opacity) in [(1.6, 3.0, 0.1), (0.6, 1.2, 0.22), (0.0, 0.25, 0.9)] {
-            let ink = GOLD.mix(WHITE, opacity * 0.6).fade(opacity * left).light();
+            let ink = GOLD
+                .mix(WHITE, opacity * 0.6)
+                .fade(opacity * left * brightness)
+                .light();
             self.canvas.ring(
                 centre,
                 (radius - self.px(behind)).max(0.0),
@@ -66,7 +70,7 @@ impl Painter<'_> {
         self.canvas.glow(
             centre,
             self.px(26.0),
-            GOLD.mix(WHITE, 0.5).fade(glare * 0.9),
+            GOLD.mix(WHITE, 0.5).fade(glare * 0.55),
         );
     }
 

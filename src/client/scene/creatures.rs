@@ -13,7 +13,7 @@ const CROWD: usize = 120;
 const THRONG: usize = 900;
 /// Enemies are drawn this much larger than they are, and an elite larger still.
 const ENEMY_SCALE: f32 = 1.15;
-const ELITE_SCALE: f32 = 1.7;
+const ELITE_SCALE: f32 = 1.35;
 /// How far an enemy gives way to the dark. Its eyes never do.
 const SINKS_IN_THE_DARK: f32 = 0.3;
 
@@ -128,7 +128,7 @@ impl Painter<'_> {
         self.canvas
             .solid_sprite(shape.look, at, half, body.facing, ink);
         if flash > 0.0 {
-            self.canvas.disc(at, radius * 0.8, WHITE.fade(flash));
+            self.canvas.disc(at, radius * 0.7, WHITE.fade(flash * 0.55));
         }
         self.gaze(body, at, radius, ink);
         if crowd > THRONG {
@@ -213,7 +213,7 @@ impl Painter<'_> {
             if let Some(id) = player.marked(self.world.now())
                 && let Some(body) = self.world.bodies().get(id)
             {
-                let size = Vec2::splat(self.px(body.radius * 1.7 + 0.55));
+                let size = Vec2::splat(self.px(body.radius * 1.5 + 0.3));
                 let spin = Vec2::from_angle(self.canvas.seconds * 1.5);
                 self.canvas
                     .sprite(Icon::Mark.id(), self.place_of(body), size, spin, CYAN);

@@ -77,7 +77,10 @@ impl Painter<'_> {
         let pos = tile.centre();
         let (fill, edge) = match ground {
             Ground::Open => return,
-            Ground::Rock => (self.lighting.lit(ROCK_FILL, pos, 0.8), ROCK_EDGE),
+            Ground::Rock => (
+                ROCK_FILL.mix(CHASM_FILL, self.lighting.deepest() * 0.7),
+                ROCK_EDGE,
+            ),
             Ground::Chasm => (CHASM_FILL, CHASM_EDGE),
         };
         let rect = self.tile_rect(tile, (1, 1));

@@ -16,7 +16,10 @@ const LEAST_REACH: f32 = 2.0;
 const DUSK: f32 = 0.5;
 const NIGHT: f32 = 0.94;
 const DARKNESS: Ink = Ink::hex(0x04050b);
-const LAMPLIGHT: Ink = Ink::hex(0xffc46b);
+const LAMPLIGHT: Ink = Ink::hex(0xffae42);
+const MOONLIGHT: Ink = Ink::hex(0x7f9be0);
+/// In tiles.
+const MOONLIGHT_REACH: f32 = 7.0;
 const MOTES: u64 = 36;
 const RAYS: u8 = 14;
 
@@ -52,8 +55,9 @@ impl Lighting {
         self.aura * REACH_IN_AURAS + LEAST_REACH
     }
 
-    fn deepest(self) -> f32 {
-        NIGHT + (DUSK - NIGHT) * self.light.min(1.3)
+    /// How dark the far ground is, from 0 to 1.
+    pub fn deepest(self) -> f32 {
+        NIGHT + (DUSK - NIGHT) * self.light.max(0.0).sqrt()
     }
 
     /// How dark a place is, from 0 to 1.
@@ -103,6 +107,13 @@ impl Painter<'_> {
         let clearing = Rect::around(self.orb_place(), side, side);
         self.canvas
             .shade(clearing, DARKNESS.fade(self.lighting.deepest()));
+        // A player who has left the orb can still see where they tread.
+        for player in self.world.players() {
+            let body = self.world.body_of(player.id);
+            let ink = MOONLIGHT.fade(0.2 * self.lighting.darkness_at(body.pos));
+            self.canvas
+                .glow(self.place_of(body), self.px(MOONLIGHT_REACH), ink);
+        }
     }
 
     pub(super) fn aura(&mut self) {
@@ -141,9 +152,11 @@ impl Painter<'_> {
             let place = f32::from(ray);
             let direction = Vec2::from_angle(TAU * place / f32::from(RAYS) + seconds * 0.18);
             let length = radius * (1.35 + 0.3 * (seconds * 1.3 + place * 2.4).sin());
-            let ink = GOLD.fade(0.3 * strength).light();
+            let ink = GOLD.fade(0.2 * strength).light();
+            // They start clear of the carrier, where they would add up to a glare.
+            let root = centre + direction * self.px(1.1);
             self.canvas
-                .ray(centre, centre + direction * length, self.px(2.0), ink);
+                .ray(root, centre + direction * length, self.px(1.5), ink);
             let on_rim = Vec2::from_angle(TAU * place / f32::from(RAYS) - seconds * 0.12);
             self.canvas.sprite(
                 Icon::Sparkle.id(),

@@ -70,7 +70,9 @@ impl Painter<'_> {
         let swell = 1.0 + 0.4 * (1.0 - age * 6.0).max(0.0);
         let radius = self.px(gem_radius(pile.count)) * swell;
         let ink = gem_ink(pile.colour).fade(opacity);
-        let at = self.at(pile.pos);
+        // Gems of several colours often lie on one spot, so each colour keeps to its own side of it.
+        let aside = Vec2::from_angle(f32::from(pile.colour as u8) * 2.4) * 0.28;
+        let at = self.at(pile.pos + aside);
         self.canvas.glow(at, radius * 3.0, ink.fade(0.3));
         self.canvas
             .solid_sprite(Icon::Gem.id(), at, Vec2::splat(radius), RIGHT, ink);

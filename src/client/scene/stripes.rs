@@ -21,7 +21,7 @@ impl Painter<'_> {
         let me = self.world.body_of(self.player);
         let in_a_crowd = faintness(threats.len(), THREATS_AT_FULL_STRENGTH).max(0.4);
         for threat in threats.iter().filter(|threat| !threat.endangers(me)) {
-            self.threat(threat, 0.62 * threat.strength * in_a_crowd);
+            self.threat(threat, 0.85 * threat.strength * in_a_crowd);
         }
         for threat in threats.iter().filter(|threat| threat.endangers(me)) {
             self.threat(threat, 1.0);
@@ -74,11 +74,11 @@ impl Painter<'_> {
         let length = from.distance(to);
         let pitch = self.px(PITCH).max(length / MOST_STRIPES);
         let slant = heading * half_width.min(pitch);
-        let backing = BLACK.fade(0.5 * ink.0[3]);
+        let backing = BLACK.fade(0.6 * ink.0[3]);
         self.canvas
             .polygon([from - side, to - side, to + side, from + side], backing);
         // A wide lane is more see-through, or it would hide the enemies in it.
-        let weight = (self.px(0.3) / half_width).clamp(0.4, 0.9);
+        let weight = (self.px(0.3) / half_width).clamp(0.4, 1.0);
         let crawled = (self.canvas.seconds * CRAWL).fract();
         for stripe in 0..(length / pitch - 0.5) as u32 {
             let along = (stripe as f32 + crawled) * pitch;
@@ -120,7 +120,7 @@ impl Painter<'_> {
                 inner,
                 outer,
                 inward.perpendicular() * (radius * step * 0.3),
-                ink.fade(0.9),
+                ink,
             );
         }
         self.canvas.ring(centre, radius, self.hair(), ink);

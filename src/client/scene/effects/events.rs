@@ -63,7 +63,7 @@ impl Effects {
                 if !is_structure {
                     // A number over the player would hide the orb that they carry.
                     let place = if is_keeper {
-                        at + Vec2::new(if own_side { -1.9 } else { 1.9 }, 1.4)
+                        at + Vec2::new(if own_side { -1.0 } else { 1.0 }, 3.8)
                     } else {
                         at
                     };

@@ -39,7 +39,7 @@ impl Effects {
             Event::LightOut => self.wave(orb, 9.0, DIM, 0.6),
             Event::Rekindled | Event::Overcharged => {
                 self.wave(orb, world.aura() + 3.0, GOLD, 0.45);
-                self.flash(orb, 6.0, GOLD.fade(0.5 * flashes), 0.4);
+                self.flash(orb, 6.0, GOLD.fade(0.3 * flashes), 0.4);
             }
             Event::Cracked { .. } => self.shake = CRACK_SHAKE,
             Event::Banished { at, radius, tree } if camera.sees(at, 1.0) => {

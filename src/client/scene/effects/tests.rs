@@ -66,3 +66,40 @@ fn rockets_and_mortars_shake_the_view_and_small_bursts_do_not() {
             && !shakes("head_rocket_blast", 1.0)
     );
 }
+
+#[test]
+fn a_hail_of_hits_adds_up_to_one_number() {
+    let hit = |n: u8| Event::Hit {
+        target: BodyId::NOBODY,
+        at: MAP_MIDDLE.centre() + Vec2::new(f32::from(n % 5) * 0.5, 0.0),
+        amount: 2.0,
+        critical: n.is_multiple_of(7),
+        own_side: false,
+    };
+    let hits: Vec<_> = (0..200).map(hit).collect();
+    let sums = after(&hits, 100).popups.sums;
+    let amounts: Vec<_> = sums.iter().map(|sum| sum.amount).collect();
+    assert_eq!(amounts, [400.0]);
+}
+
+#[test]
+fn many_blasts_in_one_place_make_one_flash() {
+    let effects = after(&vec![burst("head_rocket_blast", 1.6); 30], 100).effects;
+    let is_flash = |visual: &Visual| matches!(visual, Visual::Flash { .. });
+    assert_eq!(
+        effects.iter().filter(|each| is_flash(&each.visual)).count(),
+        1
+    );
+}
+
+#[test]
+fn taking_up_the_orb_alarms_the_nearest_enemies_first() {
+    let mut effects = after(&[Event::OrbTaken(PlayerId(0))], 100);
+    let alarmed = |effects: &Effects| [3.0, 20.0].map(|tiles| effects.alarm_at(tiles) > 0.0);
+    effects.age(0.2);
+    assert_eq!(alarmed(&effects), [true, false]);
+    effects.age(0.6);
+    assert_eq!(alarmed(&effects), [true, true]);
+    effects.age(3.0);
+    assert_eq!(alarmed(&effects), [false, false]);
+}
