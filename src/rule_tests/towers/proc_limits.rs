@@ -109,12 +109,11 @@ fn doubled(modules: &[Card]) -> Vec<Card> {
 #[test]
 fn a_good_chain_beats_stat_modules_but_not_tenfold() {
     let chain = [
-        "blast",
-        "time_bomb",
-        "orbit_saw",
+        "pull",
+        "toxic_pool",
+        "cross_beam",
         "proc_chance",
-        "attack_rate",
-        "damage",
+        "damage_multiplier",
     ];
     let times = dealt("laser", &evenly(&chain, 600)).expect("room") / by_stats("laser", 600);
     assert!((2.0..10.0).contains(&times), "{times} times stat modules");
