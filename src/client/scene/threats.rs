@@ -69,7 +69,7 @@ pub fn warning_of(world: &World, body: Body) -> Option<&'static str> {
     match targeting_tier(content, body, body.tags) {
         _ if body.mounts().iter().all(is_harmless) => None,
         _ if is_blind(world, body) => Some("warning.blind"),
-        3 if content.rules.own_fire.is_some() => Some("warning.holds_fire"),
+        3 if world.own_fire_rules().is_some() => Some("warning.holds_fire"),
         3 => None,
         _ if body.tags.has(Tag::Random) => Some("warning.unaimed"),
         _ if body.tags.has(Tag::Manual) => Some("warning.manual"),
@@ -167,7 +167,7 @@ fn head_threat(world: &World, body: Body, mount: &Mount, me: Vec2) -> Option<Thr
             radius: from.distance(to),
         };
     }
-    let fires_unannounced = content.rules.own_fire.is_none()
+    let fires_unannounced = world.own_fire_rules().is_none()
         || matches!(
             power.delivery,
             Delivery::Missile { .. } | Delivery::Saber { .. } | Delivery::Field { .. }

@@ -1,6 +1,6 @@
 //! The rules that make a run turn on the gold orb. Each section may be left out, and its rule is then off.
 //!
-//! All but `own_fire` hold only while the orb is *living*: in a run, and in a scenario with `light` or the director.
+//! They hold only while the orb is *living*: in a run, and in a scenario with `light` or the director.
 
 use crate::content::Count;
 use crate::content::{

@@ -20,7 +20,7 @@ pub fn today() -> Arena {
 
 #[derive(Clone)]
 pub struct Arena {
-    pub(super) data: Data,
+    data: Data,
     /// For whatever has no method here.
     pub scenario: Scenario,
     /// What points count from, itself counted from the middle of the map. Tiles always count from the middle.

@@ -30,10 +30,6 @@ impl Data {
         }
     }
 
-    pub fn is_frozen(&self) -> bool {
-        std::ptr::eq(self.base, &*FROZEN)
-    }
-
     pub fn set(&mut self, section: &str, key: &str, ron: String) {
         self.sections
             .entry(section.into())

@@ -80,10 +80,6 @@ impl Arena {
         for (rule, value) in RULES {
             self = self.patch(&format!("rules.{rule}"), value);
         }
-        // Warnings have tests of their own. Here a bystander must not delay what is being measured.
-        if !self.data.is_frozen() {
-            self = self.patch("rules.own_fire.warning", 0);
-        }
         for (head, rate, range) in HEADS {
             let power = power_of(head);
             let pace = if head == "mint" {

@@ -24,7 +24,7 @@ const TRAVELLING: [&str; 4] = [
 /// A tower with a head for each delivery, of which it has the `n`-th. It aims along +x at a dummy 3.5 tiles from its
 /// centre, and attacks once. The orb is far away.
 fn range(n: usize) -> Arena {
-    let mut arena = with_orb_rules().define(
+    let mut arena = living().define(
         "powers",
         "spike",
         r#"(name: "Spike", delivery: Burst(radius: 0.6), damage: ())"#,
@@ -126,7 +126,7 @@ fn homing_does_not_move_a_burst_on_to_a_player_outside_its_ring() {
 
 #[test]
 fn a_head_that_fires_at_random_announces_the_shots_that_come_a_players_way() {
-    let mut game = with_orb_rules()
+    let mut game = living()
         .orb_at((-40, 0))
         .player_at((2, 0))
         .put(tower((-1, -1)).head("gun").mutations(&["berserk"]))
@@ -162,7 +162,7 @@ fn a_procs_blast_is_announced_and_hurts_even_under_targeting_3() {
 #[test]
 fn a_homing_shot_flies_straight_near_a_player() {
     let sideways_speed = |player_at: (i32, i32)| {
-        let mut game = with_orb_rules()
+        let mut game = living()
             .patch("rules.towers.unaimed_turn", 0)
             .orb_at((-3, 0))
             .player_at(player_at)
@@ -179,7 +179,7 @@ fn a_homing_shot_flies_straight_near_a_player() {
 
 /// A gun with Targeting III that aims along +x at a dummy 6 tiles off.
 fn veteran() -> Arena {
-    with_orb_rules()
+    living()
         .patch("modules.targeting_3.size", "Small")
         .orb_at((-40, 0))
         .put(tower((-1, -1)).head("gun").level(15))
@@ -207,7 +207,7 @@ fn a_shot_of_targeting_3_hurts_whoever_steps_in_front_of_it() {
 fn a_stronger_tower_hurts_more_up_to_the_limit_for_a_second() {
     // The frozen limits are 4 of a player's 100 health in a hit, and 15 in a second.
     for (damage, hurts) in [(2, 2), (4, 4), (64, 8), (100_000, 15)] {
-        let mut game = with_orb_rules()
+        let mut game = living()
             .patch("heads.gun.damage", damage)
             .patch("powers.gun.pace", "Cooldown(2)")
             .patch("rules.towers.unaimed_turn", 0)

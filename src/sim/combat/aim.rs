@@ -139,7 +139,7 @@ impl<'a> Aiming<'a> {
     /// Targeting III holds its fire while a player is in its line.
     pub fn holds_fire(&self, state: &MountState) -> bool {
         let content = self.view.context.content;
-        if self.tier < 3 || content.rules.own_fire.is_none() {
+        if self.tier < 3 || self.view.context.own_fire_rules().is_none() {
             return false;
         }
         let turned = Mount {
@@ -321,7 +321,7 @@ impl<'a> Aiming<'a> {
 
     /// Or whoever stood among their towers would always be the nearest, and draw all of their fire.
     fn is_on_home_ground(&self, member: &Member) -> bool {
-        let Some(rules) = &self.view.context.rules().own_fire else {
+        let Some(rules) = self.view.context.own_fire_rules() else {
             return false;
         };
         let is_built_on = |tile| self.view.field.obstacles.occupant(tile).is_some();

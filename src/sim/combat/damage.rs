@@ -169,9 +169,7 @@ impl Combat<'_> {
         let limit = difficulty.crossfire_a_hit.0 * max_health;
         let heavy_hits = self
             .context
-            .rules()
-            .own_fire
-            .as_ref()
+            .own_fire_rules()
             .map_or(0.0, |rules| rules.heavy_hits.0);
         let softened = if amount > limit && limit > 0.0 {
             limit * math::pow(amount / limit, heavy_hits)

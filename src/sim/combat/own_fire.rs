@@ -39,7 +39,7 @@ impl Combat<'_> {
 
     /// How long the players near a zone must be shown a cast before it strikes there.
     pub(super) fn warning_over(&self, zone: Zone, launch: &Launch) -> Ticks {
-        let Some(rules) = &self.rules().own_fire else {
+        let Some(rules) = self.context.own_fire_rules() else {
             return Ticks(0);
         };
         let power = &self.content()[launch.power];
@@ -68,7 +68,7 @@ impl Combat<'_> {
     /// Whether a shot is so near to a player on its own side that it may not turn.
     #[inline]
     pub(super) fn must_fly_straight(&self, shot: &Shot) -> bool {
-        let Some(rules) = &self.rules().own_fire else {
+        let Some(rules) = self.context.own_fire_rules() else {
             return false;
         };
         let round_it = Zone::Ring {
@@ -83,7 +83,7 @@ impl Combat<'_> {
     /// The same cast for the parts of it that no warning shows, such as a bolt's jumps. They pass players by.
     pub(super) fn unannounced(&self, launch: &Launch) -> Launch {
         let mut launch = *launch;
-        if self.rules().own_fire.is_some() && launch.source.side == Side::Keepers {
+        if self.context.own_fire_rules().is_some() && launch.source.side == Side::Keepers {
             launch.source.crossfire = false;
         }
         launch
@@ -91,7 +91,7 @@ impl Combat<'_> {
 
     /// Sets off the triggers of each player whom a shot is just passing by, or an announced attack is about to.
     pub fn notice_near_misses(&mut self) {
-        let Some(rules) = &self.rules().own_fire else {
+        let Some(rules) = self.context.own_fire_rules() else {
             return;
         };
         for id in self.players.ids() {

@@ -182,7 +182,7 @@ impl<'w> FieldView<'w> {
                     (None, Part::Base(base)) => Credit::Base(base),
                     (None, _) => Credit::Machine,
                 };
-                let spares_players = content.rules.own_fire.is_none()
+                let spares_players = self.context.own_fire_rules().is_none()
                     && targeting_tier(content, body, body.tags) == 3;
                 Source {
                     crossfire: !spares_players,

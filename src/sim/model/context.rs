@@ -2,7 +2,7 @@
 
 use crate::base::{Ticks, math};
 use crate::content::{
-    AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, PrizeRules,
+    AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, OwnFireRules, PrizeRules,
 };
 use crate::content::{Content, Difficulty, Positive, Rules};
 use crate::sim::model::body::Natural;
@@ -76,6 +76,10 @@ impl Context {
 
     pub fn light_rules(self) -> Option<&'static LightRules> {
         self.while_living(&self.rules().light)
+    }
+
+    pub fn own_fire_rules(self) -> Option<&'static OwnFireRules> {
+        self.while_living(&self.rules().own_fire)
     }
 
     pub fn crack_rules(self) -> Option<&'static CrackRules> {

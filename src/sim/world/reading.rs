@@ -3,7 +3,7 @@
 use crate::base::Vec2;
 use crate::base::{BodyId, Id, PlayerId, Ticks, Tile};
 use crate::content::{Content, Difficulty, Orbs, Part, Rules, Script};
-use crate::content::{CrackRules, LightRules};
+use crate::content::{CrackRules, LightRules, OwnFireRules};
 use crate::sim::economy::forge::Forecast;
 use crate::sim::economy::gathering::pickup_reach;
 use crate::sim::economy::purse::check_price;
@@ -174,6 +174,11 @@ impl World {
     /// The rules of the light, unless it is steady.
     pub fn light_rules(&self) -> Option<&'static LightRules> {
         self.context().light_rules()
+    }
+
+    /// The rules that announce a player's own fire, unless this is a set piece without them.
+    pub fn own_fire_rules(&self) -> Option<&'static OwnFireRules> {
+        self.context().own_fire_rules()
     }
 
     /// The rules of cracks, unless the orb simply breaks.

@@ -96,7 +96,7 @@ impl Hint {
             Hint::Crack => orb.cracks > 0 && world.outcome().is_none(),
             Hint::Dark => orb.is_dark() && world.tally().first_tower.is_some(),
             Hint::OwnFire => {
-                world.rules().own_fire.is_some() && deeds.has_met_own_fire(world, viewer)
+                world.own_fire_rules().is_some() && deeds.has_met_own_fire(world, viewer)
             }
             Hint::Prize => world
                 .pickups()
