@@ -59,6 +59,13 @@ impl Danger {
         }
         sum
     }
+
+    /// Whether a boss has announced a move on a place.
+    pub(super) fn has_boss_move_at(&self, at: Vec2) -> bool {
+        self.zones
+            .iter()
+            .any(|&(zone, weight)| weight >= BOSS_MOVE && zone.gap_to(at) < CLEARANCE)
+    }
 }
 
 impl View<'_> {

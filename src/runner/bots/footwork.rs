@@ -13,6 +13,8 @@ const HORIZON: i32 = 24;
 const FORESIGHT: f32 = 0.35;
 /// It runs from the horde no further from home than this.
 const LEASH: f32 = 25.0;
+/// What the worst of fire weighs, where a step straight toward its goal weighs 1.
+const MOST_FOR_FIRE: f32 = 0.9;
 /// The kite's circle.
 const KITING: f32 = 11.0;
 /// The steps that a stick has from its middle to its rim.
@@ -167,7 +169,14 @@ impl View<'_> {
             } else {
                 0.0
             };
-            let risk = fear * (0.4 * grazes + 1.5 * warnings) + 3.0 * danger.horde_at(to);
+            let fire = fear * (0.4 * grazes + 1.5 * warnings);
+            // Small arms are worth a detour, but never worth standing still for: they may not stop.
+            let fire = if danger.has_boss_move_at(to) {
+                fire
+            } else {
+                MOST_FOR_FIRE * fire / (fire + 0.4)
+            };
+            let risk = fire + 3.0 * danger.horde_at(to);
             // Fleeing for ever is no escape, so the further out it is, the more it will brave to turn back.
             let flight = (to.distance(home()) - me.distance(home())).max(0.0)
                 * (me.distance(home()) - LEASH).max(0.0);
