@@ -37,7 +37,7 @@ impl View<'_> {
     ) -> Option<Errand> {
         let me = self.body.pos;
         let appeal = |errand: Errand| {
-            let risk = 3.0
+            let risk = (4.5 - 3.5 * self.body.health_share())
                 * danger
                     .horde_at(errand.at)
                     .max(danger.horde_at(me.lerp(errand.at, 0.5)));

@@ -176,7 +176,7 @@ impl View<'_> {
             } else {
                 MOST_FOR_FIRE * fire / (fire + 0.4)
             };
-            let risk = fire + 3.0 * danger.horde_at(to);
+            let risk = fire + 2.5 * fear * danger.horde_at(to);
             // Fleeing for ever is no escape, so the further out it is, the more it will brave to turn back.
             let flight = (to.distance(home()) - me.distance(home())).max(0.0)
                 * (me.distance(home()) - LEASH).max(0.0);
