@@ -158,41 +158,28 @@ impl Bench {
             let is_due =
                 self.layout != Layout::Jam && self.world.now().every(LIFETIME, index as u32);
             if is_due || self.world.bodies().get(self.enemies[index]).is_none() {
-                let (at, specimen) = (
-                    self.free_spot(),
-                    EnemySpec {
+                let at = self.free_spot();
+                let id = self.enemies[index];
+                if self.world.bodies().get(id).is_some() {
+                    let body = self.world.stage().body(id);
+                    body.pos = at;
+                    body.health = body.max_health;
+                } else {
+                    let specimen = EnemySpec {
                         health: Some(ENDLESS_HEALTH),
                         ..EnemySpec::default()
-                    },
-                );
-                match self
-                    .world
-                    .bodies()
-                    .get(self.enemies[index])
-                    .map(|body| body.id)
-                {
-                    Some(id) => {
-                        let body = self.world.stage().body(id);
-                        body.pos = at;
-                        body.health = body.max_health;
-                    }
-                    None => {
-                        self.enemies[index] =
-                            self.world
-                                .stage()
-                                .enemies(content.rules.trees.root, at, 1, &specimen)[0]
-                    }
+                    };
+                    let shape = content.rules.trees.root;
+                    self.enemies[index] = self.world.stage().enemies(shape, at, 1, &specimen)[0];
                 }
             }
         }
         while self.world.shots().len() < self.count {
-            let (from, tower) = (
-                self.free_spot(),
-                self.world
-                    .bodies()
-                    .body(self.towers[self.rolls.below(TOWERS)]),
-            );
-            let (power, source) = (tower.mounts()[0].power, self.world.source_of(tower, None));
+            let from = self.free_spot();
+            let tower = self.towers[self.rolls.below(TOWERS)];
+            let tower = self.world.bodies().body(tower);
+            let power = tower.mounts()[0].power;
+            let source = self.world.source_of(tower, None);
             self.world.stage().shot(&Launch::new(
                 content,
                 power,
@@ -211,13 +198,12 @@ impl Bench {
         } else {
             LIFETIME
         } as usize;
-        let (mut times, mut sums) = (Vec::new(), [0; 4]);
+        let mut times = Vec::new();
+        let mut sums = [0; 4];
         for tick in 0..warm_up + ticks {
             self.replenish();
-            let (enemies, shots) = (
-                self.world.crowds().enemies as usize,
-                self.world.shots().len(),
-            );
+            let enemies = self.world.crowds().enemies as usize;
+            let shots = self.world.shots().len();
             let began = Instant::now();
             self.world.step();
             let elapsed = began.elapsed();

@@ -45,3 +45,26 @@ fn the_builder_gathers_converts_crafts_and_upgrades() {
     }
     assert_eq!(seen, [true; 4], "gathered, converted, crafted, upgraded");
 }
+
+fn fresh_run(seed: u64) -> Run {
+    let content = Library::default().load().unwrap();
+    Run::unrecorded(World::new(content, Setup::new(content, seed)))
+}
+
+#[test]
+fn the_builder_makes_sorties_and_each_bad_habit_shows_in_the_feel() {
+    let feel_of = |bot: Bot| bot.play(&mut fresh_run(1), 12);
+    let builder = feel_of(Bot::Builder);
+    assert!(builder.sorties > Some(0.0), "{builder:?}");
+    assert!(builder.carried > Some(0.0) && builder.carried < Some(1.0));
+
+    let homebody = feel_of(Bot::Homebody);
+    assert_eq!(homebody.carried, Some(0.0));
+    assert!(homebody.dark > Some(0.0), "{homebody:?}");
+
+    assert_eq!(feel_of(Bot::Clinger).carried, Some(1.0));
+
+    let porch = feel_of(Bot::Porch);
+    assert_eq!(porch.sorties, Some(0.0));
+    assert!(porch.carried > Some(0.0), "{porch:?}");
+}

@@ -6,6 +6,7 @@ mod boons;
 mod champion;
 mod cracks;
 mod effects;
+mod home;
 mod light;
 mod loot;
 mod opting_in;

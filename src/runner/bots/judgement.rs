@@ -3,8 +3,7 @@
 use super::View;
 use crate::base::math;
 use crate::content::{Action, Delivery, Moment, Stat, Tag};
-use crate::sim::proc_coefficient;
-use crate::sim::{Body, Mount, Structure, Tower};
+use crate::sim::{Body, Mount, Structure, Tower, proc_coefficient};
 
 /// Range past this leaves the loot too far out to fetch.
 const USEFUL_RANGE: f32 = 15.0;
@@ -46,7 +45,8 @@ impl View<'_> {
     }
 
     fn worth_of_attack(&self, tower: Body, mount: &Mount) -> f32 {
-        let (power, numbers) = (&self.content[mount.power], mount.stats(self.content, tower));
+        let power = &self.content[mount.power];
+        let numbers = mount.stats(self.content, tower);
         let victims = match power.delivery {
             Delivery::Missile { pierce, .. } => {
                 (1.0 + pierce.0 as f32 + tower.amount(Stat::Pierce, 0.0)).sqrt()
@@ -69,10 +69,9 @@ impl View<'_> {
                 .iter()
                 .map(|action| self.harm_of(action))
                 .sum();
-            (armed.chance * luck).min(1.0)
-                * armed.strength
-                * harm
-                * if is_limited { 0.3 } else { 1.0 }
+            let chance = (armed.chance * luck).min(1.0);
+            let readiness = if is_limited { 0.3 } else { 1.0 };
+            chance * armed.strength * harm * readiness
         });
         numbers.damage * numbers.rate * victims * reach * (1.0 + procs.sum::<f32>())
     }
