@@ -18,17 +18,19 @@ pub enum Topic {
     Power,
     Ruins,
     Hits,
+    Limits,
     OrbSources,
     Machines,
     Forge,
     Decks,
+    Tolls,
     Trees,
     Altars,
     Runes,
 }
 
 impl Topic {
-    const ALL: [(Topic, Icon); 18] = [
+    const ALL: [(Topic, Icon); 20] = [
         (Topic::Orb, Icon::WeakSpot),
         (Topic::Light, Icon::Favour),
         (Topic::Cracks, Icon::Shard),
@@ -40,10 +42,12 @@ impl Topic {
         (Topic::Power, Icon::OrbRed),
         (Topic::Ruins, Icon::Cross),
         (Topic::Hits, Icon::Skull),
+        (Topic::Limits, Icon::Pin),
         (Topic::OrbSources, Icon::Deposit),
         (Topic::Machines, Icon::Play),
         (Topic::Forge, Icon::Shard),
         (Topic::Decks, Icon::Card),
+        (Topic::Tolls, Icon::Card),
         (Topic::Trees, Icon::Rift),
         (Topic::Altars, Icon::Altar),
         (Topic::Runes, Icon::Knife),
@@ -51,9 +55,10 @@ impl Topic {
 
     /// The topics whose rules this content has.
     pub fn all_in(content: &Content) -> impl Iterator<Item = (Topic, Icon)> {
-        Topic::ALL
-            .into_iter()
-            .filter(|(topic, _)| topic.numbers(&content.rules).is_some())
+        Topic::ALL.into_iter().filter(|(topic, _)| match topic {
+            Topic::Limits | Topic::Tolls => !topic.list(content).is_empty(),
+            _ => topic.numbers(&content.rules).is_some(),
+        })
     }
 
     pub fn explain(self, content: &Content) -> String {
@@ -168,7 +173,7 @@ impl Topic {
                 percent(boons.rank_bonus.0),
             ],
             Topic::Runes => vec![number(boons.engrave_within.0)],
-            Topic::Machines | Topic::Decks => Vec::new(),
+            Topic::Machines | Topic::Decks | Topic::Limits | Topic::Tolls => Vec::new(),
         };
         Some(numbers)
     }
@@ -209,14 +214,19 @@ impl Topic {
                     .map(|(_, each)| limits(each))
                     .collect()
             }
-            Topic::Decks => {
+            Topic::Decks | Topic::Tolls => {
                 let line = |deck: &Deck| {
                     text.fill(
                         "rule.deck",
                         &[&deck.name, &content.describe(1.0).deck(deck)],
                     )
                 };
-                content.decks.iter().map(|(_, deck)| line(deck)).collect()
+                let wants_toll = matches!(self, Topic::Tolls);
+                let decks = content.decks.iter().map(|(_, deck)| deck);
+                decks
+                    .filter(|deck| (deck.toll.0 > 0.0) == wants_toll)
+                    .map(line)
+                    .collect()
             }
             Topic::Modules => {
                 let towers = &content.rules.towers;
@@ -232,7 +242,7 @@ impl Topic {
                 }
                 lines
             }
-            Topic::Hits => {
+            Topic::Limits => {
                 let rules = &content.rules.combat;
                 let mut lines = Vec::new();
                 if rules.later_hits.0 < 1.0 {

@@ -111,9 +111,16 @@ fn its_scenarios_give_their_results_on_todays_data_with_the_tuning_undone() {
     assert_scenarios_give_their_results(["--mod", &undo]);
 }
 
-/// Sets every released definition whole, and the rules field by field, so that new rules keep their live values.
+/// Numbers that the first release held in its code, with their values there. They are tuning, like those in its data.
+const NUMBERS_ONCE_IN_CODE: &str = r#"
+    "rules.towers.proc_growth": 1, "rules.towers.proc_diminishing": 1,
+    "rules.structures.paid_a_blue": 2, "rules.structures.barren_blasts": false,
+    "rules.combat.later_hits": 1, "rules.combat.chain_share": None, "rules.combat.boss_share_a_cast": None,
+"#;
+
+/// Sets every released definition whole, and the rules field by field, so that new systems stay switched on.
 fn patches_to_released_values() -> String {
-    let mut patches = String::new();
+    let mut patches = String::from(NUMBERS_ONCE_IN_CODE);
     let data = released("data");
     for file in walkdir::WalkDir::new(&data).into_iter().map(Result::unwrap) {
         let name = file.path().strip_prefix(&data).unwrap();

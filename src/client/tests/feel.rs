@@ -186,7 +186,7 @@ fn a_firing_head_shows_its_lane_only_to_a_player_near_it() {
 
 #[test]
 fn own_fire_that_strikes_at_once_is_striped_and_heard_before_it_lands() {
-    let pulse = r#"towers: [(at: (0, 0), head: "pulse")], player: (3, 1), orb: (-30, 0)"#;
+    let pulse = r#"towers: [(at: (0, 0), head: "pulse")], player: (3, 1), orb: (-30, 0), light: 1"#;
     let mut player = Player::in_scenario(pulse);
     assert!(player.plays_until(5.0, |player| player.hears(Noise::OwnFire)));
     assert!(player.is_in_own_fire());
