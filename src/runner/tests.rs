@@ -1,10 +1,12 @@
 //! What the command line cannot reach: saving at any tick, seeking, taking over, and the user's folder.
 
 use super::scenario::*;
-use crate::base::{Id, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::base::{Id, PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::content::{Boss, Content};
 use crate::runner::{Bot, Library, Playback, Recorder, Run, Verification};
-use crate::sim::{Body, Card, Controls, Mode, Order, Pickup, Setup, Structure, Thing, World};
+use crate::sim::{
+    Body, Card, Command, Controls, Mode, Order, Pickup, Setup, Structure, Thing, World,
+};
 use crate::store::{
     Home, Profile, Replay, ReplayLink, Save, SnapshotContext, UserData, UserFile, newest_first,
     to_json, write_atomically,
@@ -282,7 +284,18 @@ fn taking_over_starts_a_marked_run_that_earns_no_unlocks() {
     let mut playback = Playback::new(recorded(Bot::Builder, 2).0).unwrap();
     playback.seek(Ticks(1_000)).unwrap();
     let mut run = in_home(playback.take_over(), &home, None);
-    assert_eq!(run.world.digest(), playback.world.digest());
+    // The mark is in the set-up, and the buttons that the bot held are let go.
+    let mut released = playback.world.clone();
+    let controls = run.world.player(PlayerId(0)).controls;
+    let order = Order::Steer(controls);
+    released
+        .apply(&Command {
+            player: PlayerId(0),
+            order,
+        })
+        .unwrap();
+    let fingerprints = released.digest().fingerprints();
+    assert_eq!(run.world.digest().differences(&fingerprints), ["setup"]);
     play(&mut run, 300);
     let path = run.flush().unwrap().unwrap();
     assert!(path.to_string_lossy().contains("taken-over"));

@@ -19,13 +19,13 @@ fn easy(arena: Arena) -> Arena {
         .patch("rules.director.least_budget", 100)
 }
 
-fn six_runs(arena: Arena) -> Vec<WholeRun> {
-    (1..=6)
+fn runs_of(arena: Arena, count: u64) -> Vec<WholeRun> {
+    (1..=count)
         .map(|seed| easy(arena.clone()).seed(seed).played_by(Bot::Idle, 130))
         .collect()
 }
 
-static RUNS: LazyLock<Vec<WholeRun>> = LazyLock::new(|| six_runs(frozen()));
+static RUNS: LazyLock<Vec<WholeRun>> = LazyLock::new(|| runs_of(frozen(), 6));
 
 fn trees() -> impl Iterator<Item = &'static Tree> {
     RUNS.iter().flat_map(|run| &run.trees)
@@ -85,7 +85,8 @@ fn a_crowd_left_alive_raises_the_pressure_and_cuts_the_budget() {
 
 #[test]
 fn each_adjective_buys_what_it_favours() {
-    let runs = six_runs(today());
+    // Few trees have any one adjective, so this takes many runs.
+    let runs = runs_of(today(), 20);
     let trees = runs.iter().flat_map(|run| &run.trees);
     let young: Vec<_> = trees.filter(|tree| tree.born_round <= 40).collect();
     for (adjective, favoured) in [
@@ -159,7 +160,9 @@ fn enemies_come_out_at_the_rifts_distance_after_the_warning() {
 /// Looking at a number that is not finite fails the test.
 #[test]
 fn round_1000_has_finite_numbers() {
-    let rounds = easy(today()).played_by(Bot::Idle, 1000).rounds;
+    // An attack that fires by itself and grows with the rounds would win the run first.
+    let endless = easy(today()).patch("rules.champion", "None");
+    let rounds = endless.played_by(Bot::Idle, 1000).rounds;
     assert_eq!(rounds.last().map(|round| round.number), Some(1000));
     assert!(
         rounds

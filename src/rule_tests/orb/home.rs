@@ -51,6 +51,8 @@ fn targeting_1_aims_only_at_a_player_who_has_left_the_structures() {
             .orb_at((0, 30))
             .put(tower((0, 0)).head("gun"))
             .put(module("targeting_1", (-1, 0)))
+            // Only an enemy wakes it.
+            .put(dummy((-6, 1)))
             .put_all([player().at((3, 1)), player().at(second)])
             .run(0.5);
         let target = game.tower(0).mount().target;

@@ -282,6 +282,8 @@ fn gamble_halve_and_changes_of_side_or_shape_never_touch_players_or_bosses() {
         .patch("heads.laser.damage", 1)
         .patch("heads.laser.snap", 180)
         .patch("powers.head_laser.pace", "PerSecond(20)")
+        .patch("difficulties.normal.crossfire_a_hit", 0.04)
+        .patch("difficulties.normal.crossfire_a_second", 0.15)
         .bystander((3, 0))
         .put(boss("unicorn", (8, 0)))
         .run(0.12);

@@ -5,7 +5,7 @@ use crate::content::{Amount, Element, Moment, OrbColour, Tag, Who};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::field::dropping::drop_pile;
-use crate::sim::model::body::{Body, BodyKind, Role, Side};
+use crate::sim::model::body::{Body, BodyKind, Side};
 use crate::sim::model::cast_ledger::CastId;
 use crate::sim::model::context::Context;
 use crate::sim::model::event::{Event, Miss};
@@ -65,17 +65,20 @@ impl Combat<'_> {
             return Dealt::NOTHING;
         };
         let own_side = source.side == body.side;
-        let amount = match body.role() {
-            &Role::Player(player) => self.limit_for_player(player, wound.amount, own_side),
-            Role::Orb
+        let amount = match body.kind {
+            BodyKind::Player => match body.player() {
+                Some(player) => self.limit_for_player(player, wound.amount, own_side),
+                None => wound.amount,
+            },
+            BodyKind::Orb
                 if self.orb.carrier.is_some() || self.context.now < self.orb.sheltered_until =>
             {
                 0.0
             }
-            Role::Orb if own_side => wound
+            BodyKind::Orb if own_side => wound
                 .amount
                 .min(body.health - body.max_health * content.rules.orb.own_side_floor.0),
-            Role::Boss(_) => self.limit_for_boss(id, wound.amount, source.cast),
+            BodyKind::Boss => self.limit_for_boss(id, wound.amount, source.cast),
             _ => wound.amount,
         };
         if amount <= 0.0 {
@@ -83,22 +86,24 @@ impl Combat<'_> {
         }
 
         // If procs were stored, two bodies that give stored harm back would feed each other without end.
-        let may_be_stored = !self.is_chained(source);
+        let is_stored = self.bodies[id].stores_hits && !self.is_chained(source);
 
         let mut body = self.bodies.body_mut(id);
         let before = body.health;
         let lost = amount.min(before);
         body.health = before - lost;
-        body.details.hurt_at = Some(self.context.now);
+        body.hurt_at = Some(self.context.now);
         if self.context.is_sandbox()
             && is_kept_in_sandbox(body.view())
             && body.health_share() < SANDBOX_FLOOR
         {
             body.health = body.max_health;
         }
-        for active in &mut body.details.statuses {
-            if may_be_stored && content[active.status].stores_hits {
-                active.source.total = math::saturate(active.source.total + amount);
+        if is_stored {
+            for active in &mut body.details.statuses {
+                if content[active.status].stores_hits {
+                    active.source.total = math::saturate(active.source.total + amount);
+                }
             }
         }
         self.events.push(Event::Hit {

@@ -1,7 +1,7 @@
 //! Applying statuses, running their triggers, and ending them.
 
 use crate::base::{BodyId, Ticks};
-use crate::content::{Moment, Tag, Whom};
+use crate::content::{Moment, Tag, Trigger, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::model::body::BodyKind;
@@ -77,13 +77,29 @@ impl Combat<'_> {
         }
     }
 
+    /// A pass of its own, and a short one, so that the statuses of many bodies are fetched from memory at once.
+    pub(super) fn age_statuses(&mut self) {
+        for slot in self.bodies.slots() {
+            let Some(body) = self
+                .bodies
+                .living_at_mut(slot)
+                .filter(|body| body.needs_upkeep)
+            else {
+                continue;
+            };
+            let moved = body.stride.length();
+            for active in &mut body.details.statuses {
+                active.age = active.age + Ticks(1);
+                active.left = active.left - Ticks(1);
+                active.travelled += moved;
+            }
+        }
+    }
+
+    /// Runs the triggers that are due of a body's statuses, and ends those that have run out.
     pub(super) fn tick_statuses(&mut self, id: BodyId) {
-        let moved = self.bodies[id].stride.length();
         for place in 0..self.bodies.body(id).statuses().len() {
             let active = &mut self.bodies.details_mut(id).statuses[place];
-            active.age = active.age + Ticks(1);
-            active.left = active.left - Ticks(1);
-            active.travelled += moved;
             let has_moved_a_tile = active.travelled >= 1.0;
             if has_moved_a_tile {
                 active.travelled -= 1.0;
@@ -119,6 +135,7 @@ impl Combat<'_> {
     }
 
     /// Runs those triggers of one status whose moment has come.
+    #[inline]
     pub(super) fn fire_status_triggers(
         &mut self,
         id: BodyId,
@@ -127,28 +144,35 @@ impl Combat<'_> {
         cause: Option<&Source>,
     ) {
         let status = &self.content()[self.bodies.body(id).statuses()[place].status];
-        for trigger in status
-            .kit
-            .triggers
-            .iter()
-            .filter(|trigger| is_due(trigger.on))
+        for trigger in &status.kit.triggers {
+            if is_due(trigger.on) {
+                self.fire_status_trigger(id, place, trigger, cause);
+            }
+        }
+    }
+
+    fn fire_status_trigger(
+        &mut self,
+        id: BodyId,
+        place: usize,
+        trigger: &'static Trigger,
+        cause: Option<&Source>,
+    ) {
+        let body = self.bodies.body(id);
+        let active = &body.statuses()[place];
+        let (chance, strength) = trigger.stacked(active.strength());
+        let mut source = Source {
+            strength,
+            ..active.source
+        };
+        if let Some(cause) = cause
+            && matches!(trigger.on, Moment::Hurt | Moment::Block)
         {
-            let body = self.bodies.body(id);
-            let active = &body.statuses()[place];
-            let (chance, strength) = trigger.stacked(active.strength());
-            let mut source = Source {
-                strength,
-                ..active.source
-            };
-            if let Some(cause) = cause
-                && matches!(trigger.on, Moment::Hurt | Moment::Block)
-            {
-                source.total = cause.total;
-            }
-            let target = ActionTarget::on(body);
-            if self.rolls.chance(chance) && self.all_hold(&trigger.when, &source, target) {
-                self.queue.push(Job::new(&trigger.then, source, target));
-            }
+            source.total = cause.total;
+        }
+        let target = ActionTarget::on(body);
+        if self.rolls.chance(chance) && self.all_hold(&trigger.when, &source, target) {
+            self.queue.push(Job::new(&trigger.then, source, target));
         }
     }
 }

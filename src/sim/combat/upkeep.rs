@@ -10,6 +10,7 @@ impl Combat<'_> {
     pub fn tend_bodies(&mut self) {
         let orb = self.view().gold_orb().pos;
         let aura = self.view().aura();
+        self.age_statuses();
         for slot in self.bodies.slots() {
             let Some(mut body) = self.bodies.living_at_mut(slot) else {
                 continue;

@@ -56,7 +56,7 @@ pub(super) fn enemy_heading(
     } else {
         heading_to_orb(routes, body, orb, route_kind_of(body, enemy, context.now))
     };
-    let is_in_ranks = enemy.sets_off_at != Ticks(0) && body.hurt_at().is_none();
+    let is_in_ranks = enemy.sets_off_at != Ticks(0) && body.hurt_at.is_none();
     if is_in_ranks {
         heading = heading * marching_pace(context, body, enemy, orb);
     }

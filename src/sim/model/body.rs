@@ -95,6 +95,7 @@ pub struct Core {
     pub radius: f32,
     pub health: f32,
     pub max_health: f32,
+    pub hurt_at: Option<Ticks>,
     pub in_aura: bool,
     /// Its attacks need attention every tick: one has a target or is reloading.
     pub engaged: bool,
@@ -111,6 +112,8 @@ pub struct Core {
     pub reach: f32,
     /// Being hit can set something off.
     pub reacts: bool,
+    /// It bears a status that stores the hits that it takes.
+    pub stores_hits: bool,
     /// It regenerates, bears a status or has a repeating trigger.
     pub needs_upkeep: bool,
     /// A bit for each stat that something changes. Most hits read only stats that nothing does.
@@ -122,7 +125,6 @@ pub struct Core {
 pub struct Details {
     pub role: Role,
     pub natural: Natural,
-    pub hurt_at: Option<Ticks>,
     pub statuses: Vec<ActiveStatus>,
     pub mounts: Vec<Mount>,
     /// Triggers that may not fire for or on this body before some time.
@@ -166,6 +168,7 @@ impl OwnedBody {
             radius,
             health: 1.0,
             max_health: 1.0,
+            hurt_at: None,
             in_aura: false,
             engaged: false,
             reloading_until: Ticks(0),
@@ -175,13 +178,13 @@ impl OwnedBody {
             speed: 0.0,
             reach: 0.0,
             reacts: false,
+            stores_hits: false,
             needs_upkeep: false,
             modified_stats: 0,
         };
         let details = Details {
             role,
             natural,
-            hurt_at: None,
             statuses: Vec::new(),
             mounts: Vec::new(),
             resting: Vec::new(),
@@ -275,10 +278,6 @@ impl<'a> Body<'a> {
         self.details.natural
     }
 
-    pub fn hurt_at(self) -> Option<Ticks> {
-        self.details.hurt_at
-    }
-
     pub fn statuses(self) -> &'a [ActiveStatus] {
         &self.details.statuses
     }
@@ -361,7 +360,7 @@ impl<'a> Body<'a> {
     }
 
     pub fn unhurt_for(self, now: Ticks) -> Ticks {
-        self.hurt_at().map_or(Ticks::NEVER, |hurt_at| now - hurt_at)
+        self.hurt_at.map_or(Ticks::NEVER, |hurt_at| now - hurt_at)
     }
 
     /// Whether a trigger may not yet fire for or on it.

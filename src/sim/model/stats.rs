@@ -104,7 +104,10 @@ impl BodyMut<'_> {
             LEAST_MAX_HEALTH,
         );
         let needs_upkeep = regen != 0.0 || !body.statuses().is_empty() || body.loadout().is_timed();
+        let mut statuses = body.statuses().iter();
+        let stores_hits = statuses.any(|active| content[active.status].stores_hits);
 
+        self.stores_hits = stores_hits;
         self.reach = reach;
         self.side = if is_turned {
             own_side.other()

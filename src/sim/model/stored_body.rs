@@ -62,6 +62,7 @@ impl<'a> StoredBody<'a> {
             radius,
             health,
             max_health,
+            hurt_at,
             in_aura,
             engaged,
             reloading_until,
@@ -71,13 +72,13 @@ impl<'a> StoredBody<'a> {
             speed: _,
             reach: _,
             reacts: _,
+            stores_hits: _,
             needs_upkeep: _,
             modified_stats: _,
         } = *body.core;
         let Details {
             role,
             natural,
-            hurt_at,
             statuses,
             mounts,
             resting,
@@ -96,7 +97,7 @@ impl<'a> StoredBody<'a> {
             max_health,
             natural: *natural,
             shove,
-            hurt_at: *hurt_at,
+            hurt_at,
             in_aura,
             engaged,
             reloading_until,
@@ -117,13 +118,13 @@ impl<'a> StoredBody<'a> {
             shove: self.shove,
             health: self.health,
             max_health: self.max_health,
+            hurt_at: self.hurt_at,
             in_aura: self.in_aura,
             engaged: self.engaged,
             reloading_until: self.reloading_until,
             ..blank.core
         };
         let details = Details {
-            hurt_at: self.hurt_at,
             statuses: self.statuses.into_owned(),
             mounts: self.mounts.into_owned(),
             resting: self.resting.into_owned(),

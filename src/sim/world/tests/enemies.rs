@@ -32,7 +32,9 @@ fn plan_round(world: &mut World, round: u32) -> Vec<Rift> {
 
 #[test]
 fn an_attack_comes_from_one_or_two_trees_in_groups_that_grow() {
-    let (mut world, mut sizes, mut ever_sent) = (new_world(), Vec::new(), BTreeSet::new());
+    let mut world = new_world();
+    let mut sizes = Vec::new();
+    let mut ever_sent = BTreeSet::new();
     for round in 1..=100 {
         let rifts = plan_round(&mut world, round);
         let trees: BTreeSet<_> = rifts.iter().map(|rift| rift.breed.tree).collect();
@@ -41,7 +43,9 @@ fn an_attack_comes_from_one_or_two_trees_in_groups_that_grow() {
         ever_sent.extend(trees);
     }
     assert!(ever_sent.len() > 6);
-    assert!(sizes[99] > 10 * sizes[0]);
+    let rules = &world.rules().director;
+    assert_eq!(sizes[0], rules.least_group.0);
+    assert!(sizes[99] >= rules.max_group.0, "{sizes:?}");
 }
 
 #[test]
