@@ -1,10 +1,10 @@
 //! Applying statuses, running their triggers, and ending them.
 
 use crate::base::{BodyId, Ticks};
-use crate::content::{Moment, Tag, Trigger, Whom};
+use crate::content::{Content, Moment, Tag, Trigger, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
-use crate::sim::model::body::BodyKind;
+use crate::sim::model::body::{BodyKind, BodyMut};
 use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
 use crate::sim::model::source::Source;
@@ -13,6 +13,28 @@ use crate::sim::model::trigger_key::TriggerKey;
 
 /// A boss shows that it shrugged something off at most this often.
 const SHRUG_EVERY: Ticks = Ticks(45);
+
+/// Makes a body's statuses a tick older. Returns whether that leaves anything for `tick_statuses` to do.
+#[inline]
+pub(super) fn age_statuses(content: &Content, body: &mut BodyMut) -> bool {
+    let moved = body.stride.length();
+    let mut is_anything_due = false;
+    for active in &mut body.details.statuses {
+        active.age = active.age + Ticks(1);
+        active.left = active.left - Ticks(1);
+        active.travelled += moved;
+        let mut triggers = content[active.status].kit.triggers.iter();
+        is_anything_due |= active.left == Ticks(0)
+            || active.travelled >= 1.0
+            || triggers.any(|trigger| repeats_at(trigger.on, active.age));
+    }
+    is_anything_due
+}
+
+#[inline]
+fn repeats_at(moment: Moment, age: Ticks) -> bool {
+    matches!(moment, Moment::Every(period) if age.every(period.ticks().0, 0))
+}
 
 impl Combat<'_> {
     pub fn apply_status(&mut self, id: BodyId, mut new: ActiveStatus) {
@@ -77,25 +99,6 @@ impl Combat<'_> {
         }
     }
 
-    /// A pass of its own, and a short one, so that the statuses of many bodies are fetched from memory at once.
-    pub(super) fn age_statuses(&mut self) {
-        for slot in self.bodies.slots() {
-            let Some(body) = self
-                .bodies
-                .living_at_mut(slot)
-                .filter(|body| body.needs_upkeep)
-            else {
-                continue;
-            };
-            let moved = body.stride.length();
-            for active in &mut body.details.statuses {
-                active.age = active.age + Ticks(1);
-                active.left = active.left - Ticks(1);
-                active.travelled += moved;
-            }
-        }
-    }
-
     /// Runs the triggers that are due of a body's statuses, and ends those that have run out.
     pub(super) fn tick_statuses(&mut self, id: BodyId) {
         for place in 0..self.bodies.body(id).statuses().len() {
@@ -108,10 +111,9 @@ impl Combat<'_> {
             let has_run_out = active.left == Ticks(0);
             let has_ended = has_run_out && active.weaker.is_empty();
             let is_due = |moment: Moment| match moment {
-                Moment::Every(period) => age.every(period.ticks().0, 0),
                 Moment::Moved => has_moved_a_tile,
                 Moment::Expire => has_ended,
-                _ => false,
+                _ => repeats_at(moment, age),
             };
             self.fire_status_triggers(id, place, is_due, None);
             if has_run_out && !has_ended {

@@ -2,6 +2,7 @@
 
 use crate::base::{BodyId, DT};
 use crate::sim::combat::Combat;
+use crate::sim::combat::status::age_statuses;
 use crate::sim::model::body::Side;
 use crate::sim::model::source::{Credit, Source};
 
@@ -10,16 +11,24 @@ impl Combat<'_> {
     pub fn tend_bodies(&mut self) {
         let orb = self.view().gold_orb().pos;
         let aura = self.view().aura();
-        self.age_statuses();
+        let content = self.content();
+        // This loop is kept short, so that many bodies' statuses are fetched from memory at once. Few have more to do.
+        let mut busy = Vec::new();
         for slot in self.bodies.slots() {
             let Some(mut body) = self.bodies.living_at_mut(slot) else {
                 continue;
             };
             body.in_aura = body.pos.is_within(aura, orb);
-            if body.needs_upkeep {
-                let id = body.id;
-                self.tend_body(id);
+            if !body.needs_upkeep {
+                continue;
             }
+            let has_status_due = age_statuses(content, &mut body);
+            if has_status_due || body.details.regen != 0.0 || body.details.loadout.is_timed() {
+                busy.push(body.id);
+            }
+        }
+        for id in busy {
+            self.tend_body(id);
         }
     }
 
