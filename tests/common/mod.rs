@@ -121,3 +121,11 @@ pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
         "found {found}, expected {expected}"
     );
 }
+
+/// A report of `simulate`, less the one field that tells of the part just played and not of the whole run.
+pub fn without_feel(report: &Value) -> Value {
+    let mut report = report.clone();
+    let fields = report.as_object_mut().expect("an object");
+    fields.remove("feel").expect("a feel");
+    report
+}

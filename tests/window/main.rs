@@ -63,10 +63,9 @@ fn with_no_display_the_game_says_so() {
 fn a_tower_built_by_hand_kills_and_the_replay_shows_it() {
     let _display = take_display();
     let scratch = Scratch::new();
-    let window = Window::open(
-        &scratch,
-        &["--seed", "1", "--mod", &scratch.test_mod(GENTLE)],
-    );
+    // An attack that fires by itself would take the tower's kills.
+    let rules = scratch.test_mod(&GENTLE.replacen('{', r#"{"rules.champion": None,"#, 1));
+    let window = Window::open(&scratch, &["--seed", "1", "--mod", &rules]);
     walk_right(&window);
     build_gun(&window);
     window.wait("two kills", |state| number(&state["kills"]) >= 2.0);

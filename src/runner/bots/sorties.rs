@@ -18,6 +18,8 @@ const GLUTTED: f32 = 1.4;
 const WORTH_STAYING: f32 = 0.012;
 /// It picks up an orb that has less than this share of its health.
 const ORB_IN_PERIL: f32 = 0.5;
+/// Where altars stand for good instead of rising, it goes to those this near to home.
+const STANDING_ALTARS_WITHIN: f32 = 30.0;
 /// The porch bot keeps this near to a structure.
 pub(super) const PORCH: f32 = 3.0;
 
@@ -125,7 +127,11 @@ impl View<'_> {
             ends.is_some_and(|ends| now + walk < ends)
         };
         let altars = self.world.sites().iter().filter(move |site| {
-            site.is_altar() && (site.awake || has_time(site.pos, site.sinks_at))
+            let stands_nearby = site.sinks_at.is_none()
+                && site.stock >= 1.0
+                && self.player.hand.cards().next().is_none()
+                && site.pos.is_within(STANDING_ALTARS_WITHIN, home());
+            site.is_altar() && (site.awake || stands_nearby || has_time(site.pos, site.sinks_at))
         });
         let altars = altars.map(|site| Errand {
             at: site.pos,
