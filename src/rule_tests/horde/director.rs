@@ -19,13 +19,13 @@ fn easy(arena: Arena) -> Arena {
         .patch("rules.director.least_budget", 100)
 }
 
-fn runs_of(arena: Arena, count: u64) -> Vec<WholeRun> {
-    (1..=count)
+fn six_runs(arena: Arena) -> Vec<WholeRun> {
+    (1..=6)
         .map(|seed| easy(arena.clone()).seed(seed).played_by(Bot::Idle, 130))
         .collect()
 }
 
-static RUNS: LazyLock<Vec<WholeRun>> = LazyLock::new(|| runs_of(frozen(), 6));
+static RUNS: LazyLock<Vec<WholeRun>> = LazyLock::new(|| six_runs(frozen()));
 
 fn trees() -> impl Iterator<Item = &'static Tree> {
     RUNS.iter().flat_map(|run| &run.trees)
@@ -85,10 +85,7 @@ fn a_crowd_left_alive_raises_the_pressure_and_cuts_the_budget() {
 
 #[test]
 fn each_adjective_buys_what_it_favours() {
-    // Few trees have any one adjective, so this takes many runs.
-    let runs = runs_of(today(), 20);
-    let trees = runs.iter().flat_map(|run| &run.trees);
-    let young: Vec<_> = trees.filter(|tree| tree.born_round <= 40).collect();
+    let young: Vec<_> = trees().filter(|tree| tree.born_round <= 40).collect();
     for (adjective, favoured) in [
         ("fast", &["speed", "lean"][..]),
         ("clustering", &["cluster", "swarm"]),

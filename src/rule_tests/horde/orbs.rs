@@ -180,6 +180,8 @@ fn stolen_blue_gives_a_tree_points_up_to_half_of_what_time_has() {
         let run = field()
             .patch("rules.hero.kit.tags", "[Invulnerable]")
             .patch("rules.trees.points_a_blue", points_a_blue)
+            // Or the bot would lead the horde away from its towers.
+            .patch("rules.map.altars", 0)
             .patch("rules.enemies.health", 500)
             .patch("rules.enemies.damage_a_second", 200)
             .played_by(Bot::Builder, 4);
