@@ -73,18 +73,14 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Report every problem in the data, the mods and their scenarios
-    Check,
+    #[command(flatten)]
+    Modding(modding::ModTask),
     /// List one kind of content
     List {
         kind: list::Kind,
         #[arg(long)]
         json: bool,
     },
-    /// Write a small working mod to start from
-    NewMod { dir: PathBuf },
-    /// Write out the data that is built into the program
-    WriteData { dir: PathBuf },
     /// Print the reference of the data format, as Markdown
     Reference,
     /// Let bots play many runs, and print how each kind fared
@@ -234,13 +230,11 @@ fn perform(task: Task, library: &Library) -> Done {
             time_seeks,
             json,
         } => verify::verify(&file, time_seeks, json),
-        Task::Check => modding::check(library),
+        Task::Modding(task) => task.perform(library),
         Task::List { kind, json } => {
             list::list(library.load()?, kind, json);
             Ok(())
         }
-        Task::NewMod { dir } => modding::new_mod(&dir),
-        Task::WriteData { dir } => modding::write_data(&dir),
         Task::Reference => {
             say(reference::markdown().trim_end());
             Ok(())

@@ -4,11 +4,31 @@ use super::{Done, Library, say};
 use crate::content::{BASE_ID, Content, Pack, Problem, Problems};
 use crate::runner::scenario::Scenario;
 use crate::store::write_atomically;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 static TEMPLATE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets/new_mod");
 
-pub(super) fn check(library: &Library) -> Done {
+#[derive(clap::Subcommand)]
+pub(super) enum ModTask {
+    /// Report every problem in the data, the mods and their scenarios
+    Check,
+    /// Write a small working mod to start from
+    NewMod { dir: PathBuf },
+    /// Write out the data that is built into the program
+    WriteData { dir: PathBuf },
+}
+
+impl ModTask {
+    pub(super) fn perform(self, library: &Library) -> Done {
+        match self {
+            ModTask::Check => check(library),
+            ModTask::NewMod { dir } => new_mod(&dir),
+            ModTask::WriteData { dir } => write_data(&dir),
+        }
+    }
+}
+
+fn check(library: &Library) -> Done {
     let content = library.load()?;
     let has_mods = content.sources.packs.len() > 1;
     let mut problems = Vec::new();
@@ -65,7 +85,7 @@ fn require_empty(folder: &Path) -> Done {
     }
 }
 
-pub(super) fn new_mod(folder: &Path) -> Done {
+fn new_mod(folder: &Path) -> Done {
     require_empty(folder)?;
     let whole = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
@@ -96,7 +116,7 @@ pub(super) fn new_mod(folder: &Path) -> Done {
     Ok(())
 }
 
-pub(super) fn write_data(folder: &Path) -> Done {
+fn write_data(folder: &Path) -> Done {
     require_empty(folder)?;
     Pack::write_built_in(folder)
         .map_err(|error| format!("cannot write {}: {error}", folder.display()))?;
