@@ -169,6 +169,10 @@ fn row(bot: Bot, difficulty: Id<Difficulty>, runs: &[Played]) -> Vec<(&'static s
         ("first_boon", most(&|run| seconds(run.tally.first_boon))),
         ("winning_heads", json!(heads)),
         (
+            "winning_crafts",
+            median(&|run| run.won.then_some(run.tally.crafted.into())),
+        ),
+        (
             "hero_percent",
             median(&|run| percent(run.tally.dealt_by_players, run.tally.dealt_by_towers)),
         ),
@@ -204,6 +208,7 @@ fn feel_of(runs: &[Played]) -> Value {
     json!({
         "sorties": median(&|feel| feel.sorties),
         "carried": median(&|feel| feel.carried),
+        "upkeep": median(&|feel| feel.upkeep),
         "screen_empty": median(&|feel| feel.screen_empty),
         "on_screen": median(&|feel| feel.on_screen),
         "on_screen_early": median(&|feel| feel.on_screen_early),

@@ -26,6 +26,8 @@ pub struct Feel {
     /// Trips a minute in which the orb goes out, takes loot and comes home.
     pub sorties: Option<f64>,
     pub carried: Option<f64>,
+    /// Of the whole run's orders, other than moving and fighting, the share that mend, boost, train or rebuild.
+    pub upkeep: Option<f64>,
     pub screen_empty: Option<f64>,
     pub on_screen: Option<f64>,
     pub on_screen_early: Option<f64>,
@@ -177,6 +179,10 @@ impl FeelMeter {
         Feel {
             sorties: ratio(self.sorties.into(), samples.len() as f64 / 60.0),
             carried: share(|sample| sample.is_carried),
+            upkeep: ratio(
+                world.tally().upkeep_orders.into(),
+                world.tally().orders.into(),
+            ),
             screen_empty: share(|sample| sample.on_screen == 0),
             on_screen: on_screen(Ticks(0), Ticks::NEVER),
             on_screen_early: on_screen(Ticks(0), EARLY),

@@ -6,6 +6,7 @@ use crate::client::hud::{Sheet, list_others_served, tower_sheet};
 use crate::client::interaction::{Held, Interaction};
 use crate::client::scene::Painter;
 use crate::content::{OrbColour, Orbs, Stat};
+use crate::runner::{TowerChange, tower_changes};
 use crate::sim::OwnedBody;
 use crate::sim::{Body, Card, CardUse, Mode, Placement, Structure, Verdict, World, footprint};
 
@@ -17,14 +18,6 @@ pub struct Preview {
     verdict: Verdict,
     /// The towers that it would make or change, as they would then be, the nearest first.
     towers: Vec<OwnedBody>,
-}
-
-/// A tower as a card would leave it.
-struct TowerChange<'a> {
-    /// None for a new tower.
-    before: Option<Body<'a>>,
-    after: Structure,
-    neighbours: Vec<&'a Structure>,
 }
 
 impl Preview {
@@ -94,6 +87,7 @@ impl Preview {
         let spot = match &self.deed {
             CardUse::Build(structure) => self.draw_structure(painter, structure),
             CardUse::FitHead(tower, socket) => self.draw_head(painter, *tower, *socket),
+            CardUse::Fuse(fusion) => self.draw_structure(painter, &fusion.after),
             CardUse::Read(_) => self.draw_scroll(painter),
         };
         if let Some(nearest) = self.towers.first() {
@@ -197,64 +191,6 @@ fn held_card(world: &World, player: PlayerId, held: Held) -> Option<Card> {
             ..world.next_card(player, part)
         }),
         _ => None,
-    }
-}
-
-fn tower_changes<'a>(world: &'a World, card: &Card, deed: &'a CardUse) -> Vec<TowerChange<'a>> {
-    let mut changes = Vec::new();
-    match deed {
-        CardUse::Build(built) if built.tower.is_some() => changes.push(TowerChange {
-            before: None,
-            after: *built.clone(),
-            neighbours: world.neighbours(built),
-        }),
-        CardUse::Build(module) => {
-            for id in world.towers_served(module) {
-                let body = world.bodies().body(id);
-                if let Some(tower) = body.structure() {
-                    let mut neighbours = world.neighbours(tower);
-                    neighbours.push(module);
-                    changes.push(TowerChange {
-                        before: Some(body),
-                        after: tower.clone(),
-                        neighbours,
-                    });
-                }
-            }
-        }
-        CardUse::FitHead(id, socket) => {
-            let body = world.bodies().body(*id);
-            if let Some(old) = body.structure() {
-                let mut after = old.clone();
-                if let Some(tower) = &mut after.tower
-                    && let Some(head) = tower.heads.get_mut(*socket)
-                {
-                    *head = Some(card.clone());
-                }
-                changes.push(TowerChange {
-                    before: Some(body),
-                    after,
-                    neighbours: world.neighbours(old),
-                });
-            }
-        }
-        CardUse::Read(_) => {}
-    }
-    changes
-}
-
-impl TowerChange<'_> {
-    fn preview(&self, world: &World) -> OwnedBody {
-        let mut after = world.preview(&self.after, &self.neighbours);
-        // What passes, such as a boon's status or a spun-up head, is no change that the card makes.
-        if let Some(before) = self.before {
-            after.details.statuses = before.statuses().to_vec();
-            for (new, old) in after.details.mounts.iter_mut().zip(before.mounts()) {
-                new.state.spin = old.state.spin;
-            }
-            after.edit().refresh(world.content());
-        }
-        after
     }
 }
 

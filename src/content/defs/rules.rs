@@ -50,6 +50,9 @@ pub struct MapRules {
     pub refill: Period,
     pub gather_radius: Tiles,
     pub orbs_a_second: Factor,
+    /// Each round adds this share to what a deposit yields, and to the pace at which it does.
+    #[serde(default)]
+    pub richer_a_round: Factor,
     pub clay_a_second: Factor,
 }
 
@@ -121,6 +124,45 @@ pub struct TowerRules {
     pub refusable_mutations: Count,
     /// What each further mint yields, against the last.
     pub mint_decline: Share,
+    /// A card played on the same part fuses with it. From the build bar it then costs its price times that part's power.
+    #[serde(default)]
+    pub fuses: bool,
+    /// What further bases cost to lay, beyond their cards.
+    #[serde(default)]
+    pub foundations: Option<Foundations>,
+    /// One proc module sets off another only if they share an edge, and then at this many times the chance.
+    /// If left out, each sets off every other.
+    #[serde(default)]
+    pub linked_chance: Option<Factor>,
+    /// Training buys every level up to the next mutation at once.
+    #[serde(default)]
+    pub trains_to_mutation: bool,
+    /// A mutation on offer waits for its answer. Otherwise the next one takes it.
+    #[serde(default)]
+    pub offers_wait: bool,
+}
+
+/// Bases that stand count, and so do their ghosts.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Foundations {
+    /// So many bases cost nothing more.
+    pub free: Count,
+    /// The grey orbs for the next.
+    pub first: Whole,
+    /// What each after that costs, against the last.
+    pub growth: Positive,
+}
+
+impl Foundations {
+    pub fn price_after(&self, bases: u32) -> u32 {
+        match bases.checked_sub(self.free.0) {
+            Some(further) => {
+                (self.first.0 as f32 * math::pow(self.growth.0, further as f32)) as u32
+            }
+            None => 0,
+        }
+    }
 }
 
 impl TowerRules {
@@ -156,6 +198,12 @@ pub struct StructureRules {
     /// Red orbs for each point of present power.
     pub empower_price: Factor,
     pub empower_stability: Share,
+    /// A boost adds this share of each card's power, and at least 1. `empower_price` is then for each point added.
+    #[serde(default)]
+    pub empower_step: Option<Share>,
+    /// A ghost comes back for grey alone: this share of all the orbs that were paid for it, whatever recipes you know.
+    #[serde(default)]
+    pub rebuilds_for_grey: Option<Share>,
     /// What one green orb restores: stability, and a share of health.
     pub mend: Mending,
     pub mend_after: Seconds,

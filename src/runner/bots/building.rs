@@ -2,10 +2,10 @@
 
 use super::View;
 use super::errands::home;
-use super::plan::{is_lane, upright};
+use super::plan::upright;
 use crate::base::{Id, Tile};
-use crate::content::{Fixture, Module, ModuleSize, Part, Tag};
-use crate::sim::{BodyFilter, Card, MAP_MIDDLE, Order, Placement, Structure, footprint};
+use crate::content::{Base, Fixture, Module, OrbColour, Part, Tag};
+use crate::sim::{BodyFilter, Card, MAP_MIDDLE, Order, Placement, Structure};
 
 /// The turtle's walls stand this far from the orb.
 const SHELL: i32 = 5;
@@ -13,7 +13,7 @@ const SHELL: i32 = 5;
 const BOMBING: f32 = 14.0;
 
 impl View<'_> {
-    fn fits(&self, card: &Card, placement: Placement) -> bool {
+    pub(super) fn fits(&self, card: &Card, placement: Placement) -> bool {
         self.world
             .check_placement(self.player.id, card, placement)
             .is_ok()
@@ -26,9 +26,7 @@ impl View<'_> {
             .filter(|&(slot, _)| hand.can_reach(self.content, slot))
             .collect();
         for &(slot, card) in &reachable {
-            if self.has_use_for(card)
-                && let Some(placement) = self.place_for(card)
-            {
+            if let Some(placement) = self.place_for(card) {
                 return Some(Order::Play(slot, placement));
             }
         }
@@ -40,99 +38,42 @@ impl View<'_> {
             .then_some(Order::SalvageCard(slot))
     }
 
-    /// A card that it has found may be one that would do its towers no good.
-    fn has_use_for(&self, card: &Card) -> bool {
+    /// None for a card that would do its towers no good.
+    fn place_for(&self, card: &Card) -> Option<Placement> {
         match card.part {
-            Part::Base(base) => base == self.content.rules.run.plain_base,
-            Part::Head(head) => self.content[self.content[head].power].damage.is_some(),
-            Part::Module(id) if tier_of(&self.content[id]) > 0 => true,
-            Part::Module(_) => self.gain_from_card(card).is_some_and(|gain| gain > 0.0),
-            Part::Fixture(_) | Part::Scroll(_) => false,
-        }
-    }
-
-    /// What its towers would gain from a module in its best place, for the room that it takes.
-    pub(super) fn gain_from_card(&self, card: &Card) -> Option<f32> {
-        let module = Structure::new(
-            self.content,
-            card.clone(),
-            self.place_for(card)?,
-            self.player.id,
-        );
-        Some(self.gain_from(&module) / (module.tiles().count() as f32).sqrt())
-    }
-
-    pub(super) fn place_for(&self, card: &Card) -> Option<Placement> {
-        let fits = |placement: &Placement| self.fits(card, *placement);
-        match card.part {
-            Part::Base(_) => self.tower_lots().map(upright).find(fits),
+            Part::Fixture(_) | Part::Scroll(_) => return None,
+            Part::Base(base) if self.has_room_for_tower(base) => {
+                let lot = self.lot_for(card)?;
+                let price = self.world.foundation_price();
+                return self.can_pay(OrbColour::Grey, price).then_some(lot);
+            }
             Part::Head(_) => {
-                let tower = self.weakest_tower()?;
-                (head_power(tower) < card.power).then(|| upright(tower.at))
-            }
-            Part::Module(id)
-                if tier_of(&self.content[id]) > 0 && self.content[id].size == ModuleSize::Large =>
-            {
-                self.targeting_lots().map(upright).find(fits)
-            }
-            Part::Module(_) => self.best_lane(card),
-            Part::Fixture(_) | Part::Scroll(_) => None,
-        }
-    }
-
-    /// Of those in reach, the one with the weakest head.
-    pub(super) fn weakest_tower(&self) -> Option<&Structure> {
-        let towers = self
-            .structures()
-            .filter(|each| each.tower.is_some() && self.can_reach(each));
-        towers.min_by(|a, b| head_power(a).total_cmp(&head_power(b)))
-    }
-
-    /// The free lane that the most towers reach, counting twice those that like the module. Of equals, the innermost.
-    fn best_lane(&self, card: &Card) -> Option<Placement> {
-        let mut reaches = Vec::new();
-        for (_, tower, _) in self.towers() {
-            let likes = tower
-                .card
-                .wants
-                .iter()
-                .flat_map(|wants| &wants.likes)
-                .any(|&liked| Some(liked) == card.module());
-            reaches.push((tower.reach(self.content), if likes { 2 } else { 1 }));
-        }
-        let mut best = None;
-        let mut best_rank = (0, i64::MAX);
-        for at in self.free_lanes() {
-            for turned in [false, true] {
-                let placement = Placement { at, turned };
-                let rank = (
-                    self.sharers(card, placement, &reaches),
-                    -i64::from(at.rings_to(MAP_MIDDLE)),
-                );
-                if rank >= best_rank && self.fits(card, placement) {
-                    best_rank = rank;
-                    best = Some(placement);
+                if let Some(tower) = self.tower_for_new_head()
+                    && (Some(card.part) == self.wanted_head() || tower.heads().next().is_none())
+                    && self.can_fight(card)
+                {
+                    return Some(upright(tower.at));
                 }
             }
+            Part::Base(_) | Part::Module(_) => {}
         }
-        best
+        let choice = self.best_use(&self.survey(), card)?;
+        (choice.gain > 0.0).then_some(choice.placement)
     }
 
-    /// The weights of the towers that would have a module's whole effect there, or 0 if it would leave the lanes.
-    fn sharers(&self, card: &Card, placement: Placement, reaches: &[(Vec<Tile>, u32)]) -> u32 {
-        let (width, height) = footprint(self.content, card.part, placement.turned);
-        let tiles = placement.at.block(width.into(), height.into());
-        if !tiles.clone().all(is_lane) {
-            return 0;
-        }
-        let needed = usize::from(width * height).min(2);
-        let is_served =
-            |reach: &[Tile]| tiles.clone().filter(|tile| reach.contains(tile)).count() >= needed;
-        reaches
-            .iter()
-            .filter(|(reach, _)| is_served(reach))
-            .map(|(_, weight)| weight)
-            .sum()
+    /// A base of a kind that it cannot fuse is worth a tower more than it had planned.
+    fn has_room_for_tower(&self, base: Id<Base>) -> bool {
+        let is_first_pair = self.towers().count() < 2;
+        let is_rare = self
+            .towers()
+            .all(|(_, tower, _)| tower.card.base() != Some(base));
+        let price = self.world.foundation_price();
+        is_first_pair || (is_rare && price <= self.step() && self.can_pay(OrbColour::Grey, price))
+    }
+
+    fn can_fight(&self, card: &Card) -> bool {
+        card.head()
+            .is_some_and(|head| self.content[head].damage.0 > 0.0)
     }
 
     /// A ring of walls just outside its first towers.
@@ -181,11 +122,6 @@ impl View<'_> {
         let mut orders = places.map(|tile| Order::Buy(Part::Fixture(fixture), upright(tile)));
         orders.find(|order| self.world.check(self.player.id, order).is_ok())
     }
-}
-
-/// 0 for a bare base.
-pub(super) fn head_power(tower: &Structure) -> f32 {
-    tower.heads().map(|head| head.power).sum()
 }
 
 /// The tier of targeting that a module gives, or 0.

@@ -2,7 +2,7 @@
 
 use super::{REACTION, View};
 use crate::base::{Vec2, math};
-use crate::content::Stat;
+use crate::content::{Process, Stat};
 use crate::runner::HALF_SCREEN;
 use crate::sim::Source;
 use crate::sim::{BodyFilter, Credit, Side, Zone, targeting_tier};
@@ -143,6 +143,16 @@ impl View<'_> {
                     },
                     FUSE,
                 ));
+            }
+            if structure.batch.is_some()
+                && let Some(machine) = structure.machine(self.content)
+                && matches!(machine.process, Process::Drain(_))
+            {
+                let drained = Zone::Ring {
+                    centre: body.pos,
+                    radius: machine.radius.0,
+                };
+                zones.push((drained, FUSE));
             }
             let is_blind =
                 world.orb().is_dark() || targeting_tier(self.content, body, body.tags) == 0;

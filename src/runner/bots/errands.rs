@@ -67,7 +67,7 @@ impl View<'_> {
         if is_hurt || danger.horde_at(home()) > 0.5 {
             return self.shelter_within(&[3.0, 6.0, 12.0, 18.0], danger);
         }
-        if self.player.hand.cards().next().is_some() || self.can_replace_targeting() {
+        if self.player.hand.cards().next().is_some() || self.lacks_targeting() {
             return home();
         }
         if let Some(at) = self.machine_to_attend() {
@@ -186,6 +186,7 @@ impl View<'_> {
     fn value_of(&self, colour: OrbColour) -> f32 {
         match colour {
             OrbColour::Grey => 1.0,
+            OrbColour::Orange | OrbColour::Green if !self.can_pay(colour, 10) => 10.0,
             OrbColour::White | OrbColour::Blue if !self.can_pay(colour, 6) => 10.0,
             _ if self.player.orbs[colour] > 20 + self.world.round() => 0.3,
             _ => 3.0,

@@ -1,91 +1,55 @@
-//! A bot's rough idea of what a tower is worth, from the numbers that the side bar and the placement preview show.
+//! What a bot thinks a card is worth at each place, from the hints that the field shows while it is in hand.
 
 use super::View;
-use crate::base::math;
-use crate::content::{Action, Delivery, Moment, Stat, Tag};
-use crate::sim::{Body, Mount, Structure, Tower, proc_coefficient};
+use super::plan::{likes, upright};
+use crate::base::Tile;
+use crate::content::{Part, Tag};
+use crate::runner::{tower_changes, worth};
+use crate::sim::{Body, Card, CardUse, MAP_MIDDLE, Placement, Structure, proc_links};
 
-/// Range past this leaves the loot too far out to fetch.
-const USEFUL_RANGE: f32 = 15.0;
-/// What each firing property is thought to do for a tower, beyond the stats that come with it.
-const PROPERTIES: [(Tag, f32); 11] = [
-    (Tag::SpinUp, 1.6),
-    (Tag::Returning, 1.4),
-    (Tag::Funnel, 1.6),
-    (Tag::Predictive, 1.15),
-    (Tag::Homing, 1.05),
-    (Tag::Bidirectional, 1.1),
-    (Tag::Random, 0.2),
-    (Tag::Sector, 0.3),
-    (Tag::Manual, 0.2),
-    (Tag::Orbiting, 0.4),
-    (Tag::Polar, 0.4),
-];
+/// Of the free places for a module, it looks closely at so many.
+const SHORTLIST: usize = 3;
+/// At a glance, each link between procs is thought to add this share.
+const A_LINK: f32 = 0.3;
+/// Each tile that a new module takes up is thought to cost this share of its gain, so that it would rather fuse.
+const A_TILE: f32 = 0.12;
 
-impl View<'_> {
+/// A place for a card, and the worth that it would add to the towers there.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub placement: Placement,
+    pub gain: f32,
+}
+
+/// One look over the towers, which many cards are then weighed against.
+pub(super) struct Survey<'a> {
+    towers: Vec<SurveyedTower<'a>>,
+    /// The free tiles that some tower reaches.
+    free: Vec<Tile>,
+}
+
+struct SurveyedTower<'a> {
+    structure: &'a Structure,
+    reach: Vec<Tile>,
+    neighbours: Vec<&'a Structure>,
+    worth: f32,
+}
+
+impl Survey<'_> {
+    pub(super) fn mean_worth(&self) -> f32 {
+        let sum: f32 = self.towers.iter().map(|tower| tower.worth).sum();
+        sum / self.towers.len().max(1) as f32
+    }
+}
+
+impl<'a> View<'a> {
     pub(super) fn worth(&self, tower: Body) -> f32 {
-        let attacks: f32 = tower
-            .mounts()
-            .iter()
-            .map(|mount| self.worth_of_attack(tower, mount))
-            .sum();
-        let properties: f32 = PROPERTIES
-            .iter()
-            .filter(|(tag, _)| tower.tags.has(*tag))
-            .map(|(_, by)| by)
-            .product();
-        let critical = tower.amount(Stat::CritChance, 0.0).min(1.0)
-            * (tower.amount(Stat::CritDamage, self.content.rules.combat.crit_damage.0) - 1.0);
         let blindness = if !tower.tags.has(Tag::Detector) && self.trees_have(Tag::Cloaked) {
             0.5
         } else {
             1.0
         };
-        attacks * properties * (1.0 + critical) * blindness * math::pow(tower.max_health, 0.15)
-    }
-
-    fn worth_of_attack(&self, tower: Body, mount: &Mount) -> f32 {
-        let power = &self.content[mount.power];
-        let numbers = mount.stats(self.content, tower);
-        let victims = match power.delivery {
-            Delivery::Missile { pierce, .. } => {
-                (1.0 + pierce.0 as f32 + tower.amount(Stat::Pierce, 0.0)).sqrt()
-            }
-            _ => 2.0,
-        };
-        let reach = numbers.range.min(USEFUL_RANGE) - numbers.dead_zone;
-        let luck =
-            tower.amount(Stat::ProcChance, 1.0) * proc_coefficient(power, &self.content.rules);
-        let on_hit = tower
-            .loadout()
-            .triggers
-            .iter()
-            .filter(|armed| armed.trigger.on == Moment::Hit);
-        let procs = on_hit.map(|armed| {
-            let is_limited = !armed.trigger.when.is_empty() || armed.trigger.cooldown.0 > 0.0;
-            let harm: f32 = armed
-                .trigger
-                .then
-                .iter()
-                .map(|action| self.harm_of(action))
-                .sum();
-            let chance = (armed.chance * luck).min(1.0);
-            let readiness = if is_limited { 0.3 } else { 1.0 };
-            chance * armed.strength * harm * readiness
-        });
-        numbers.damage * numbers.rate * victims * reach * (1.0 + procs.sum::<f32>())
-    }
-
-    /// In hits of the attack that set it off.
-    fn harm_of(&self, action: &Action) -> f32 {
-        match action {
-            Action::Hurt(amount, _) => amount.factor(),
-            Action::Cast(power) => self.content[*power]
-                .damage
-                .as_ref()
-                .map_or(0.0, |damage| 2.5 * damage.amount.factor()),
-            _ => 0.4,
-        }
+        worth(self.content, tower) * blindness
     }
 
     /// Whether the trees screen shows this on a living tree.
@@ -97,38 +61,115 @@ impl View<'_> {
         })
     }
 
-    /// What the towers that would reach a module gain by it.
-    pub(super) fn gain_from(&self, module: &Structure) -> f32 {
-        let served = self.towers().filter(|(_, tower, _)| {
-            tower.gap_to(module.centre()) < 4.0
-                && tower
-                    .reach(self.content)
-                    .into_iter()
-                    .any(|tile| module.covers(tile))
-        });
-        let gain = |(body, tower, _): (Body, &Structure, &Tower)| {
-            let mut neighbours = self.world.neighbours(tower);
-            neighbours.push(module);
-            self.worth_as(tower, &neighbours) / self.worth_as_it_stands(body).max(1e-6) - 1.0
+    pub(super) fn survey(&self) -> Survey<'a> {
+        let towers: Vec<_> = self
+            .towers()
+            .map(|(body, structure, _)| SurveyedTower {
+                structure,
+                reach: structure.reach(self.content),
+                neighbours: self.world.neighbours(structure),
+                worth: self.worth(body),
+            })
+            .collect();
+        let mut free: Vec<_> = towers
+            .iter()
+            .flat_map(|tower| tower.reach.iter().copied())
+            .collect();
+        free.sort();
+        free.dedup();
+        free.retain(|&tile| self.is_free(tile));
+        Survey { towers, free }
+    }
+
+    /// It keeps the orb's tile clear, and the ghosts that it means to bring back.
+    fn is_free(&self, tile: Tile) -> bool {
+        tile != MAP_MIDDLE
+            && self.world.obstacles().occupant(tile).is_none()
+            && self.world.ghost_at(tile).is_none()
+    }
+
+    /// Where a card would add most to the towers that stand: fused with its like, on a base, or on free tiles.
+    pub(super) fn best_use(&self, survey: &Survey, card: &Card) -> Option<Choice> {
+        let is_for_it = |each: &&Structure| {
+            each.card.part == card.part || (card.head().is_some() && each.tower.is_some())
         };
-        served
-            .filter(|(body, ..)| !body.mounts().is_empty())
-            .map(gain)
-            .sum()
-    }
-
-    pub(super) fn worth_as(&self, tower: &Structure, neighbours: &[&Structure]) -> f32 {
-        self.worth(self.world.preview(tower, neighbours).view())
-    }
-
-    /// Without passing statuses and spin, so that it compares with a preview.
-    pub(super) fn worth_as_it_stands(&self, tower: Body) -> f32 {
-        let mut plain = tower.to_owned_body();
-        plain.details.statuses.clear();
-        for mount in &mut plain.details.mounts {
-            mount.state.spin = 0.0;
+        let mut placements: Vec<_> = self
+            .structures()
+            .filter(is_for_it)
+            .map(|each| upright(each.at))
+            .filter(|&placement| self.fits(card, placement))
+            .collect();
+        if matches!(card.part, Part::Module(_) | Part::Head(_)) {
+            placements.extend(self.shortlist(survey, card));
         }
-        plain.edit().refresh(self.content);
-        self.worth(plain.view())
+        placements
+            .into_iter()
+            .map(|placement| self.weigh(card, placement))
+            .max_by(|a, b| a.gain.total_cmp(&b.gain))
+    }
+
+    pub(super) fn weigh(&self, card: &Card, placement: Placement) -> Choice {
+        let card_use = self.world.card_use(self.player.id, card, placement);
+        let mut gain = 0.0;
+        for change in tower_changes(self.world, card, &card_use) {
+            gain += self.worth(change.preview(self.world).view());
+            gain -= change.before.map_or(0.0, |before| self.worth(before));
+        }
+        if let CardUse::Build(built) = &card_use {
+            gain /= 1.0 + A_TILE * built.tiles().count() as f32;
+        }
+        Choice { placement, gain }
+    }
+
+    /// The free places that look best at a glance.
+    fn shortlist(&self, survey: &Survey, card: &Card) -> Vec<Placement> {
+        let mut glances = Vec::new();
+        for &at in &survey.free {
+            for turned in [false, true] {
+                let placement = Placement { at, turned };
+                let module = Structure::new(self.content, card.clone(), placement, self.player.id);
+                let (width, height) = module.size;
+                if !(turned && width == height) && module.tiles().all(|tile| self.is_free(tile)) {
+                    glances.push((self.glance_at(survey, &module), placement));
+                }
+            }
+        }
+        glances.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let placements = glances.into_iter().map(|(_, placement)| placement);
+        placements
+            .filter(|&placement| self.fits(card, placement))
+            .take(SHORTLIST)
+            .collect()
+    }
+
+    /// The worth of the towers that would have a module's whole effect: more for their wants and for links, and less
+    /// where they have one already.
+    fn glance_at(&self, survey: &Survey, module: &Structure) -> f32 {
+        let needed = module.tiles().count().min(2);
+        let mut sum = 0.0;
+        for tower in &survey.towers {
+            let in_reach = module.tiles().filter(|tile| tower.reach.contains(tile));
+            if in_reach.count() < needed {
+                continue;
+            }
+            let liking = if likes(tower.structure, &module.card) {
+                self.content.rules.towers.liked.0
+            } else {
+                1.0
+            };
+            let mut copies = 0.0;
+            let mut links = 0;
+            for &other in &tower.neighbours {
+                if other.card.part == module.card.part {
+                    copies += 1.0;
+                } else if other.touches(module) {
+                    links += proc_links(self.content, &[other, module]).len();
+                }
+            }
+            // A bare base has no worth yet, but will have.
+            let worth = tower.worth.max(0.5 * survey.mean_worth()).max(1.0);
+            sum += worth * liking * (1.0 + A_LINK * links as f32) / (1.0 + 3.0 * copies);
+        }
+        sum
     }
 }

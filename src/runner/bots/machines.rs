@@ -6,14 +6,15 @@ use crate::content::{Machine, OrbColour, Process};
 use crate::sim::{Order, Pile, Structure};
 
 /// A smaller batch is not worth an order.
-const LEAST_BATCH: u32 = 4;
+const LEAST_BATCH: u32 = 12;
 /// Until it has its towers, it converts nothing unless it has this many grey.
 const SPARE_GREY: u32 = 100;
-/// It wants at least this many tenths as much red as grey, for modules.
-const RED_TENTHS: u32 = 5;
+/// It likes to hold this share of a craft's price in red, and this share in any other colour.
+const RED_SHARE: f32 = 0.3;
+const OTHER_SHARE: f32 = 0.1;
 
 impl View<'_> {
-    pub(super) fn machine_for(&self, colour: OrbColour) -> Option<&Structure> {
+    fn machine_for(&self, colour: OrbColour) -> Option<&Structure> {
         self.structures().find(|each| {
             each.machine(self.content)
                 .is_some_and(|machine| machine.makes == colour)
@@ -45,24 +46,17 @@ impl View<'_> {
         None
     }
 
-    /// What its head needs, but at least some red for modules, and a little green for repairs.
+    /// A batch that would last it a craft or two, once it has run low and has the grey for one.
     fn batch_wanted(&self, machine: &Machine) -> Option<u32> {
-        let orbs = self.player.orbs;
-        let colour = machine.makes;
-        let grey_each = machine.grey_each.0;
-        let head = self.mix(self.main_head()?, 1)?;
-        let least_tenths = if colour == OrbColour::Red {
-            RED_TENTHS
+        let share = if machine.makes == OrbColour::Red {
+            RED_SHARE
         } else {
-            0
+            OTHER_SHARE
         };
-        let tenths = (10 * head[colour] / head.grey.max(1)).max(least_tenths);
-        let wanted = (orbs.grey.saturating_mul(tenths) / 10).max(self.world.round() / 3);
-        // Each one that it makes uses up grey, and so lowers the number wanted.
-        let count =
-            wanted.saturating_sub(orbs[colour]).saturating_mul(10) / (10 + grey_each * tenths);
-        let count = count.min(orbs.grey / grey_each);
-        (count >= LEAST_BATCH && orbs[colour].saturating_mul(2) <= wanted).then_some(count)
+        let step = self.step();
+        let count = (step as f32 * share) as u32;
+        let is_low = !self.can_pay(machine.makes, count / 3);
+        (count >= LEAST_BATCH && is_low && self.can_pay(OrbColour::Grey, step)).then_some(count)
     }
 
     /// It is idle and in reach, and its last batch has been picked up.

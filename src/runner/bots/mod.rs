@@ -149,11 +149,11 @@ impl<'a> View<'a> {
                 Self::rank_up_boon,
                 Self::play_a_card,
                 Self::rebuild,
-                Self::shop,
                 Self::convert,
+                Self::grow,
+                Self::shop,
                 Self::mend,
-                Self::harden,
-                Self::strengthen_base,
+                Self::boost,
             ],
         };
         jobs.iter().find_map(|job| job(self))

@@ -1,104 +1,165 @@
-//! The builder's ground plan: blocks of four towers round one large targeting module, with lanes of shared modules.
-//!
-//! ```text
-//! ...........
-//! .AABB.AABB.
-//! .AABB.AABB.
-//! ..TT.o.TT..   the orb
-//! ..TT...TT..
-//! .CCDD.CCDD.
-//! .CCDD.CCDD.
-//! ...........
-//! ```
+//! The builder's ground plan. The seed gives it a taste in heads and in the shape of its base, and each new tower goes
+//! where that shape, its wants and the modules that already stand agree.
 
+use super::errands::home;
 use super::{Bot, View};
-use crate::base::Tile;
-use crate::content::{Machine, Process};
-use crate::sim::{MAP_MIDDLE, Placement};
+use crate::base::{Stream, Tile, Vec2};
+use crate::content::{Action, Gait, Machine, Part, Power, Process};
+use crate::sim::{Card, MAP_MIDDLE, Placement, Structure};
 
-const BLOCK_WIDTH: i32 = 5;
-const BLOCK_HEIGHT: i32 = 7;
-/// The corner that the blocks are counted from.
-const ORIGIN: Tile = Tile::new(MAP_MIDDLE.x, MAP_MIDDLE.y - 3);
-/// The top-left tiles within a block.
-const TOWERS: [Tile; 4] = [
-    Tile::new(3, 1),
-    Tile::new(1, 1),
-    Tile::new(3, 5),
-    Tile::new(1, 5),
-];
-const TARGETING: Tile = Tile::new(2, 3);
-/// In the order of building. Only a sprawler goes past the first two.
-const BLOCKS: [Tile; 4] = [
-    Tile::new(-1, 0),
-    Tile::new(0, 0),
-    Tile::new(-1, -1),
-    Tile::new(0, -1),
-];
+/// No tower stands further from the orb than this many rings of tiles.
+const YARD_RINGS: i32 = 8;
+/// A head must reach this far, or the horde shoots from outside its range.
+const LEAST_RANGE: f32 = 4.5;
+/// What a module in a new tower's reach is worth, against standing one tile off the base's shape.
+const A_MODULE: f32 = 0.3;
+const A_LIKED_MODULE: f32 = 1.2;
+/// A machine stands this far from the orb, and one that drains keeps this far clear of what it would drain.
+const MACHINE_DISTANCES: [f32; 3] = [7.0, 8.0, 9.0];
+const DRAIN_MARGIN: f32 = 0.5;
+
+/// What makes one run's base unlike the next.
+pub(super) struct Taste {
+    pub main_head: Option<Part>,
+    /// For every third tower.
+    pub side_head: Option<Part>,
+    pub most_towers: usize,
+    /// Its towers stand on an ellipse round the orb: this long, this wide, and lying this way.
+    length: f32,
+    width: f32,
+    lie: Vec2,
+    /// What it gives for each free tile that a new tower would share with another.
+    sharing: f32,
+}
 
 pub(super) fn upright(at: Tile) -> Placement {
     Placement { at, turned: false }
 }
 
-/// Whether a tile is kept for neither a tower, a targeting module nor the orb.
-pub(super) fn is_lane(tile: Tile) -> bool {
-    let x = (tile.x - ORIGIN.x).rem_euclid(BLOCK_WIDTH);
-    let y = (tile.y - ORIGIN.y).rem_euclid(BLOCK_HEIGHT);
-    let covers = |lot: &Tile| (lot.x..lot.x + 2).contains(&x) && (lot.y..lot.y + 2).contains(&y);
-    tile != MAP_MIDDLE && !TOWERS.iter().chain([&TARGETING]).any(covers)
+impl Taste {
+    /// How many tiles a place is off the ellipse, roughly.
+    fn misfit(&self, at: Vec2) -> f32 {
+        let offset = at - home();
+        let along = offset.dot(self.lie) / self.length;
+        let across = offset.dot(self.lie.perpendicular()) / self.width;
+        (Vec2::new(along, across).length() - 1.0).abs() * self.width
+    }
 }
 
 impl View<'_> {
-    fn blocks(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
-        let count = if self.bot == Bot::Sprawler {
-            BLOCKS.len()
-        } else {
-            2
+    pub(super) fn taste(&self) -> Taste {
+        let mut rolls = Stream::new(self.world.setup().seed, "taste");
+        let mut heads = self.world.book().to_vec();
+        heads.retain(|&part| self.can_hold_a_base(part));
+        let main_head = rolls.pick(&heads);
+        let side_head = rolls.pick(&heads);
+        let towers = 6 + rolls.below(3);
+        let spread = if self.bot == Bot::Sprawler { 1.4 } else { 1.0 };
+        Taste {
+            main_head,
+            side_head,
+            most_towers: (towers as f32 * spread * spread) as usize,
+            length: rolls.between(3.5, 6.5) * spread,
+            width: rolls.between(2.0, 4.0) * spread,
+            lie: Vec2::from_angle(rolls.angle()),
+            sharing: rolls.between(0.05, 0.3),
+        }
+    }
+
+    /// A head that fights by itself, near and far.
+    fn can_hold_a_base(&self, part: Part) -> bool {
+        let Part::Head(head) = part else {
+            return false;
         };
-        BLOCKS[..count]
-            .iter()
-            .map(|block| ORIGIN.offset(block.x * BLOCK_WIDTH, block.y * BLOCK_HEIGHT))
+        let power = &self.content[self.content[head].power];
+        (power.damage.is_some() || self.keeps_guards(power))
+            && power.range.0 >= LEAST_RANGE
+            && power.casting.dead_zone.0 == 0.0
     }
 
-    /// Block by block, and in each two that can share a small module first.
-    pub(super) fn tower_lots(&self) -> impl Iterator<Item = Tile> + use<> {
-        self.blocks()
-            .flat_map(|corner| TOWERS.map(|lot| corner.offset(lot.x, lot.y)))
+    fn keeps_guards(&self, power: &Power) -> bool {
+        power.on_cast.iter().any(|action| {
+            let Action::Summon { creature, .. } = action else {
+                return false;
+            };
+            let creature = &self.content[*creature];
+            !creature.kit.powers.is_empty() && !matches!(creature.gait, Gait::Cursor | Gait::Follow)
+        })
     }
 
-    /// Those of blocks that have a tower.
-    pub(super) fn targeting_lots(&self) -> impl Iterator<Item = Tile> {
-        let is_begun = |corner: &Tile| {
-            TOWERS.iter().any(|lot| {
-                self.world
-                    .structure_at(corner.offset(lot.x, lot.y))
-                    .is_some()
-            })
-        };
-        self.blocks()
-            .filter(is_begun)
-            .map(|corner| corner.offset(TARGETING.x, TARGETING.y))
-    }
-
-    pub(super) fn free_lanes(&self) -> Vec<Tile> {
-        let tiles = self
-            .blocks()
-            .flat_map(|corner| corner.block(BLOCK_WIDTH + 1, BLOCK_HEIGHT + 1));
-        let mut lanes: Vec<_> = tiles
-            .filter(|&tile| is_lane(tile) && self.world.obstacles().occupant(tile).is_none())
+    /// The best place for one more base.
+    pub(super) fn lot_for(&self, card: &Card) -> Option<Placement> {
+        let taste = self.taste();
+        let taken: Vec<_> = self.structures().chain(self.world.ghosts()).collect();
+        let shared: Vec<_> = self
+            .towers()
+            .flat_map(|(_, tower, _)| tower.reach(self.content))
+            .filter(|&tile| self.world.obstacles().occupant(tile).is_none())
             .collect();
-        lanes.sort();
-        lanes.dedup();
-        lanes
+        let mut lots = Vec::new();
+        for at in MAP_MIDDLE.around(YARD_RINGS) {
+            let base = Structure::new(self.content, card.clone(), upright(at), self.player.id);
+            if base.gap_to(home()) < 1.0 || taken.iter().any(|other| self.is_in_way(&base, other)) {
+                continue;
+            }
+            let reach = base.reach(self.content);
+            let sharing = shared.iter().filter(|tile| reach.contains(tile)).count();
+            let merit = self.merit_of_modules(&base) + taste.sharing * sharing as f32
+                - taste.misfit(base.centre());
+            lots.push((merit, upright(at)));
+        }
+        lots.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        let mut placements = lots.into_iter().map(|(_, placement)| placement);
+        placements.find(|&placement| self.fits(card, placement))
     }
 
-    /// A machine that drains stands clear of the modules, and one that must be attended stands against them.
-    pub(super) fn machine_lots(&self, machine: &Machine) -> impl Iterator<Item = Tile> + use<> {
-        let x = if matches!(machine.process, Process::Attended) {
-            -BLOCK_WIDTH - 2
-        } else {
-            BLOCK_WIDTH + 3
+    /// Towers keep a lane between them for the modules that they share, and keep out of a machine's drain.
+    fn is_in_way(&self, base: &Structure, other: &Structure) -> bool {
+        let room = match other.machine(self.content) {
+            Some(machine) => machine.radius.0,
+            None if other.tower.is_some() => 1.0,
+            None => 0.01,
         };
-        [0, -2, 2].into_iter().map(move |y| MAP_MIDDLE.offset(x, y))
+        base.tiles().any(|tile| other.gap_to(tile.centre()) < room)
     }
+
+    fn merit_of_modules(&self, base: &Structure) -> f32 {
+        let merit = |module: &Structure| {
+            if likes(base, &module.card) {
+                A_LIKED_MODULE
+            } else {
+                A_MODULE
+            }
+        };
+        self.world.neighbours(base).into_iter().map(merit).sum()
+    }
+
+    /// Across the base's length, where its towers will not come. One that drains stands clear of everything.
+    pub(super) fn machine_lots(&self, machine: &Machine) -> impl Iterator<Item = Tile> + use<> {
+        let (side, clearance) = match machine.process {
+            Process::Attended => (-1.0, 2.0),
+            Process::Drain(_) => (1.0, machine.radius.0 + DRAIN_MARGIN),
+        };
+        let bearing = (self.taste().lie.perpendicular() * side).angle();
+        let mut lots = Vec::new();
+        for distance in MACHINE_DISTANCES {
+            for turn in [0.0, 0.4, -0.4, 0.8, -0.8] {
+                let middle = home() + Vec2::from_angle(bearing + turn) * distance;
+                if self
+                    .structures()
+                    .all(|each| each.gap_to(middle) >= clearance)
+                {
+                    lots.push((middle - Vec2::splat(0.5)).tile());
+                }
+            }
+        }
+        lots.into_iter()
+    }
+}
+
+pub(super) fn likes(tower: &Structure, card: &Card) -> bool {
+    let wants = tower.card.wants.as_ref();
+    wants
+        .zip(card.module())
+        .is_some_and(|(wants, module)| wants.likes.contains(&module))
 }

@@ -1,59 +1,55 @@
 //! What a bot spends its orbs on. The forge shows anyone what a mix would make before it is spent, so a person too
 //! can find every recipe in the book.
 
-use super::building::{head_power, tier_of};
+use super::building::tier_of;
+use super::judgement::Survey;
+use super::plan::upright;
 use super::{Bot, View};
-use crate::base::{Stream, Tile};
-use crate::content::{Module, ModuleKind, OrbColour, Orbs, Part};
-use crate::sim::{Card, Order, Placement, Structure, targeting_tier};
+use crate::content::{ModuleKind, OrbColour, Orbs, Part, Tag};
+use crate::sim::{Card, Order, Structure, targeting_tier};
 
-/// A head or a module is replaced only by one this many times as strong.
-pub(super) const LEAP: f32 = 2.0;
-/// A head does more for its price than a module, so it is kept this many times as strong.
-const HEAD_LEAD: f32 = 3.0;
-/// When the colours for its own head run out, the build bar's must be this many times as strong to stand in.
-const STAND_IN: u32 = 3;
-/// It keeps the colours for one more targeting module for each so many rounds.
-const ROUNDS_A_SPARE: u32 = 25;
-const MOST_SPARES: u32 = 3;
+/// It saves until it can add this share to what its base has cost, so that each craft is a real step.
+const STEP: f32 = 0.075;
+const LEAST_STEP: u32 = 20;
+/// A card in colours that it has to spare may be this small a share of a step.
+const SPARE_COLOURS: f32 = 0.4;
+/// It would rather wait than buy what does less than this share of the good, for its price, that a stronger base does.
+const POOR_BARGAIN: f32 = 0.5;
+/// An on-or-off module must add this share to one tower.
+const LEAST_GAIN: f32 = 0.08;
+/// It makes such a module one power sturdier for each so many rounds.
+const ROUNDS_A_POWER: u32 = 12;
 const ROUNDS_A_TOWER: usize = 3;
-/// A module must add at least this share to one tower's worth.
-const LEAST_GAIN: f32 = 0.03;
+/// It lays a further base when the foundations cost no more than so many steps.
+const STEPS_FOR_A_TOWER: u32 = 2;
 
 impl View<'_> {
     pub(super) fn shop(&self) -> Option<Order> {
         if self.player.hand.cards().next().is_some() {
             return None;
         }
-        let weakest_head = self.weakest_tower().map(head_power);
-        if weakest_head == Some(0.0) {
-            return self.new_head(1).or_else(|| self.buy_head());
-        }
-        if let Some(order) = self.new_targeting() {
+        if let Some(order) = self.new_head() {
             return Some(order);
         }
-        if self.is_short_of_towers()
-            && let Some((base, placement)) = self.lot_for_base()
-        {
-            // It buys nothing else until it can pay for this.
-            return self.new_base(base, placement);
+        if self.is_short_of_towers() && !self.lacks_targeting() {
+            let base = Part::Base(self.content.rules.run.plain_base);
+            if let Some(placement) = self.lot_for(&self.world.next_card(self.player.id, base)) {
+                // It buys nothing else until it can pay for this.
+                let order = Order::Buy(base, placement);
+                return self
+                    .world
+                    .check(self.player.id, &order)
+                    .ok()
+                    .map(|()| order);
+            }
         }
+        self.best_craft()
+    }
 
-        let better = (weakest_head? * LEAP) as u32;
-        let weakest_module = self.weakest_module().map_or(0.0, Structure::power);
-        let heads_lag = weakest_head? < HEAD_LEAD * weakest_module;
-        let saves_for_head = heads_lag
-            && self
-                .main_head()
-                .is_some_and(|head| self.could_save_for(head, better));
-        let order = self.new_head(better).or_else(|| self.grow());
-        if saves_for_head {
-            order
-        } else {
-            order
-                .or_else(|| self.new_module())
-                .or_else(|| self.make_room())
-        }
+    /// The orbs that a craft should cost by now.
+    pub(super) fn step(&self) -> u32 {
+        let invested: u32 = self.structures().map(Structure::paid).sum();
+        ((invested as f32 * STEP) as u32).max(LEAST_STEP)
     }
 
     /// The mix for a part of this run's book at some power.
@@ -69,49 +65,13 @@ impl View<'_> {
 
     /// The greatest power at which it can pay for a part.
     fn affordable(&self, part: Part) -> u32 {
-        let Some(mix) = self.mix(part, 1) else {
-            return 0;
-        };
-        let kept = if Some(part) == self.best_targeting() {
-            Orbs::default()
-        } else {
-            self.reserve()
-        };
-        let times = |colour: OrbColour| {
-            self.player.orbs[colour]
-                .saturating_sub(kept[colour])
-                .checked_div(mix[colour])
-        };
+        let mix = self.mix(part, 1).unwrap_or_default();
+        let times = |colour: OrbColour| self.player.orbs[colour].checked_div(mix[colour]);
         OrbColour::ALL
             .into_iter()
             .filter_map(times)
             .min()
             .unwrap_or(0)
-    }
-
-    /// The rare colours of the targeting modules that it lacks or may lose, since without one its towers shoot it.
-    fn reserve(&self) -> Orbs {
-        let spares = u32::from(self.lacks_targeting())
-            + (self.world.round() / ROUNDS_A_SPARE).min(MOST_SPARES);
-        let mix = self
-            .best_targeting()
-            .and_then(|part| self.mix(part, spares));
-        Orbs {
-            grey: 0,
-            ..mix.unwrap_or_default()
-        }
-    }
-
-    /// It lacks only grey and what machines make of grey.
-    fn could_save_for(&self, part: Part, power: u32) -> bool {
-        let Some(mix) = self.mix(part, power) else {
-            return false;
-        };
-        let is_made =
-            |colour: OrbColour| colour == OrbColour::Grey || self.machine_for(colour).is_some();
-        OrbColour::ALL
-            .into_iter()
-            .all(|colour| is_made(colour) || self.can_pay(colour, mix[colour]))
     }
 
     fn card(&self, part: Part, power: u32) -> Card {
@@ -121,162 +81,96 @@ impl View<'_> {
         }
     }
 
-    /// Only if it has a place for the card.
-    fn craft(&self, part: Part, power: u32) -> Option<Order> {
-        if power == 0 {
-            return None;
-        }
-        self.place_for(&self.card(part, power))?;
-        self.mix(part, power).map(Order::Craft)
-    }
-
-    fn head_on_the_bar(&self) -> Option<Part> {
-        let mut wares = self
-            .content
-            .rules
-            .run
-            .build_bar
-            .iter()
-            .map(|ware| ware.part);
-        wares.find(|part| matches!(part, Part::Head(_)))
-    }
-
     pub(super) fn is_short_of_towers(&self) -> bool {
-        // One more tower without targeting would only spray the yard.
-        let wanted = if self.lacks_targeting() {
-            2
-        } else {
-            2 + self.world.round() as usize / ROUNDS_A_TOWER
-        };
-        self.towers().count() < wanted.min(self.tower_lots().count())
+        let ghosts = self.world.ghosts().iter();
+        let towers = self.towers().count() + ghosts.filter(|ghost| ghost.tower.is_some()).count();
+        towers < 2 + self.world.round() as usize / ROUNDS_A_TOWER
+            && towers < self.taste().most_towers
+            && self.world.foundation_price() <= STEPS_FOR_A_TOWER * self.step()
     }
 
-    fn lot_for_base(&self) -> Option<(Part, Placement)> {
-        let base = Part::Base(self.content.rules.run.plain_base);
-        Some((base, self.place_for(&self.card(base, 1))?))
-    }
-
-    /// It spends at most half of its grey on a base, so that it can pay for a head too.
-    fn new_base(&self, base: Part, placement: Placement) -> Option<Order> {
-        if let Some(order) = self.craft(base, self.affordable(base) / 2) {
-            return Some(order);
-        }
-        self.can_pay(OrbColour::Grey, 2 * self.content.price(base)?)
-            .then_some(Order::Buy(base, placement))
-    }
-
-    /// The head that this run's build rests on: one of those in its book that fight and reach far enough to aim.
-    pub(super) fn main_head(&self) -> Option<Part> {
-        let is_fit = |part: &Part| {
-            let Part::Head(head) = *part else {
-                return false;
-            };
-            let power = &self.content[self.content[head].power];
-            let needs_blasts = self.mix(*part, 1).is_some_and(|mix| mix.orange > 0);
-            power.damage.is_some()
-                && power.range.0 > 4.0
-                && power.casting.dead_zone.0 == 0.0
-                && !needs_blasts
-        };
-        let fit: Vec<_> = self.world.book().iter().copied().filter(is_fit).collect();
-        Stream::new(self.world.setup().seed, "taste").pick(&fit)
-    }
-
-    /// Its main head at `least` power or more, or else a much stronger one of the build bar's kind.
-    fn new_head(&self, least: u32) -> Option<Order> {
-        let strongest = |part: Part, least: u32| {
-            let power = self.affordable(part);
-            if power >= least {
-                self.craft(part, power)
-            } else {
-                None
-            }
-        };
-        strongest(self.main_head()?, least)
-            .or_else(|| strongest(self.head_on_the_bar()?, least.saturating_mul(STAND_IN)))
-    }
-
-    fn buy_head(&self) -> Option<Order> {
-        let head = self.head_on_the_bar()?;
-        let placement = self.place_for(&self.card(head, 1))?;
-        self.can_pay(OrbColour::Grey, self.content.price(head)?)
-            .then_some(Order::Buy(head, placement))
-    }
-
-    fn modules(&self) -> impl Iterator<Item = (Part, &'static Module)> {
-        let content = self.content;
-        self.world
-            .book()
-            .iter()
-            .filter_map(move |&part| match part {
-                Part::Module(id) => Some((part, &content[id])),
-                _ => None,
-            })
-    }
-
-    fn best_targeting(&self) -> Option<Part> {
-        let (part, _) = self.modules().max_by_key(|(_, module)| tier_of(module))?;
-        Some(part)
-    }
-
-    /// Whether a block of towers still waits for its targeting.
-    fn lacks_targeting(&self) -> bool {
-        self.targeting_lots()
-            .any(|lot| self.world.obstacles().occupant(lot).is_none())
-    }
-
-    pub(super) fn can_replace_targeting(&self) -> bool {
-        self.lacks_targeting()
+    /// Whether a tower sprays the yard for want of a module that it could pay for.
+    pub(super) fn lacks_targeting(&self) -> bool {
+        let sprays = self.towers().any(|(body, ..)| {
+            !body.mounts().is_empty() && targeting_tier(self.content, body, body.tags) == 0
+        });
+        sprays
             && self
-                .best_targeting()
-                .is_some_and(|part| self.affordable(part) > 0)
+                .modules()
+                .any(|part| self.tier_of(part) > 0 && self.affordable(part) > 0)
     }
 
-    fn new_targeting(&self) -> Option<Order> {
-        let part = self.best_targeting()?;
-        self.craft(part, self.affordable(part).min(1))
+    fn tier_of(&self, part: Part) -> u8 {
+        match part {
+            Part::Module(id) => tier_of(&self.content[id]),
+            _ => 0,
+        }
+    }
+
+    /// The head that its taste asks for next: the side head on one tower in three.
+    pub(super) fn wanted_head(&self) -> Option<Part> {
+        let taste = self.taste();
+        let count = |part: Option<Part>| {
+            let heads = self.structures().flat_map(Structure::heads);
+            heads.filter(|head| Some(head.part) == part).count()
+        };
+        if count(taste.main_head) >= 2 * (count(taste.side_head) + 1) {
+            taste.side_head
+        } else {
+            taste.main_head
+        }
+    }
+
+    /// A tower with an empty socket, or else one with a makeshift head that is still weak.
+    pub(super) fn tower_for_new_head(&self) -> Option<&Structure> {
+        let taste = self.taste();
+        let in_reach = self.towers().filter(|(_, each, _)| self.can_reach(each));
+        let is_makeshift = |head: &Card| {
+            head.power < 2.0 && ![taste.main_head, taste.side_head].contains(&Some(head.part))
+        };
+        let (_, tower, _) = in_reach
+            .clone()
+            .find(|(_, _, tower)| tower.heads.contains(&None))
+            .or_else(|| {
+                in_reach
+                    .clone()
+                    .find(|(_, each, _)| each.heads().all(is_makeshift))
+            })?;
+        Some(tower)
+    }
+
+    /// A head to its taste, or else the build bar's for a base that would stand bare.
+    fn new_head(&self) -> Option<Order> {
+        let tower = self.tower_for_new_head()?;
+        if let Some(head) = self.wanted_head()
+            && self.affordable(head) > 0
+        {
+            let power = (self.step() / self.mix(head, 1)?.total()).clamp(1, self.affordable(head));
+            return self.mix(head, power).map(Order::Craft);
+        }
+        let wares = self.content.rules.run.build_bar.iter();
+        let head = wares
+            .map(|ware| ware.part)
+            .find(|part| matches!(part, Part::Head(_)))?;
+        let order = Order::Buy(head, upright(tower.at));
+        let is_bare = tower.heads().next().is_none();
+        (is_bare && self.world.check(self.player.id, &order).is_ok()).then_some(order)
+    }
+
+    fn modules(&self) -> impl Iterator<Item = Part> {
+        let book = self.world.book().iter().copied();
+        book.filter(|part| matches!(part, Part::Module(_)))
     }
 
     /// Targeting II, for a tower that would otherwise aim at it.
     pub(super) fn new_careful_targeting(&self) -> Option<Order> {
-        let is_needed = self
-            .towers()
-            .any(|(body, ..)| targeting_tier(self.content, body, body.tags) < 2);
-        let (part, _) = self.modules().find(|(_, module)| tier_of(module) == 2)?;
-        let can_pay = self
-            .world
-            .check_price(self.player.id, self.mix(part, 1)?)
-            .is_ok();
-        if is_needed && can_pay {
-            self.craft(part, 1)
-        } else {
-            None
+        let part = self.modules().find(|&part| self.tier_of(part) == 2)?;
+        if self.affordable(part) == 0 || self.player.hand.cards().next().is_some() {
+            return None;
         }
-    }
-
-    /// The modules that it would put in a lane, each at the power that it would pay for.
-    fn modules_on_offer(&self) -> Vec<Card> {
-        let only = self.one_proc();
-        let head = self
-            .main_head()
-            .and_then(|head| self.mix(head, 1))
-            .unwrap_or_default();
-        let mut cards = Vec::new();
-        for (part, module) in self.modules() {
-            let mix = self.mix(part, 1).unwrap_or_default();
-            let starves_head = [OrbColour::Blue, OrbColour::White]
-                .into_iter()
-                .any(|colour| mix[colour] > 0 && head[colour] > 0);
-            let power = match module.kind {
-                ModuleKind::Exotic(_) => self.affordable(part).min(1),
-                _ if starves_head => self.affordable(part) / 4,
-                _ => self.affordable(part),
-            };
-            if power > 0 && tier_of(module) == 0 && only.is_none_or(|only| only == part) {
-                cards.push(self.card(part, power));
-            }
-        }
-        cards
+        let choice = self.best_use(&self.survey(), &self.card(part, 1))?;
+        let survey = self.survey();
+        (choice.gain > LEAST_GAIN * survey.mean_worth()).then_some(Order::Craft(self.mix(part, 1)?))
     }
 
     /// The zealot's one module: the proc that needs the least of the colours that no machine makes.
@@ -289,68 +183,94 @@ impl View<'_> {
                 (mix.blue + mix.white + 2 * mix.orange) * 100 / mix.total()
             })
         };
-        let procs = self
-            .modules()
-            .filter(|(_, module)| module.kind == ModuleKind::Proc);
-        procs.map(|(part, _)| part).min_by_key(rare_percent)
+        self.modules()
+            .filter(|&part| self.kind_of(part) == Some(ModuleKind::Proc))
+            .min_by_key(rare_percent)
     }
 
-    /// The module that adds the most to its towers, once it can pay for one as strong as its weakest.
-    fn new_module(&self) -> Option<Order> {
-        let least = self
-            .weakest_module()
-            .map_or(1, |weakest| weakest.power() as u32);
-        if !self.can_pay(OrbColour::Grey, least.saturating_mul(12)) || !self.has_free_lane() {
+    fn kind_of(&self, part: Part) -> Option<ModuleKind> {
+        match part {
+            Part::Module(id) => Some(self.content[id].kind),
+            _ => None,
+        }
+    }
+
+    /// The modules that it would place, and the bases and heads that it could fuse with their like.
+    fn parts_on_offer(&self) -> Vec<Part> {
+        let only = self.one_proc();
+        let is_wanted = |&part: &Part| {
+            // It cannot aim a tower and steer at once.
+            let is_manual = matches!(part, Part::Module(id) if self.content[id].kit.tags.contains(&Tag::Manual));
+            !is_manual && (only.is_none_or(|only| only == part) || self.tier_of(part) > 0)
+        };
+        let mut parts: Vec<_> = self.modules().filter(is_wanted).collect();
+        for (_, tower, _) in self.towers() {
+            parts.extend(tower.cards().map(|card| card.part));
+        }
+        parts.sort();
+        parts.dedup();
+        parts
+    }
+
+    /// The power at which it would craft a part now, if it can pay for enough of it.
+    fn power_to_craft(&self, part: Part, step: u32) -> Option<u32> {
+        let mix = self.mix(part, 1)?;
+        let most = self.affordable(part);
+        if let Some(ModuleKind::Exotic(_)) = self.kind_of(part) {
+            return (most > 0).then(|| most.min(1 + self.world.round() / ROUNDS_A_POWER));
+        }
+        // A hoard is spent in halves, since power gives less the more there is in one place.
+        let power = most.min((3 * step / 2).div_ceil(mix.total()).max(most / 2));
+        let is_mostly_colour = mix.grey * 2 <= mix.total();
+        let least = if is_mostly_colour {
+            (step as f32 * SPARE_COLOURS) as u32
+        } else {
+            step
+        };
+        (power > 0 && power * mix.total() >= least).then_some(power)
+    }
+
+    /// The card that adds the most for its price.
+    fn best_craft(&self) -> Option<Order> {
+        let step = self.step();
+        // Between steps only small things can be paid for, and it does not think them over every second.
+        let is_saving = !self.can_pay(OrbColour::Grey, step) && !self.lacks_targeting();
+        if is_saving {
             return None;
         }
+        let survey = self.survey();
         let mut best = None;
-        let mut best_gain = LEAST_GAIN;
-        for card in self.modules_on_offer() {
-            if let Some(gain) = self.gain_from_card(&card)
-                && gain > best_gain
-            {
-                best_gain = gain;
-                best = self.mix(card.part, card.power as u32);
+        let mut best_bargain = POOR_BARGAIN * self.bargain_of_stronger_base(&survey, step);
+        for part in self.parts_on_offer() {
+            let Some(power) = self.power_to_craft(part, step) else {
+                continue;
+            };
+            let Some(choice) = self.best_use(&survey, &self.card(part, power)) else {
+                continue;
+            };
+            let mix = self.mix(part, power)?;
+            let bargain = bargain_of(choice.gain, mix.total());
+            let is_trifle = mix.total() < step && choice.gain < LEAST_GAIN * survey.mean_worth();
+            if bargain > best_bargain && !is_trifle {
+                best_bargain = bargain;
+                best = Some(Order::Craft(mix));
             }
         }
-        best.map(Order::Craft)
+        best
     }
 
-    fn has_free_lane(&self) -> bool {
-        let is_beside_tower = |lane: &Tile| {
-            self.towers()
-                .any(|(_, tower, _)| tower.gap_to(lane.centre()) < 1.0)
+    fn bargain_of_stronger_base(&self, survey: &Survey, step: u32) -> f32 {
+        let base = Part::Base(self.content.rules.run.plain_base);
+        let Some(mix) = self.mix(base, 1) else {
+            return 0.0;
         };
-        self.free_lanes().iter().any(is_beside_tower)
+        let card = self.card(base, step.div_ceil(mix.total()));
+        self.best_use(survey, &card)
+            .map_or(0.0, |choice| bargain_of(choice.gain, step))
     }
+}
 
-    /// Of those whose power matters.
-    pub(super) fn weakest_module(&self) -> Option<&Structure> {
-        let has_magnitude = |each: &&Structure| {
-            each.card
-                .module()
-                .is_some_and(|id| !matches!(self.content[id].kind, ModuleKind::Exotic(_)))
-        };
-        self.structures()
-            .filter(has_magnitude)
-            .min_by(|a, b| a.power().total_cmp(&b.power()))
-    }
-
-    /// Demolishes its weakest module once it can pay for a much stronger one.
-    fn make_room(&self) -> Option<Order> {
-        let weakest = self.weakest_module()?;
-        // One blast at a time, and none among battered structures, which would go up in a chain.
-        let must_wait = self.world.structures().any(|(body, each)| {
-            each.explodes_at.is_some()
-                || (body.health_share() < 0.6 && each.gap_to(weakest.centre()) < 3.0)
-        });
-        let is_crowded = self.free_lanes().len() < self.tower_lots().count();
-        let can_better = || {
-            self.modules_on_offer()
-                .iter()
-                .any(|card| card.power > (LEAP + 1.0) * weakest.power())
-        };
-        (self.can_reach(weakest) && is_crowded && !must_wait && can_better())
-            .then_some(Order::Demolish(weakest.at))
-    }
+/// Gains go roughly with the root of the price, so this compares cards of different sizes.
+fn bargain_of(gain: f32, price: u32) -> f32 {
+    gain / (price.max(1) as f32).sqrt()
 }

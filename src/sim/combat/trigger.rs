@@ -1,10 +1,11 @@
 //! Triggers: noticing a moment, asking the conditions, rolling the chance and queueing the actions.
 
 use crate::base::{BodyId, Ticks, math};
-use crate::content::{Condition, Moment, Once, Part, Stat, Who};
+use crate::content::{Condition, Moment, Once, Stat, Who};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Death, Job, PROC_COST};
-use crate::sim::model::loadout::{AttachedTrigger, Provider};
+use crate::sim::model::event::Event;
+use crate::sim::model::loadout::{AttachedTrigger, ProcLink};
 use crate::sim::model::source::Source;
 
 /// How a hit weighs on the triggers that it sets off.
@@ -105,15 +106,35 @@ impl Combat<'_> {
         target: ActionTarget,
         odds: Odds,
     ) -> bool {
-        let count = self
-            .bodies
-            .get(id)
-            .map_or(0, |body| body.loadout().triggers.len());
+        let Some(body) = self.bodies.get(id) else {
+            return false;
+        };
+        let count = body.loadout().triggers.len();
+        let linked_chance = self.rules().towers.linked_chance;
+        let cause = match linked_chance {
+            Some(_) if moment == Moment::Hit => body.loadout().module_behind(source.chain),
+            _ => None,
+        };
         let mut fired = false;
         for place in 0..count {
-            let attached = self.bodies.body(id).loadout().triggers[place];
-            if attached.trigger.on == moment {
+            let loadout = self.bodies.body(id).loadout();
+            let mut attached = loadout.triggers[place];
+            if attached.trigger.on != moment {
+                continue;
+            }
+            let (Some(cause), Some(effect), Some(by)) = (cause, attached.module(), linked_chance)
+            else {
                 fired |= self.try_trigger(id, &attached, source, target, odds);
+                continue;
+            };
+            // From one module to another, a chain passes only where they touch.
+            let Some(ProcLink { from, to, .. }) = loadout.link(cause, effect) else {
+                continue;
+            };
+            attached.chance *= by.0;
+            if self.try_trigger(id, &attached, source, target, odds) {
+                self.events.push(Event::ProcLinked { from, to });
+                fired = true;
             }
         }
         fired
@@ -179,7 +200,7 @@ impl Combat<'_> {
                 .details_mut(id)
                 .rest(attached.key, now, now + trigger.cooldown.ticks());
         }
-        if let Provider::Part(Part::Module(module)) = attached.provider {
+        if let Some(module) = attached.module() {
             self.tally.note_proc(module);
         }
         self.queue.push(job);

@@ -50,6 +50,7 @@ impl Forecast {
             mutation: None,
             crafted_at: Some(context.now),
             held_since: context.now,
+            mix: Some(self.mix),
         }
     }
 }
@@ -83,6 +84,19 @@ pub fn ideal_ratio(context: Context, part: Part, recipe: &Recipe, amount: u32) -
         ratio.0[colour as usize] += nudge;
     }
     ratio
+}
+
+/// How near a mix is to a recipe's ideal at its own amount, from 0 to 1.
+pub fn closeness_of(context: Context, part: Part, recipe: &Recipe, mix: Orbs) -> f32 {
+    let amount = mix.total();
+    // The best that whole orbs can do at this amount counts as perfect.
+    let ideal = ideal_ratio(context, part, recipe, amount);
+    let miss = mix.ratio().distance(ideal) - ideal.in_whole_orbs(amount).ratio().distance(ideal);
+    if miss < PERFECT {
+        1.0
+    } else {
+        math::at_least(1.0 - miss / context.rules().forge.tolerance.0, 0.0)
+    }
 }
 
 impl Forge {
@@ -128,14 +142,7 @@ impl Forge {
             .min_by(|(_, a), (_, b)| away(a).total_cmp(&away(b)))
             .ok_or(Refusal::EmptyMix)?;
 
-        // The best that whole orbs can do at this amount counts as perfect.
-        let ideal = ideal_ratio(context, part, recipe, amount);
-        let miss = ratio.distance(ideal) - ideal.in_whole_orbs(amount).ratio().distance(ideal);
-        let closeness = if miss < PERFECT {
-            1.0
-        } else {
-            math::at_least(1.0 - miss / rules.tolerance.0, 0.0)
-        };
+        let closeness = closeness_of(context, part, recipe, mix);
         let mutation_chance = match part {
             Part::Scroll(_) => 0.0,
             _ => rules.mutation_chance.0 * closeness * closeness,

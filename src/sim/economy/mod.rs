@@ -4,6 +4,7 @@ mod bag;
 mod deck;
 mod drops;
 pub mod forge;
+pub mod fusing;
 pub mod gathering;
 pub mod gems;
 pub mod prizes;

@@ -2,7 +2,7 @@
 
 use crate::base::{Id, Ticks};
 use crate::content::{
-    Base, Content, Head, LootRules, Module, Mutation, OrbColour, Orbs, Part, Stat,
+    Base, Content, Head, LootRules, Module, Mutation, OrbColour, Orbs, Part, Stat, StructureRules,
 };
 use crate::sim::model::is_default;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub struct Card {
     /// When it last went into a deck.
     #[serde(default, skip_serializing_if = "is_default")]
     pub held_since: Ticks,
+    /// The orbs that it was forged from, by which a fusion is judged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mix: Option<Orbs>,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,11 +52,19 @@ impl Card {
             mutation: None,
             crafted_at: None,
             held_since: Ticks(0),
+            mix: None,
         }
     }
 
     pub fn salvage(&self, rules: &LootRules) -> Orbs {
         Orbs::from_fn(|colour| (f64::from(self.paid[colour]) * f64::from(rules.salvage.0)) as u32)
+    }
+
+    /// The power that a boost adds to it.
+    pub fn boost(&self, rules: &StructureRules) -> f32 {
+        rules
+            .empower_step
+            .map_or(1.0, |step| (self.power * step.0).round().max(1.0))
     }
 
     pub fn base(&self) -> Option<Id<Base>> {

@@ -82,6 +82,18 @@ pub enum Event {
         at: Vec2,
         part: Part,
     },
+    /// A card joined the same part, which now has this power.
+    Fused {
+        player: PlayerId,
+        at: Vec2,
+        part: Part,
+        power: f32,
+    },
+    /// A proc set off one whose module touches its own. These are the two modules' middles.
+    ProcLinked {
+        from: Vec2,
+        to: Vec2,
+    },
     Improved {
         player: PlayerId,
         at: Vec2,
@@ -180,6 +192,7 @@ impl Event {
             | Event::OrbDropped(player)
             | Event::OrbTaken(player)
             | Event::Built { player, .. }
+            | Event::Fused { player, .. }
             | Event::Improved { player, .. }
             | Event::FuseLit(player)
             | Event::MutationOffered(player)

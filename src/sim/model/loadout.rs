@@ -1,12 +1,12 @@
 //! A loadout is the kits on one body, folded together once so that reading a stat is cheap.
 
-use crate::base::{Id, math};
+use crate::base::{Id, Vec2, math};
 use crate::content::{
-    Adjective, Boon, Factor, Gear, Kit, Modifier, Moment, Mutation, Part, Power, Rune, Stat, Tag,
-    Trigger, Upgrade,
+    Adjective, Boon, Factor, Gear, Kit, Modifier, Module, Moment, Mutation, Part, Power, Rune,
+    Stat, Tag, Trigger, Upgrade,
 };
 use crate::sim::model::mount::Mount;
-use crate::sim::model::trigger_key::TriggerKey;
+use crate::sim::model::trigger_key::{Chain, TriggerKey};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 
@@ -84,16 +84,36 @@ pub struct AttachedTrigger {
     pub strength: f32,
 }
 
+/// Two of a tower's proc modules that touch, so that the hits of one set off the other.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ProcLink {
+    pub cause: Id<Module>,
+    pub effect: Id<Module>,
+    /// The modules' middles.
+    pub from: Vec2,
+    pub to: Vec2,
+}
+
 #[derive(Clone)]
 pub struct Loadout {
     terms: [Term; Stat::COUNT],
     pub tags: Tags,
     pub triggers: Vec<AttachedTrigger>,
+    pub links: Vec<ProcLink>,
     pub powers: Vec<Id<Power>>,
     pub ledger: Vec<(Provider, Modifier)>,
     /// A bit for each stat in the ledger.
     pub modified_stats: u64,
     timed: bool,
+}
+
+impl AttachedTrigger {
+    pub fn module(&self) -> Option<Id<Module>> {
+        match self.provider {
+            Provider::Part(Part::Module(module)) => Some(module),
+            _ => None,
+        }
+    }
 }
 
 impl Default for Loadout {
@@ -102,6 +122,7 @@ impl Default for Loadout {
             terms: [Term::UNCHANGED; Stat::COUNT],
             tags: Tags::default(),
             triggers: Vec::new(),
+            links: Vec::new(),
             powers: Vec::new(),
             ledger: Vec::new(),
             modified_stats: 0,
@@ -161,6 +182,19 @@ impl Loadout {
     #[inline]
     pub fn term(&self, stat: Stat) -> Term {
         self.terms[stat as usize]
+    }
+
+    /// The last of its modules to have a part in a chain.
+    pub fn module_behind(&self, chain: Chain) -> Option<Id<Module>> {
+        chain.latest_first().find_map(|key| {
+            let attached = self.triggers.iter().find(|attached| attached.key == key)?;
+            attached.module()
+        })
+    }
+
+    pub fn link(&self, cause: Id<Module>, effect: Id<Module>) -> Option<ProcLink> {
+        let mut links = self.links.iter().copied();
+        links.find(|link| link.cause == cause && link.effect == effect)
     }
 
     /// Whether it has a trigger that repeats by the clock.

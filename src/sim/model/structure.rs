@@ -8,6 +8,7 @@ use crate::content::{
 use crate::sim::model::body::{Natural, OwnedBody, Role};
 use crate::sim::model::card::Card;
 use crate::sim::model::command::Placement;
+use crate::sim::model::is_default;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,6 +42,9 @@ pub struct Tower {
     pub mutations: Vec<Id<Mutation>>,
     pub offer: Option<Id<Mutation>>,
     pub mutations_rolled: u32,
+    /// Further offers that wait behind this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offers_owed: u32,
     pub priority: Priority,
     /// Where it shells, or the middle of its arc.
     pub spot: Option<Vec2>,
@@ -155,6 +159,16 @@ impl Structure {
         Vec2::new(across, down).length()
     }
 
+    /// Whether the two share an edge. A corner is not enough.
+    pub fn touches(&self, other: &Structure) -> bool {
+        let apart = other.centre() - self.centre();
+        let reach = self.half_size() + other.half_size();
+        let across = apart.x.abs() - reach.x;
+        let down = apart.y.abs() - reach.y;
+        // These are all multiples of a half, and so exact.
+        (across == 0.0 && down < 0.0) || (down == 0.0 && across < 0.0)
+    }
+
     /// A head on the ground is an attack module.
     pub fn is_module(&self) -> bool {
         matches!(self.card.part, Part::Module(_) | Part::Head(_))
@@ -250,7 +264,16 @@ impl Structure {
     }
 
     pub fn empower_price(&self, rules: &StructureRules) -> u32 {
-        (self.power() * rules.empower_price.0).ceil() as u32
+        let points = match rules.empower_step {
+            Some(_) => self.cards().map(|card| card.boost(rules)).sum(),
+            None => self.power(),
+        };
+        (points * rules.empower_price.0).ceil() as u32
+    }
+
+    /// Its power after one more boost.
+    pub fn boosted_power(&self, rules: &StructureRules) -> f32 {
+        self.mean(|card| card.power + card.boost(rules))
     }
 
     /// All the orbs that went into it.
@@ -293,10 +316,27 @@ impl Tower {
         math::saturate(first.0 * math::pow(growth.0, self.level as f32 - 1.0))
     }
 
+    /// The level that training would bring it to.
+    pub fn trained_level(&self, rules: &TowerRules) -> u32 {
+        let next = self.level.saturating_add(1);
+        if rules.trains_to_mutation {
+            next.next_multiple_of(rules.mutation_every.0)
+                .min(rules.max_level.0)
+        } else {
+            next
+        }
+    }
+
+    /// The grey orbs for training, which pay for each level on the way.
     pub fn level_price(&self, rules: &TowerRules) -> u32 {
         let LevelPrice { first, step } = rules.level_price;
-        step.0
-            .saturating_mul(self.level.saturating_sub(1))
-            .saturating_add(first.0)
+        let price_from = |level: u32| {
+            step.0
+                .saturating_mul(level.saturating_sub(1))
+                .saturating_add(first.0)
+        };
+        (self.level..self.trained_level(rules))
+            .map(price_from)
+            .fold(0, u32::saturating_add)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::base::{BodyId, Id, PlayerId, TICKS_PER_SECOND, Ticks};
 use crate::content::{Boss, Head, Module, Power};
+use crate::sim::model::command::Order;
 use crate::sim::model::source::Credit;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,11 @@ pub struct Tally {
     quiet: Ticks,
     pub longest_quiet: Ticks,
     pub crafted: u32,
+    /// Orders other than moving and fighting, and those of them that mend, boost, train or rebuild.
+    #[serde(default)]
+    pub orders: u32,
+    #[serde(default)]
+    pub upkeep_orders: u32,
     pub bosses_killed: Vec<Id<Boss>>,
     pub altars_held: u32,
     pub dealt_by_players: f64,
@@ -106,6 +112,27 @@ impl Tally {
             Credit::Base(_) | Credit::Blast | Credit::Machine => self.dealt_by_towers += amount,
             Credit::Shape(_) | Credit::Boss(_) | Credit::Decay => {}
         }
+    }
+
+    pub fn note_order(&mut self, order: &Order) {
+        let is_footwork = matches!(
+            order,
+            Order::Steer(_)
+                | Order::Dash
+                | Order::ToggleOrb
+                | Order::Recall(_)
+                | Order::EndTransform
+        );
+        let is_upkeep = matches!(
+            order,
+            Order::Mend(_)
+                | Order::Empower(_)
+                | Order::LevelUp(_)
+                | Order::Rebuild(_)
+                | Order::RebuildNearby
+        );
+        self.orders = self.orders.saturating_add((!is_footwork).into());
+        self.upkeep_orders = self.upkeep_orders.saturating_add(is_upkeep.into());
     }
 
     pub fn note_proc(&mut self, module: Id<Module>) {

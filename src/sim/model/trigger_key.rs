@@ -72,6 +72,11 @@ impl Chain {
         Some(self)
     }
 
+    pub fn latest_first(self) -> impl Iterator<Item = TriggerKey> {
+        let links = self.links.into_iter().rev();
+        links.filter(|&link| link != TriggerKey::NONE)
+    }
+
     pub fn one_cast_deeper(self) -> Option<Chain> {
         (self.casts < Chain::MAX_CASTS).then(|| Chain {
             casts: self.casts + 1,

@@ -39,6 +39,9 @@ fn gather(economy: &mut Economy, site: &mut Site, player: PlayerId) {
         return;
     }
     if let SiteKind::Deposit(colour) = site.kind {
+        // Or by the middle of a run no deposit would be worth a stop.
+        let richness = 1.0 + rules.richer_a_round.0 * (economy.context.round() - 1) as f32;
+        let count = economy.loot.rolls.whole(count as f32 * richness);
         economy.collect(player, colour, count, site.pos);
     } else {
         let clay = &mut economy.players[player].clay;

@@ -2,6 +2,7 @@
 
 pub mod construction;
 mod growth;
+pub mod links;
 pub mod machine;
 pub mod neighbours;
 pub mod outfit;

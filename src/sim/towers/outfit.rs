@@ -15,6 +15,7 @@ use crate::sim::model::mount::Mount;
 use crate::sim::model::orb::GoldOrb;
 use crate::sim::model::player::{Player, Players};
 use crate::sim::model::structure::{Structure, Tower};
+use crate::sim::towers::links::proc_links;
 use crate::sim::towers::neighbours::{Feed, feeds, modules_feeding, towers_served};
 use std::sync::Arc;
 
@@ -150,6 +151,7 @@ fn fitting_among(
 
     let feeds = feeds(content, structure, neighbours);
     attach_modules(content, &feeds, &mut loadout, &mut mounts);
+    loadout.links = proc_links(content, neighbours);
 
     let working_modules = feeds
         .iter()

@@ -1,7 +1,7 @@
 //! Where a structure may go, and which structures a player can work on.
 
 use crate::base::{PlayerId, Tile, Vec2};
-use crate::content::{Content, Stat};
+use crate::content::{Content, Part, Stat};
 use crate::sim::field::Field;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::body::Body;
@@ -62,20 +62,34 @@ pub fn tower_at(view: FieldView<'_>, tile: Tile) -> Result<(Body<'_>, &Tower), R
     Ok((body, body.tower().ok_or(Refusal::NotATower)?))
 }
 
-/// The socket that a head put on a tile goes into: the nearest empty one, or else the nearest.
+/// The grey orbs that laying one more base costs, beyond its card.
+pub fn foundation_price(view: FieldView, ghosts: &[Structure]) -> u32 {
+    let Some(foundations) = &view.context.rules().towers.foundations else {
+        return 0;
+    };
+    let standing = view.structures().map(|(_, structure)| structure);
+    let bases = standing
+        .chain(ghosts)
+        .filter(|structure| structure.tower.is_some());
+    foundations.price_after(bases.count() as u32)
+}
+
+/// The socket that a head put on a tile goes into: the nearest empty one, or else the nearest that it would fuse
+/// with, or else the nearest.
 pub fn socket_for_head(
     content: &Content,
     structure: &Structure,
     tower: &Tower,
+    part: Part,
     tile: Tile,
 ) -> usize {
     const TAKEN: f32 = 100.0;
     let rank = |(socket, head): (Vec2, &Option<Card>)| {
         let distance = (structure.centre() + socket).distance(tile.centre());
-        if head.is_some() {
-            distance + TAKEN
-        } else {
-            distance
+        match head {
+            None => distance,
+            Some(head) if head.part == part && content.rules.towers.fuses => distance + TAKEN,
+            Some(_) => distance + 2.0 * TAKEN,
         }
     };
     let ranks = structure

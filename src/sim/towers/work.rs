@@ -15,7 +15,7 @@ use crate::sim::model::mount::targeting_tier;
 use crate::sim::model::player::Player;
 use crate::sim::model::refusal::{Refusal, require};
 use crate::sim::model::structure::{Batch, Priority, Structure};
-use crate::sim::towers::growth::{level_up, take_mutation};
+use crate::sim::towers::growth::{answer_offer, train};
 use crate::sim::towers::outfit::Outfitter;
 use crate::sim::towers::siting::{structure_in_reach, tower_at};
 
@@ -116,15 +116,13 @@ impl WorkPlan {
                 mend(combat, id, price.green);
                 combat.events.push(improved(OrbColour::Green));
             }
-            Work::LevelUp => level_up(combat, forge, id),
+            Work::LevelUp => train(combat, forge, id),
             Work::Widen => {
                 Outfitter::within(combat).alter_tower(id, |tower| tower.widened = true);
                 combat.events.push(improved(OrbColour::Grey));
             }
-            Work::AcceptMutation => take_mutation(combat, id),
-            Work::RefuseMutation => {
-                Outfitter::within(combat).alter_tower(id, |tower| tower.offer = None)
-            }
+            Work::AcceptMutation => answer_offer(combat, forge, id, true),
+            Work::RefuseMutation => answer_offer(combat, forge, id, false),
             Work::Prioritise(priority) => {
                 Outfitter::within(combat).alter_tower(id, |tower| tower.priority = priority)
             }
@@ -218,7 +216,7 @@ fn price_of_work(
 fn empower(structure: &mut Structure, rules: &StructureRules, price: Orbs) {
     structure.card.paid = structure.card.paid.plus(price);
     for card in structure.cards_mut() {
-        card.power += 1.0;
+        card.power += card.boost(rules);
         card.stability = math::at_least(card.stability - rules.empower_stability.0, 0.0);
     }
 }

@@ -6,7 +6,7 @@ pub mod digest;
 pub mod orders;
 pub mod placing;
 mod reading;
-mod rebuilding;
+pub(super) mod rebuilding;
 mod resolve;
 mod restore;
 mod sandbox;

@@ -21,7 +21,7 @@ use crate::sim::towers::work::{Work, WorkPlan};
 use crate::sim::world::World;
 use crate::sim::world::borrows::Parts;
 use crate::sim::world::placing::PlacementPlan;
-use crate::sim::world::rebuilding::RebuildPlan;
+use crate::sim::world::rebuilding::Rebuilding;
 use crate::sim::world::sandbox::SandboxPlan;
 
 /// An order that has passed every check. It holds good only until the world next changes.
@@ -32,7 +32,7 @@ enum Plan {
     Recall(BodyId),
     EndForm,
     Place(PlacementPlan),
-    Rebuild(Box<RebuildPlan>),
+    Rebuild(Rebuilding),
     ForgetGhost(Tile),
     Work(WorkPlan),
     Craft(Forecast),
@@ -50,6 +50,7 @@ impl World {
     pub fn apply(&mut self, command: &Command) -> Verdict {
         match self.plan(command.player, &command.order) {
             Ok(plan) => {
+                self.state.tally.note_order(&command.order);
                 self.commit(command.player, plan);
                 Ok(())
             }
@@ -86,12 +87,8 @@ impl World {
 
             Order::Play(slot, placement) => self.plan_playing(id, slot, placement).map(Plan::Place),
             Order::Buy(part, placement) => self.plan_buying(id, part, placement).map(Plan::Place),
-            Order::Rebuild(tile) => self
-                .plan_rebuilding(id, tile)
-                .map(|plan| Plan::Rebuild(Box::new(plan))),
-            Order::RebuildNearby => self
-                .plan_rebuilding_nearby(id)
-                .map(|plan| Plan::Rebuild(Box::new(plan))),
+            Order::Rebuild(tile) => self.plan_rebuilding(id, tile).map(Plan::Rebuild),
+            Order::RebuildNearby => self.rebuilding_nearby(id).map(Plan::Rebuild),
             Order::Demolish(tile) if self.ghost_at(tile).is_some() => Ok(Plan::ForgetGhost(tile)),
             Order::Demolish(tile) => work(tile, Work::LightFuse),
             Order::Empower(tile) => work(tile, Work::Empower),
@@ -154,7 +151,7 @@ impl World {
             }
             Plan::EndForm => set_form(&mut self.combat(), id, None),
             Plan::Place(plan) => self.commit_placement(id, plan),
-            Plan::Rebuild(plan) => self.commit_rebuilding(id, *plan),
+            Plan::Rebuild(plan) => self.commit_rebuilding(id, plan),
             Plan::ForgetGhost(tile) => self.state.ghosts.retain(|ghost| !ghost.covers(tile)),
             Plan::Work(plan) => {
                 let Parts {
