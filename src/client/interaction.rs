@@ -124,6 +124,7 @@ pub fn is_shown_to(event: &Event, viewer: PlayerId) -> bool {
         | Event::OrbDropped(_)
         | Event::OrbTaken(_)
         | Event::Built { .. }
+        | Event::Fused { .. }
         | Event::Improved { .. }
         | Event::FuseLit(_) => true,
         _ => event.player().is_none_or(|player| player == viewer),

@@ -1,26 +1,36 @@
 //! Sentences that several screens share: what a card does, what an enemy is weak to, and what ended a run.
 
+mod building;
+
+pub use building::{before_and_after, chain_role, list_orbs, signed_percent, tower_name};
+
 use crate::base::{Id, PlayerId};
 use crate::client::ui::Ui;
 use crate::content::describe::percent;
 use crate::content::{Content, Element, ModuleKind, Part, Shape, Stat, Tag, number};
 use crate::sim::{Blow, Card, Crack, Credit, Loadout, Outcome, World};
 
-/// What a card does at its power, with its wants and its mutation.
-pub fn card_words(content: &Content, card: &Card) -> String {
+/// What a card does at its power.
+pub fn card_effect(content: &Content, card: &Card) -> String {
     let strength = match card.module().map(|module| content[module].kind) {
         Some(ModuleKind::Stat) => card.power.sqrt(),
         Some(ModuleKind::Proc) => content.rules.towers.proc_strength(card.power),
         _ if matches!(card.part, Part::Scroll(_)) => card.power,
         _ => 1.0,
     };
+    content.describe(strength).part(card.part)
+}
+
+/// What a card does, with its numbers, its wants and its mutation.
+pub fn card_words(content: &Content, card: &Card) -> String {
     let mut lines = vec![
-        content.describe(strength).part(card.part),
+        card_effect(content, card),
         content.text.fill(
             "card.numbers",
             &[&number(card.power), &percent(card.stability)],
         ),
     ];
+    lines.extend(chain_role(content, card.part).map(String::from));
     if let Some(wants) = &card.wants {
         let likes: Vec<_> = wants
             .likes

@@ -84,6 +84,6 @@ impl From<Colour> for Ink {
 
 impl From<OrbColour> for Ink {
     fn from(colour: OrbColour) -> Ink {
-        Ink::hex([0x9aa1b8, 0xfe2020, 0x7cff01, 0x3d7bff, 0xe8eeff, 0xff7a1a][colour as usize])
+        Ink::hex([0x7f879f, 0xfe2020, 0x7cff01, 0x3d7bff, 0xffffff, 0xff7a1a][colour as usize])
     }
 }

@@ -6,7 +6,7 @@ use crate::client::interaction::{Held, Interaction};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::client::wording::card_words;
-use crate::content::{OrbColour, Ware, snake_case};
+use crate::content::{OrbColour, Part, Ware, number, snake_case};
 use crate::sim::World;
 
 pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Interaction) {
@@ -28,7 +28,12 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
     let mut cells = room.grid(wares.len() + tools.len(), room.h, 4.0);
     for (&Ware { part, price }, cell) in wares.iter().zip(&mut cells) {
         let card = content.part(part);
-        let can_pay = world.player(interaction.player).orbs.grey >= price.0;
+        let foundation = match part {
+            Part::Base(_) => world.foundation_price(),
+            _ => 0,
+        };
+        let price = price.0.saturating_add(foundation);
+        let can_pay = world.player(interaction.player).orbs.grey >= price;
         let mut inside = cell.inset(3.0);
         ui.frame(
             cell,
@@ -37,14 +42,14 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
             interaction.held == Some(Held::Ware(part)) || ui.hovers(cell),
         );
         let foot = inside.cut_bottom(15.0);
-        ui.orb(OrbColour::Grey, foot.at(0.3, 0.5), 4.0);
+        ui.orb(OrbColour::Grey, foot.at(0.22, 0.5), 4.0);
         ui.text(
             Rect {
-                x: foot.centre().x - 3.0,
-                w: foot.w / 2.0,
+                x: foot.at(0.36, 0.5).x,
+                w: foot.w * 0.64,
                 ..foot
             },
-            &price.0.to_string(),
+            &number(price as f32),
             Style::BODY.ink(if can_pay { WHITE } else { RED }),
         );
         ui.icon(
@@ -60,7 +65,14 @@ pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Inter
         ui.tooltip(
             cell,
             card.name,
-            || card_words(content, &world.next_card(interaction.player, part)),
+            || {
+                let mut words = card_words(content, &world.next_card(interaction.player, part));
+                if foundation > 0 {
+                    words.push('\n');
+                    words += &content.text.fill("card.with_foundation", &[&foundation]);
+                }
+                words
+            },
             ui.canvas.ink_of(card.look),
         );
         if ui.clicked(format!("buy.{}", card.id), cell) {

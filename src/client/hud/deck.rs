@@ -1,6 +1,9 @@
 //! The deck, drawn as the structure that it is.
 
+mod prompts;
+
 use super::deck_layout::DeckLayout;
+use crate::base::Vec2;
 use crate::client::art::{DIM, EDGE, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
 use crate::client::interaction::{Held, Interaction, Panel};
@@ -14,7 +17,15 @@ pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interactio
     let mut room = ui.panel(rect, 9.0);
     heading(ui, world, room.row(20.0, 4.0), interaction);
     cards(ui, world, room, interaction);
-    held_card_buttons(ui, rect, interaction);
+    let build_bar = if interaction.shows_build_bar {
+        104.0
+    } else {
+        0.0
+    };
+    let mut above = Rect::new(rect.x, 0.0, rect.w, rect.y - 6.0 - build_bar);
+    let buttons = above.cut_right(236.0).cut_right(230.0).cut_bottom(26.0);
+    held_card_buttons(ui, buttons, interaction);
+    prompts::prompts(ui, world, above, interaction);
 }
 
 /// The deck's name, and the buttons that open the panels.
@@ -106,7 +117,18 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
             Part::Module(_) => "card.how_module",
             _ => "card.how",
         };
-        let how = format!("\n{}", ui.word(how));
+        let mut how = format!("\n{}", ui.word(how));
+        if has_like_standing(world, card.part) {
+            how += &format!("\n{}", ui.word("card.how_fuse"));
+            let corner = cell.at(1.0, 0.5) - Vec2::new(9.0, 2.0);
+            if cell.w >= 50.0 && cell.h >= 50.0 {
+                ui.icon(Icon::Fusion.id(), Rect::around(corner, 9.0, 9.0), 0.9);
+            }
+        }
+        if card.base().is_some() && world.foundation_price() > 0 {
+            let price = world.foundation_price();
+            how += &format!("\n{}", ui.say("card.foundation", &[&price]));
+        }
         ui.tooltip(
             cell,
             content.part(card.part).name,
@@ -121,15 +143,15 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
     }
 }
 
-/// Above `rect`, what else can be done with the card in hand.
-fn held_card_buttons(ui: &mut Ui, rect: Rect, interaction: &mut Interaction) {
+/// Whether a card of this part has something to fuse with.
+fn has_like_standing(world: &World, part: Part) -> bool {
+    let mut standing = world.structures().flat_map(|(_, each)| each.cards());
+    world.rules().towers.fuses && standing.any(|card| card.part == part)
+}
+
+/// What else can be done with the card in hand.
+fn held_card_buttons(ui: &mut Ui, row: Rect, interaction: &mut Interaction) {
     if let Some(Held::Card(slot)) = interaction.held {
-        let build_bar = if interaction.shows_build_bar {
-            104.0
-        } else {
-            0.0
-        };
-        let row = Rect::new(rect.right() - 230.0, rect.y - 32.0 - build_bar, 230.0, 26.0);
         let [salvage, drop] = row.columns(6.0);
         for (key, cell, order) in [
             ("card.salvage", salvage, Order::SalvageCard(slot)),

@@ -4,10 +4,10 @@ use crate::base::Id;
 use crate::client::art::{GREEN, Ink, ORANGE, TEXT, WHITE};
 use crate::client::rulebook::Topic;
 use crate::client::symbols::tree_ink;
-use crate::client::wording::{card_words, weaknesses};
+use crate::client::wording::{card_words, tower_name, weaknesses};
 use crate::content::describe::percent;
 use crate::content::{Content, Element, Look, Part, Stat, Upgrade, UpgradeKind, number};
-use crate::sim::{Body, Enemy, Role, Structure, World, footprint};
+use crate::sim::{Body, Enemy, Role, Structure, World, feeds, footprint};
 
 pub enum Row {
     Heading {
@@ -194,7 +194,11 @@ impl Sheet {
                     look: card.look,
                     name: card.name.into(),
                     note: level,
-                    tooltip: String::new(),
+                    tooltip: tower_name(
+                        content,
+                        tower,
+                        &feeds(content, tower, &world.neighbours(tower)),
+                    ),
                 });
             }
         }

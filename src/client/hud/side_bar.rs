@@ -11,6 +11,7 @@ use crate::sim::{Body, World};
 
 /// Rows may overrun their room by this much before the list scrolls.
 const OVERRUN: f32 = 3.0;
+const PIN_WIDTH: f32 = 30.0;
 
 /// What a sheet is about, which decides its buttons.
 #[derive(Clone, Copy)]
@@ -37,17 +38,23 @@ pub fn side_bar(
         _ => None,
     };
     let buttons_height = buttons.as_ref().map_or(0.0, StructureButtons::height);
-    let wanted = 78.0 + total_height(ui, &sheet.rows, width) + buttons_height;
+    // A tower's name may take two lines.
+    let title_style = Style::TITLE.size(19.0);
+    let title_height = ui
+        .height_of(&sheet.title, width - PIN_WIDTH, title_style)
+        .clamp(26.0, 2.0 * title_style.leading());
+    let wanted = 52.0 + title_height + total_height(ui, &sheet.rows, width) + buttons_height;
     let rect = Rect {
         h: wanted.min(space.h),
         ..space
     };
     let mut room = ui.panel(rect, 14.0);
     interaction.is_on_side_bar = ui.hovers(rect);
-    let mut head = room.cut_top(26.0);
-    let below = room.row(18.0, 4.0);
+    let mut head = room.cut_top(title_height);
+    let mut corner = head.cut_right(PIN_WIDTH).cut_top(26.0);
+    let mut below = room.row(18.0, 4.0);
     if let Subject::Watched(body) | Subject::Played(body) = subject {
-        let button = head.cut_right(30.0).cut_right(24.0).sized(24.0, 24.0);
+        let button = corner.cut_right(24.0).sized(24.0, 24.0);
         let is_pinned = interaction.pinned == Some(body.id);
         let about = ui.say("side.pin_about", &[&ui.key_of(Bind::Use)]);
         ui.tooltip(
@@ -61,11 +68,11 @@ pub fn side_bar(
         }
     }
     ui.text(
-        head.cut_right(ui.width_of(&sheet.badge, Style::BODY) + 6.0),
+        below.cut_right(ui.width_of(&sheet.badge, Style::BODY) + 6.0),
         &sheet.badge,
         Style::BODY.ink(CYAN).right(),
     );
-    ui.text(head, &sheet.title, Style::TITLE.size(20.0));
+    ui.paragraph(&mut head, &sheet.title, title_style);
     ui.text(below, &sheet.subtitle, Style::SMALL);
     if let Some(buttons) = buttons {
         buttons.show(ui, &mut room, interaction);

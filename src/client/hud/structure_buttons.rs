@@ -1,5 +1,9 @@
 //! The buttons at the foot of the side bar, which give orders to a structure.
 
+mod upkeep;
+
+pub use upkeep::boost_terms;
+
 use crate::base::{Id, PlayerId};
 use crate::client::art::{CYAN, DIM, ORANGE, Rect, TEXT, VIOLET, YELLOW};
 use crate::client::interaction::{Held, Interaction};
@@ -50,7 +54,7 @@ impl<'a> StructureButtons<'a> {
         if body.tower().is_some() && (has_priority(content, body) || can_be_aimed(content, body)) {
             rows.push((ButtonRow::Targeting, BUTTON_HEIGHT));
         }
-        rows.push((ButtonRow::Upkeep, BUTTON_HEIGHT));
+        rows.push((ButtonRow::Upkeep, upkeep::HEIGHT));
         rows.push((ButtonRow::Management, BUTTON_HEIGHT));
         Some(StructureButtons {
             world,
@@ -89,7 +93,13 @@ impl<'a> StructureButtons<'a> {
         let content = self.world.content();
         let [accept, refuse] = rect.cut_bottom(BUTTON_HEIGHT).columns(GAP);
         let title = ui.say("side.offer", &[&content[id].name]);
-        ui.text(rect.cut_top(22.0), &title, Style::STRONG.ink(VIOLET));
+        let owed = self.body.tower().map_or(0, |tower| tower.offers_owed);
+        let mut head = rect.cut_top(22.0);
+        if owed > 0 {
+            let more = ui.say("side.offers_owed", &[&owed]);
+            ui.text(head.cut_right(56.0), &more, Style::SMALL.right());
+        }
+        ui.text(head, &title, Style::STRONG.ink(VIOLET));
         let words = content.describe(1.0).mutation(&content[id]);
         ui.paragraph(&mut rect, &words, Style::SMALL.ink(TEXT));
         let at = self.structure.at;
@@ -99,7 +109,8 @@ impl<'a> StructureButtons<'a> {
         ] {
             if ui.button(key, cell, ink) {
                 interaction.orders.push(order);
-                interaction.pinned = None;
+                // The next offer takes its place, so the side bar stays for that.
+                interaction.pinned = (owed > 0).then_some(self.body.id);
             }
         }
     }
@@ -147,34 +158,6 @@ impl<'a> StructureButtons<'a> {
             if ui.choice("side.priority", rect, &label, YELLOW, false) {
                 let next = Priority::ALL[(tower.priority as usize + 1) % Priority::ALL.len()];
                 interaction.orders.push(Order::Prioritise(at, next));
-            }
-        }
-    }
-
-    fn upkeep(&self, ui: &mut Ui, rect: Rect, interaction: &mut Interaction) {
-        let rules = self.world.rules();
-        let player = interaction.player;
-        let at = self.structure.at;
-        let [empower, mend, level_up] = rect.columns(GAP);
-        let price = self.structure.empower_price(&rules.structures);
-        if self.purchase(ui, player, "side.empower", empower, OrbColour::Red, price) {
-            interaction.orders.push(Order::Empower(at));
-        }
-        let price = self.body.mend_price(&rules.structures, self.world.now());
-        if self.purchase(ui, player, "side.mend", mend, OrbColour::Green, price) {
-            interaction.orders.push(Order::Mend(at));
-        }
-        if let Some(tower) = &self.structure.tower {
-            let price = tower.level_price(&rules.towers);
-            if self.purchase(
-                ui,
-                player,
-                "side.level_up",
-                level_up,
-                OrbColour::Grey,
-                price,
-            ) {
-                interaction.orders.push(Order::LevelUp(at));
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use super::facts::{Row, Sheet};
 use super::tower_stats::{change, figure_name, figures, stats};
-use crate::client::art::{DIM, GREEN, OWN_FIRE, RED, TEXT};
-use crate::client::scene::warning_of;
+use crate::client::art::{CYAN, DIM, GREEN, OWN_FIRE, RED, TEXT};
+use crate::client::scene::{warning_of, working_links};
 use crate::client::symbols::Icon;
-use crate::client::wording::card_words;
+use crate::client::wording::{card_words, tower_name};
 use crate::content::describe::percent;
-use crate::content::{Content, Once, Stat, number};
+use crate::content::{Content, ModuleKind, Once, Stat, number};
 use crate::sim::proc_coefficient;
 use crate::sim::{Body, Feed, Mount, Provider, Structure, World, feeds, property_applies};
 
@@ -25,25 +25,26 @@ pub fn tower_sheet(
         return Sheet::of(world, body);
     };
     let base = content.part(structure.card.part).name;
-    let heads = structure
-        .heads()
-        .map(|card| content.part(card.part).name)
-        .collect::<Vec<_>>();
-    let next_mutation = (tower.level / rules.mutation_every.0 + 1) * rules.mutation_every.0;
-    let subtitle = text.fill(
-        "side.tower",
-        &[&base, &number(structure.power()), &next_mutation],
-    );
-    let title = match heads[..] {
-        [] => base.into(),
-        [only] => only.into(),
-        [first, ..] => text.fill("side.several_heads", &[&first, &(heads.len() - 1)]),
-    };
+    let feeds = feeds(content, structure, neighbours);
+    let subtitle = text.fill("side.base_and_power", &[&base, &number(structure.power())]);
+    let title = tower_name(content, structure, &feeds);
     let mut sheet = Sheet::begin(content, body, &title, subtitle);
     sheet.badge = text.fill("side.level", &[&tower.level]);
+    let every = rules.mutation_every.0;
+    let next_mutation = (tower.level / every + 1) * every;
+    if next_mutation <= rules.max_level.0 && before.is_none() {
+        let toward_next = (tower.progress / tower.next_level_damage(rules)).min(1.0);
+        sheet.rows.push(Row::Gauge {
+            name: text.get("side.mutates").into(),
+            share: ((tower.level % every) as f32 + toward_next) / every as f32,
+            value: text.fill("side.at_level", &[&next_mutation]),
+            ink: CYAN,
+        });
+    }
+    let is_bare = structure.heads().next().is_none();
     let warning = warning_of(world, body)
         .map(|key| (key, OWN_FIRE))
-        .or(heads.is_empty().then_some(("warning.no_head", DIM)));
+        .or(is_bare.then_some(("warning.no_head", DIM)));
     sheet
         .rows
         .extend(warning.map(|(key, ink)| Row::Note(text.get(key).into(), ink)));
@@ -56,7 +57,7 @@ pub fn tower_sheet(
             tooltip: content.describe(1.0).mutation(&content[id]),
         });
     }
-    let feeds = feeds(content, structure, neighbours);
+    chains(&mut sheet, content, body, before, &feeds);
     if let Some(wants) = &structure.card.wants {
         sheet.rows.push(Row::Heading {
             title: text.get("side.wants").into(),
@@ -113,6 +114,53 @@ pub fn tower_sheet(
         tooltip: progress,
     });
     sheet
+}
+
+/// A row for each two procs that are linked, or a hint if it has several procs and none are.
+fn chains(sheet: &mut Sheet, content: &Content, body: Body, before: Option<Body>, feeds: &[Feed]) {
+    let text = &content.text;
+    let Some(chance) = content.rules.towers.linked_chance else {
+        return;
+    };
+    let links = working_links(&body.loadout().links);
+    let modules = feeds.iter().filter_map(|feed| feed.module.module());
+    let mut procs: Vec<_> = modules
+        .filter(|&id| content[id].kind == ModuleKind::Proc)
+        .collect();
+    procs.dedup();
+    if procs.len() < 2 {
+        return;
+    }
+    let note = if links.is_empty() {
+        "side.no_chains"
+    } else {
+        "side.chains_note"
+    };
+    sheet.rows.push(Row::Heading {
+        title: text.get("side.chains").into(),
+        note: text.get(note).into(),
+    });
+    for link in links {
+        let goes_both_ways = body.loadout().link(link.effect, link.cause).is_some();
+        let cause = &content[link.cause];
+        let effect = &content[link.effect];
+        if goes_both_ways && effect.name < cause.name {
+            continue;
+        }
+        let (name, about) = if goes_both_ways {
+            ("chain.both_ways", "chain.both_ways_about")
+        } else {
+            ("chain.one_way", "chain.one_way_about")
+        };
+        let is_new =
+            before.is_some_and(|old| old.loadout().link(link.cause, link.effect).is_none());
+        sheet.rows.push(Row::Entry {
+            look: Icon::Link.id(),
+            name: text.fill(name, &[&cause.name, &effect.name]),
+            note: if is_new { text.get("chain.new") } else { "" }.into(),
+            tooltip: text.fill(about, &[&cause.name, &effect.name, &number(chance.0)]),
+        });
+    }
 }
 
 /// Adds a row for each further tower that a module would serve, given as it is and as it would be.

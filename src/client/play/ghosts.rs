@@ -2,10 +2,10 @@
 
 use crate::base::PlayerId;
 use crate::client::art::{Rect, TEXT};
-use crate::client::input::Bind;
 use crate::client::scene::Camera;
 use crate::client::ui::Ui;
-use crate::content::{OrbColour, Orbs, Text, number};
+use crate::client::wording::list_orbs;
+use crate::content::number;
 use crate::sim::{Structure, World};
 
 pub fn show_price(ui: &mut Ui, world: &World, player: PlayerId, camera: &Camera) {
@@ -27,24 +27,13 @@ pub fn show_price(ui: &mut Ui, world: &World, player: PlayerId, camera: &Camera)
     else {
         return;
     };
-    let key = ui.key_of(Bind::Rebuild);
     let about = match world.rebuild_price(player, ghost.at) {
-        Ok(price) if price.total() == 0 => text.fill("ghost.from_deck", &[&key]),
-        Ok(price) => text.fill("ghost.price", &[&key, &list_orbs(text, price)]),
+        Ok(price) if price.total() == 0 => text.get("ghost.costs_nothing").into(),
+        Ok(price) => text.fill("ghost.costs", &[&list_orbs(text, price)]),
         Err(refusal) => refusal.explain(text),
     };
     let main_card = ghost.heads().next().unwrap_or(&ghost.card);
     let name = content.part(main_card.part).name;
     let title = text.fill("ghost.title", &[&name, &number(ghost.power())]);
     ui.tooltip(outline(ghost), &title, || about, TEXT);
-}
-
-fn list_orbs(text: &Text, orbs: Orbs) -> String {
-    let mut each = Vec::new();
-    for colour in OrbColour::ALL {
-        if orbs[colour] > 0 {
-            each.push(format!("{} {}", orbs[colour], text.of("orb", colour)));
-        }
-    }
-    each.join(", ")
 }

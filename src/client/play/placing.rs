@@ -1,12 +1,17 @@
 //! The click or drag that places or uses what is held.
 
-use super::preview::Preview;
+mod hint_marks;
+mod hints;
+
+use super::preview::{Preview, held_card};
 use crate::base::{Tile, Vec2};
 use crate::client::input::{Bind, LEFT_BUTTON, RIGHT_BUTTON};
 use crate::client::interaction::{Held, Interaction};
+use crate::client::scene::Painter;
 use crate::client::ui::Ui;
 use crate::content::Part;
-use crate::sim::{Order, Placement, SandboxOrder, Spot, World, footprint};
+use crate::sim::{Card, Order, Placement, SandboxOrder, Spot, World, footprint};
+use hints::Hints;
 
 /// A quick drag skips tiles between frames, so its path is walked in steps.
 const DRAG_STEPS_A_TILE: f32 = 2.0;
@@ -14,12 +19,44 @@ const MOST_DRAG_STEPS: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Placing {
-    pub is_turned: bool,
+    is_turned: bool,
+    hints: Hints,
+    /// A press on a wall may be the start of a drag, so it fuses only if it is let go on the same tile.
+    fusion_on_release: Option<(Tile, Order)>,
     /// While the button is down, the tiles that the drag has passed, the latest last.
     dragged: Option<Vec<Tile>>,
 }
 
 impl Placing {
+    /// Brings the hints up to date, and works out what the held card would do at the cursor.
+    pub fn look_ahead(
+        &mut self,
+        world: &World,
+        interaction: &Interaction,
+        cursor: Vec2,
+    ) -> Option<Preview> {
+        let player = interaction.player;
+        let card = interaction
+            .held
+            .and_then(|held| held_card(world, player, held));
+        match &card {
+            Some(card) => self
+                .hints
+                .update(world, player, card, self.is_turned, cursor),
+            None => self.hints = Hints::default(),
+        }
+        let preview = Preview::of(world, interaction, card?, cursor, self.is_turned);
+        let is_dragging = self.dragged.is_some() && self.fusion_on_release.is_none();
+        if is_dragging && preview.is_fusion() {
+            return None;
+        }
+        Some(preview)
+    }
+
+    pub fn draw_hints(&self, painter: &mut Painter) {
+        hint_marks::draw(painter, &self.hints);
+    }
+
     /// A click places or uses what is held. Walls and tools go on working while the button stays down.
     pub fn read_input(
         &mut self,
@@ -35,8 +72,13 @@ impl Placing {
                 interaction.held = None;
             }
         }
+        self.fusion_on_release
+            .take_if(|(tile, _)| *tile != cursor.tile() || interaction.held.is_none());
         if !ui.input.held.contains(LEFT_BUTTON) {
             self.dragged = None;
+            if let Some((_, order)) = self.fusion_on_release.take() {
+                interaction.orders.push(order);
+            }
         }
         if !ui.is_covered
             && let Some(held) = interaction.held
@@ -48,15 +90,18 @@ impl Placing {
                 interaction.held = None;
             } else if ui.input.take(LEFT_BUTTON) {
                 let placement = preview.map(|preview| preview.placement);
-                interaction
-                    .orders
-                    .extend(order_for(held, cursor, placement));
+                let order = order_for(held, cursor, placement);
+                if preview.is_some_and(|each| each.is_fusion() && is_wall(world, &each.card)) {
+                    self.fusion_on_release = order.map(|order| (cursor.tile(), order));
+                } else {
+                    interaction.orders.extend(order);
+                }
                 self.dragged = Some(vec![stop_at(world, held, cursor.tile())]);
                 if matches!(held, Held::Aim(_) | Held::Boss(_) | Held::Dummy) {
                     interaction.held = None;
                 }
             } else {
-                self.drag(world, held, cursor, preview, interaction);
+                self.drag(world, held, cursor, interaction);
             }
         }
         if ui.pressed(Bind::Rotate) {
@@ -64,21 +109,11 @@ impl Placing {
         }
     }
 
-    fn drag(
-        &mut self,
-        world: &World,
-        held: Held,
-        cursor: Vec2,
-        preview: Option<&Preview>,
-        interaction: &mut Interaction,
-    ) {
+    fn drag(&mut self, world: &World, held: Held, cursor: Vec2, interaction: &mut Interaction) {
         let Some(passed) = &mut self.dragged else {
             return;
         };
-        let wall = preview.map(|preview| &preview.card).filter(|card| {
-            matches!(card.part, Part::Fixture(_))
-                && footprint(world.content(), card.part, false) == (1, 1)
-        });
+        let wall = held_card(world, interaction.player, held).filter(|card| is_wall(world, card));
         let is_tool = matches!(held, Held::Empower | Held::Mend | Held::Demolish);
         let from = passed.last().map_or(cursor, |tile| tile.centre());
         let steps = (from.distance(cursor) * DRAG_STEPS_A_TILE)
@@ -91,11 +126,13 @@ impl Placing {
                 at: tile,
                 turned: false,
             };
-            let has_work = match wall {
-                Some(card) => world
-                    .check_placement(interaction.player, card, placement)
-                    .is_ok(),
-                None => is_tool && world.obstacles().occupant(tile).is_some(),
+            let is_built_on = world.obstacles().occupant(tile).is_some();
+            let has_work = match &wall {
+                Some(card) => {
+                    let verdict = world.check_placement(interaction.player, card, placement);
+                    !is_built_on && verdict.is_ok()
+                }
+                None => is_tool && is_built_on,
             };
             if has_work && !passed.contains(&stop) {
                 interaction
@@ -110,6 +147,10 @@ impl Placing {
             }
         }
     }
+}
+
+fn is_wall(world: &World, card: &Card) -> bool {
+    matches!(card.part, Part::Fixture(_)) && footprint(world.content(), card.part, false) == (1, 1)
 }
 
 /// What a drag counts as one stop: a whole structure for a tool, or else a tile.

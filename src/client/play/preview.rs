@@ -1,97 +1,121 @@
 //! What the held card would do at the cursor, worked out and drawn on the field.
 
+mod labels;
+
+pub use labels::show_labels;
+
 use crate::base::{BodyId, PlayerId, Vec2};
-use crate::client::art::{GREEN, Ink, PANEL, RED, Rect, WHITE};
+use crate::client::art::{CYAN, GREEN, Ink, RED, Rect, WHITE, YELLOW};
 use crate::client::hud::{Sheet, list_others_served, tower_sheet};
 use crate::client::interaction::{Held, Interaction};
-use crate::client::scene::Painter;
-use crate::content::{OrbColour, Orbs, Stat};
+use crate::client::scene::{Painter, working_links};
+use crate::content::{Content, OrbColour, Orbs, Stat};
 use crate::runner::{TowerChange, tower_changes};
-use crate::sim::OwnedBody;
-use crate::sim::{Body, Card, CardUse, Mode, Placement, Structure, Verdict, World, footprint};
+use crate::sim::{
+    Body, Card, CardUse, Mode, OwnedBody, Placement, ProcLink, Structure, Verdict, World,
+    footprint, proc_links,
+};
+
+/// A tower that the card would make or change.
+struct ChangedTower {
+    after: OwnedBody,
+    /// The share that it would add to its worth.
+    gain: Option<f32>,
+}
 
 pub struct Preview {
     pub card: Card,
     pub placement: Placement,
     pub sheet: Sheet,
-    deed: CardUse,
+    card_use: CardUse,
+    price: Orbs,
     verdict: Verdict,
-    /// The towers that it would make or change, as they would then be, the nearest first.
-    towers: Vec<OwnedBody>,
+    /// The nearest first.
+    towers: Vec<ChangedTower>,
+    /// Those that it would make.
+    links: Vec<ProcLink>,
 }
 
 impl Preview {
     pub fn of(
         world: &World,
         interaction: &Interaction,
+        card: Card,
         cursor: Vec2,
         turned: bool,
-    ) -> Option<Preview> {
+    ) -> Preview {
         let content = world.content();
         let player = interaction.player;
-        let held = interaction.held?;
-        let card = held_card(world, player, held)?;
-        let is_over_tower = world
-            .structure_at(cursor.tile())
-            .is_some_and(|(body, _)| body.tower().is_some());
-        let (width, height) = if card.head().is_some() && is_over_tower {
-            (1, 1)
-        } else {
-            footprint(content, card.part, turned)
-        };
-        let to_corner = Vec2::new(f32::from(width - 1), f32::from(height - 1)) * 0.5;
-        let placement = Placement {
-            at: (cursor - to_corner).tile(),
-            turned,
-        };
-        let price = match held {
-            Held::Ware(part) => content.price(part).unwrap_or(0),
+        let placement = placement_at(world, &card, cursor, turned);
+        let card_use = world.card_use(player, &card, placement);
+        let grey = match interaction.held {
+            Some(Held::Ware(part)) => {
+                world.price_of_use(&card_use, content.price(part).unwrap_or(0))
+            }
+            Some(Held::Card(_)) => world.price_of_use(&card_use, 0),
             _ => 0,
         };
-        let verdict = world
-            .check_placement(player, &card, placement)
-            .and(world.check_price(player, Orbs::of(OrbColour::Grey, price)));
-        let deed = world.card_use(player, &card, placement);
+        let price = Orbs::of(OrbColour::Grey, grey);
+        let site_verdict = world.check_placement(player, &card, placement);
 
-        let mut changes = tower_changes(world, &card, &deed);
+        let mut changes = tower_changes(world, &card, &card_use);
         let distance = |change: &TowerChange| change.after.centre().distance(cursor);
         changes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let towers: Vec<_> = changes.iter().map(|change| change.preview(world)).collect();
-        let mut sheet = if let Some(nearest) = changes.first() {
-            tower_sheet(world, towers[0].view(), &nearest.neighbours, nearest.before)
-        } else {
-            let alone = Structure::new(content, card.clone(), placement, player);
+        let mut towers = Vec::new();
+        let mut links = Vec::new();
+        for change in &changes {
+            let mut gain = None;
+            if site_verdict.is_ok() {
+                gain = change.gain(world);
+                links.extend(new_links(content, change));
+            }
+            let after = change.preview(world);
+            towers.push(ChangedTower { after, gain });
+        }
+        let sheet = sheet_of(world, &changes, &towers).unwrap_or_else(|| {
+            let alone = match &card_use {
+                CardUse::Fuse(fusion) => fusion.after.clone(),
+                _ => Structure::new(content, card.clone(), placement, player),
+            };
             Sheet::of_structure(world, world.preview(&alone, &[]).view(), &alone)
-        };
-        let others = changes
-            .iter()
-            .zip(&towers)
-            .skip(1)
-            .filter_map(|(change, after)| Some((change.before?, after.view())));
-        list_others_served(&mut sheet, content, others);
-        Some(Preview {
+        });
+        Preview {
             card,
             placement,
             sheet,
-            deed,
-            verdict,
+            card_use,
+            price,
+            verdict: site_verdict.and(world.check_price(player, price)),
             towers,
-        })
+            links: working_links(&links),
+        }
+    }
+
+    pub fn is_fusion(&self) -> bool {
+        matches!(self.card_use, CardUse::Fuse(_))
     }
 
     fn tint(&self) -> Ink {
-        if self.verdict.is_ok() { GREEN } else { RED }
+        match self.verdict {
+            Err(_) => RED,
+            Ok(()) if self.is_fusion() => CYAN,
+            Ok(()) => GREEN,
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        let spot = match &self.deed {
+        let spot = match &self.card_use {
             CardUse::Build(structure) => self.draw_structure(painter, structure),
             CardUse::FitHead(tower, socket) => self.draw_head(painter, *tower, *socket),
             CardUse::Fuse(fusion) => self.draw_structure(painter, &fusion.after),
             CardUse::Read(_) => self.draw_scroll(painter),
         };
         if let Some(nearest) = self.towers.first() {
-            painter.reach(nearest.view(), 1.0);
+            painter.range(nearest.after.view());
+            // For any other card, the hints show the reach.
+            if self.card.base().is_some() {
+                painter.reach(nearest.after.view());
+            }
         }
         let rounding = painter.px(0.15);
         painter
@@ -100,36 +124,47 @@ impl Preview {
         painter
             .canvas
             .rounded(spot, rounding, Some(painter.hair()), self.tint().fade(0.8));
-        self.draw_note(painter, spot);
     }
 
     /// Draws it with a line to each structure that it would work with. Returns the ground that it covers.
     fn draw_structure(&self, painter: &mut Painter, structure: &Structure) -> Rect {
         let world = painter.world;
-        if structure.is_module() {
-            for (body, _) in world.structures() {
-                painter.reach(body, 0.7);
-            }
-        }
-        painter.structure(structure, 0.75, 0.0);
+        painter.structure(structure, 1.0, 0.3);
         let centre = painter.at(structure.centre());
         if let Some(machine) = structure.machine(painter.content) {
             let radius = painter.px(machine.radius.0);
             let ink = Ink::from(machine.makes).fade(0.6);
             painter.canvas.ring(centre, radius, painter.hair(), ink);
         }
-        let towers = self.towers.iter().map(|tower| tower.core.pos);
+        let towers = self.towers.iter().map(|tower| tower.after.core.pos);
         let neighbours = world
             .neighbours(structure)
             .into_iter()
             .map(Structure::centre);
-        let ink = self.tint().fade(0.8);
+        let ink = self.tint().fade(0.5);
         for partner in towers.chain(neighbours) {
             painter
                 .canvas
-                .neon(centre, painter.at(partner), painter.hair() * 1.5, ink);
+                .neon(centre, painter.at(partner), painter.hair(), ink);
         }
+        self.draw_links(painter, structure);
         painter.tile_rect(structure.at, structure.size)
+    }
+
+    fn draw_links(&self, painter: &mut Painter, placed: &Structure) {
+        let world = painter.world;
+        let module_at = |middle: Vec2| {
+            if placed.covers(middle.tile()) {
+                Some(placed)
+            } else {
+                world.structure_at(middle.tile()).map(|(_, module)| module)
+            }
+        };
+        for link in &self.links {
+            if let Some((from, to)) = module_at(link.from).zip(module_at(link.to)) {
+                painter.link(from, to, YELLOW);
+            }
+        }
     }
 
     /// Returns the ground that the tower covers.
@@ -158,28 +193,61 @@ impl Preview {
             .icon(look, painter.at(tile.centre()), painter.px(0.4), 0.9);
         painter.tile_rect(tile, (1, 1))
     }
+}
 
-    /// Under `spot`, why it cannot go there, or that a head off a tower becomes a module.
-    fn draw_note(&self, painter: &mut Painter, spot: Rect) {
-        let text = &painter.content.text;
-        let is_stray_head = self.card.head().is_some() && matches!(self.deed, CardUse::Build(_));
-        let words = match self.verdict {
-            Err(why) => why.explain(text),
-            Ok(()) if is_stray_head => text.get("placing.attack_module").into(),
-            Ok(()) => return,
-        };
-        let size = painter.canvas.size.y / 60.0;
-        let at = spot.at(0.5, 1.0) + Vec2::new(0.0, 1.3 * size);
-        let width = painter.canvas.atlas.width_of(&words, size);
-        let plate = Rect::around(at, width + size, 1.7 * size);
-        painter
-            .canvas
-            .rounded(plate, size / 3.0, None, PANEL.mix(self.tint(), 0.25));
-        painter.canvas.caption(&words, at, size, WHITE);
+/// A card snaps to what would take it: its like, or for a head, any tower. Otherwise it is centred on the cursor.
+fn placement_at(world: &World, card: &Card, cursor: Vec2, turned: bool) -> Placement {
+    let takes_card = |standing: &Structure| {
+        let is_like = world.rules().towers.fuses && standing.card.part == card.part;
+        is_like || (card.head().is_some() && standing.tower.is_some())
+    };
+    let at = match world.structure_at(cursor.tile()) {
+        Some((_, standing)) if takes_card(standing) => cursor.tile(),
+        _ => {
+            let (width, height) = footprint(world.content(), card.part, turned);
+            let to_corner = Vec2::new(f32::from(width - 1), f32::from(height - 1)) * 0.5;
+            (cursor - to_corner).tile()
+        }
+    };
+    Placement { at, turned }
+}
+
+/// The nearest tower as it would be, with a line for each of the others.
+fn sheet_of(world: &World, changes: &[TowerChange], towers: &[ChangedTower]) -> Option<Sheet> {
+    let nearest = changes.first()?;
+    let body = towers.first()?.after.view();
+    let mut sheet = tower_sheet(world, body, &nearest.neighbours, nearest.before);
+    let others = changes
+        .iter()
+        .zip(towers)
+        .skip(1)
+        .filter_map(|(change, tower)| Some((change.before?, tower.after.view())));
+    list_others_served(&mut sheet, world.content(), others);
+    Some(sheet)
+}
+
+/// The links that a tower would have and does not have now.
+pub fn new_links(content: &Content, change: &TowerChange) -> Vec<ProcLink> {
+    let mut links = proc_links(content, &change.neighbours);
+    if let Some(before) = change.before {
+        links.retain(|link| before.loadout().link(link.cause, link.effect).is_none());
+    }
+    links
+}
+
+/// Whether the tower likes the card, or for a new base, one of the modules that it would reach.
+pub fn is_liked(card: &Card, change: &TowerChange) -> bool {
+    let Some(wants) = &change.after.card.wants else {
+        return false;
+    };
+    let likes = |card: &Card| card.module().is_some_and(|id| wants.likes.contains(&id));
+    match change.before {
+        Some(_) => likes(card),
+        None => change.neighbours.iter().any(|module| likes(&module.card)),
     }
 }
 
-fn held_card(world: &World, player: PlayerId, held: Held) -> Option<Card> {
+pub fn held_card(world: &World, player: PlayerId, held: Held) -> Option<Card> {
     match held {
         Held::Card(slot) => {
             let hand = &world.player(player).hand;
@@ -208,7 +276,8 @@ pub fn draw_build_range(painter: &mut Painter) {
 /// Marks the structure that the side bar is about.
 pub fn draw_selection(painter: &mut Painter, body: Body) {
     if let Some(structure) = body.structure() {
-        painter.reach(body, 1.0);
+        painter.reach(body);
+        painter.range(body);
         let ground = painter.tile_rect(structure.at, structure.size);
         painter
             .canvas

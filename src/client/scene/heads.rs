@@ -55,8 +55,8 @@ impl Painter<'_> {
         }
     }
 
-    /// A tower's reach and range, for the one that is selected or about to be fed.
-    pub fn reach(&mut self, body: Body, opacity: f32) {
+    /// The tiles whose modules feed a tower.
+    pub fn reach(&mut self, body: Body) {
         let Some(structure) = body.structure() else {
             return;
         };
@@ -65,13 +65,13 @@ impl Painter<'_> {
                 self.tile_rect(tile, (1, 1)).inset(self.px(0.04)),
                 self.px(0.1),
                 None,
-                CYAN.fade(0.11 * opacity),
+                CYAN.fade(0.11),
             );
         }
-        // A faint reach is one of many, and their ranges would be clutter.
-        if opacity < 1.0 {
-            return;
-        }
+    }
+
+    /// How far a tower's first attack goes, and the spot that it is aimed at.
+    pub fn range(&mut self, body: Body) {
         let Some(mount) = body.mounts().first() else {
             return;
         };
@@ -86,7 +86,7 @@ impl Painter<'_> {
             self.canvas
                 .arc(at, self.px(radius), angles, self.hair(), CYAN.fade(0.35));
         }
-        if let Some(spot) = structure.tower.as_ref().and_then(|tower| tower.spot) {
+        if let Some(spot) = body.tower().and_then(|tower| tower.spot) {
             self.canvas.sprite(
                 Icon::Cross.id(),
                 self.at(spot),

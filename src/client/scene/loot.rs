@@ -16,6 +16,22 @@ const FADING_SECONDS: f32 = 8.0;
 /// Plain grey would look like rubble.
 const GREY_GEM: Ink = Ink::hex(0xc4d4f5);
 
+/// Only so many of the gems in sight shine: the largest. The rest lie quiet, or a late field would be a carpet.
+const MOST_SHINING: usize = 14;
+/// A quiet gem's size and opacity, against a shining one's.
+const QUIET_SIZE: f32 = 0.55;
+const QUIET_OPACITY: f32 = 0.45;
+
+/// The count that a gem must exceed to shine, among gems of these counts.
+fn count_to_outshine(mut counts: Vec<u32>) -> u32 {
+    if counts.len() <= MOST_SHINING {
+        return 0;
+    }
+    *counts
+        .select_nth_unstable_by(MOST_SHINING, |a, b| b.cmp(a))
+        .1
+}
+
 /// In tiles.
 pub fn gem_radius(count: u32) -> f32 {
     (LEAST_GEM + GEM_A_DOUBLING * (count.max(1) as f32).log2()).min(MOST_GEM)
@@ -38,10 +54,15 @@ impl Painter<'_> {
             .filter(|player| world.body_of(player.id).is_alive())
             .map(|player| (world.body_of(player.id).pos, world.pickup_reach(player.id)))
             .collect();
-        for pile in world.piles() {
-            if !self.camera.sees(pile.pos, 1.0) {
-                continue;
-            }
+        let camera = self.camera;
+        let in_sight = || {
+            world
+                .piles()
+                .iter()
+                .filter(|pile| camera.sees(pile.pos, 1.0))
+        };
+        let to_outshine = count_to_outshine(in_sight().map(|pile| pile.count).collect());
+        for pile in in_sight() {
             let drawn_to = collectors
                 .iter()
                 .find(|&&(pos, reach)| pile.pos.is_within(reach, pos));
@@ -55,7 +76,9 @@ impl Painter<'_> {
                     gem_ink(pile.colour).light(),
                 );
             }
-            self.gem(pile);
+            // What thieves are after must always be seen.
+            let shines = pile.count > to_outshine || pile.ruin.is_some() || drawn_to.is_some();
+            self.gem(pile, shines);
         }
         for pickup in world.pickups() {
             if pickup.fades_at.is_none() && self.camera.sees(pickup.pos, 1.0) {
@@ -64,7 +87,7 @@ impl Painter<'_> {
         }
     }
 
-    fn gem(&mut self, pile: &Pile) {
+    fn gem(&mut self, pile: &Pile, shines: bool) {
         let age = (self.world.now() - pile.dropped_at).seconds();
         let opacity = ((self.content.rules.loot.fades.0 - age) / FADING_SECONDS).min(1.0);
         let swell = 1.0 + 0.4 * (1.0 - age * 6.0).max(0.0);
@@ -73,6 +96,12 @@ impl Painter<'_> {
         // Gems of several colours often lie on one spot, so each colour keeps to its own side of it.
         let aside = Vec2::from_angle(f32::from(pile.colour as u8) * 2.4) * 0.28;
         let at = self.at(pile.pos + aside);
+        if !shines {
+            let half = Vec2::splat(radius * QUIET_SIZE);
+            self.canvas
+                .sprite(Icon::Gem.id(), at, half, RIGHT, ink.fade(QUIET_OPACITY));
+            return;
+        }
         self.canvas.glow(at, radius * 3.0, ink.fade(0.3));
         self.canvas
             .solid_sprite(Icon::Gem.id(), at, Vec2::splat(radius), RIGHT, ink);
@@ -135,5 +164,19 @@ impl Painter<'_> {
         self.canvas
             .rounded(card, unit * 0.14, Some(self.hair()), rim);
         self.canvas.icon(look, at, unit * 0.28, 1.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MOST_SHINING, count_to_outshine};
+
+    #[test]
+    fn a_few_gems_all_shine_and_of_many_only_the_largest() {
+        assert_eq!(count_to_outshine(vec![1; MOST_SHINING]), 0);
+        assert_eq!(
+            count_to_outshine((1..=200).collect()),
+            200 - MOST_SHINING as u32
+        );
     }
 }

@@ -1,18 +1,27 @@
 //! Towers, modules, walls and machines, with their links and their condition.
 
+mod base_effects;
+mod links;
+
+pub use base_effects::BaseEffects;
+pub use links::working_links;
+
 use super::threats::is_blind;
 use super::{UNHURT, warning_of};
 use crate::base::{Stream, Vec2};
 use crate::client::art::{
-    DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, VIOLET, WHITE,
+    DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, SKY, TEXT, VIOLET, WHITE,
 };
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
-use crate::content::{Process, Tag};
+use crate::content::{ModuleKind, Process, Tag, number};
 use crate::sim::{Body, Structure, targeting_tier};
 
 /// How far a structure gives way to the dark.
 const SINKS_IN_THE_DARK: f32 = 0.55;
+/// With fewer pixels to a tile, a structure's power is too small to read.
+const LEAST_TILE_FOR_POWER: f32 = 20.0;
+const MOST_MUTATIONS_SHOWN: usize = 5;
 
 impl Painter<'_> {
     pub(super) fn structures(&mut self) {
@@ -22,10 +31,11 @@ impl Painter<'_> {
             .iter()
             .filter(|ghost| self.camera.sees(ghost.centre(), 4.0))
         {
+            let is_in_reach = self.world.is_in_build_range(self.player, ghost);
             self.canvas.dashed_box(
                 self.tile_rect(ghost.at, ghost.size).inset(self.px(0.08)),
                 self.hair(),
-                DIM.fade(0.5),
+                if is_in_reach { SKY } else { DIM }.fade(0.55),
             );
             self.canvas.icon(
                 self.content
@@ -51,13 +61,14 @@ impl Painter<'_> {
                     self.at(module.centre()),
                     self.at(body.pos),
                     self.hair() * 1.3,
-                    ink.fade(0.3),
+                    ink.fade(0.18),
                 );
             }
         }
         for (body, structure) in visible.iter() {
             self.structure(structure, 1.0, self.effects.flash_of(body.id));
         }
+        self.links();
         for (body, structure) in visible.iter() {
             self.condition(*body, structure);
         }
@@ -66,6 +77,8 @@ impl Painter<'_> {
         }
         for (body, structure) in visible.iter() {
             self.temper(*body, structure);
+            self.power_figure(structure);
+            self.mutations(structure);
         }
     }
 
@@ -90,15 +103,18 @@ impl Painter<'_> {
             let radius = self.px(0.18);
             self.canvas
                 .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.06));
-            // A base is mostly modules. They keep quiet, so that the fight is the brightest thing on the screen.
-            self.canvas
-                .rounded(plate, radius, Some(self.hair()), ink.fade(0.26));
+            // A base is mostly modules. They keep quiet, so that the towers and the fight stand out.
+            let module = structure.card.module();
+            let is_proc = module.is_some_and(|id| self.content[id].kind == ModuleKind::Proc);
+            let growth = (structure.power().log2() / 5.0).clamp(0.0, 1.0);
+            let rim = ink.fade(0.12 + 0.16 * growth);
+            self.canvas.rounded(plate, radius, Some(self.hair()), rim);
             self.canvas.sprite(
                 look,
                 rect.centre(),
                 Vec2::splat(rect.w.min(rect.h) * 0.27),
                 RIGHT,
-                ink.fade(0.62),
+                ink.fade(if is_proc { 0.58 } else { 0.4 }),
             );
             return;
         }
@@ -113,7 +129,22 @@ impl Painter<'_> {
             None,
             GROUND.mix(PANEL, 0.7).fade(opacity),
         );
-        let strength = if structure.tower.is_some() { 0.5 } else { 0.85 };
+        // A tower takes its head's colour, so that each is known from afar.
+        let mut ink = ink;
+        if let Some(head) = structure.heads().next()
+            && !is_blinded
+        {
+            let own = self.canvas.ink_of(self.content.part(head.part).look);
+            let colour = self.lighting.lit(own, pos, SINKS_IN_THE_DARK).fade(opacity);
+            self.canvas
+                .glow(rect.centre(), rect.w.max(rect.h) * 0.8, colour.fade(0.22));
+            ink = colour.mix(ink, 0.25 + flash);
+        }
+        let strength = if structure.tower.is_some() {
+            0.75
+        } else {
+            0.85
+        };
         self.canvas
             .sprite(look, rect.centre(), half * 0.5, facing, ink.fade(strength));
     }
@@ -138,7 +169,51 @@ impl Painter<'_> {
             .sprite(icon.id(), corner, Vec2::splat(radius), RIGHT, OWN_FIRE);
     }
 
-    /// Health, power, sparks, a machine's work and a waiting mutation.
+    /// In its bottom right corner, once it has grown.
+    fn power_figure(&mut self, structure: &Structure) {
+        let power = structure.power().round();
+        if power < 2.0 || self.camera.tile < LEAST_TILE_FOR_POWER {
+            return;
+        }
+        let (size, ink) = if structure.tower.is_some() {
+            (0.44, WHITE)
+        } else {
+            (0.34, TEXT.fade(0.75))
+        };
+        let size = self.px(size).round();
+        let figure = number(power);
+        let width = self.canvas.atlas.width_of(&figure, size);
+        let corner = self.tile_rect(structure.at, structure.size).at(1.0, 1.0);
+        let at = corner - Vec2::new(width, size) * 0.5 - Vec2::new(self.px(0.12), self.px(0.05));
+        self.canvas.caption(&figure, at, size, ink);
+    }
+
+    /// A bead for each mutation that a tower has, and a still mark for one that waits.
+    fn mutations(&mut self, structure: &Structure) {
+        let Some(tower) = &structure.tower else {
+            return;
+        };
+        let rect = self.tile_rect(structure.at, structure.size);
+        let room = MOST_MUTATIONS_SHOWN.min(usize::from(structure.size.1) * 2);
+        for (place, &id) in tower.mutations.iter().take(room).enumerate() {
+            let up = 0.22 + 0.3 * place as f32;
+            let at = rect.at(0.0, 1.0) + Vec2::new(self.px(0.16), -self.px(up));
+            let ink = self.canvas.ink_of(self.content[id].look);
+            self.canvas.disc(at, self.px(0.15), PANEL);
+            self.canvas.disc(at, self.px(0.1), ink);
+        }
+        if tower.offer.is_some() {
+            let at = rect.at(0.14, 0.12);
+            let radius = self.px(0.24);
+            self.canvas.disc(at, radius * 1.4, PANEL);
+            self.canvas
+                .ring(at, radius * 1.4, self.hair(), VIOLET.fade(0.7));
+            self.canvas
+                .sprite(Icon::Mutation.id(), at, Vec2::splat(radius), RIGHT, VIOLET);
+        }
+    }
+
+    /// Health, sparks and a machine's work.
     fn condition(&mut self, body: Body, structure: &Structure) {
         let rect = self.tile_rect(structure.at, structure.size);
         let rules = &self.content.rules;
@@ -149,16 +224,6 @@ impl Painter<'_> {
                 rect.w * 0.7,
                 body.health_share(),
                 RED.mix(GREEN, body.health_share()),
-            );
-        }
-        for pip in 0..(structure.power() as u8)
-            .saturating_sub(1)
-            .min(structure.size.0 * 3)
-        {
-            self.canvas.disc(
-                rect.at(0.0, 0.0) + Vec2::new(0.27 + 0.22 * f32::from(pip), 0.22) * self.px(1.0),
-                self.px(0.05),
-                RED.fade(0.7),
             );
         }
         if structure.stability() < rules.structures.sparks_below.0 {
@@ -186,19 +251,6 @@ impl Painter<'_> {
                 batch.worked.seconds() / machine.time_for(batch.count).seconds().max(0.1),
                 self.px(0.1),
                 WHITE,
-            );
-        }
-        if structure
-            .tower
-            .as_ref()
-            .is_some_and(|tower| tower.offer.is_some())
-        {
-            self.canvas.sprite(
-                Icon::Mutation.id(),
-                rect.at(0.0, 0.0),
-                Vec2::splat(self.px(0.34 + 0.05 * (seconds * 5.0).sin())),
-                RIGHT,
-                VIOLET,
             );
         }
         self.statuses(body, rect.at(0.5, 0.0));

@@ -3,6 +3,7 @@
 mod borrows;
 mod cracks;
 pub mod digest;
+mod hints;
 pub mod orders;
 pub mod placing;
 mod reading;
