@@ -149,11 +149,6 @@ impl Notices {
                 content[boon].name.clone(),
                 content[boon].about.clone(),
             ),
-            Event::MutationOffered(_) => (
-                Icon::Mutation.id(),
-                ui.word("notice.mutation"),
-                ui.say("notice.mutation_how", &[&ui.key_of(Bind::NextMutation)]),
-            ),
             Event::Mutated { mutation, .. } => (
                 content[mutation].look,
                 ui.say("notice.mutated", &[&content[mutation].name]),

@@ -28,6 +28,7 @@ pub use edge_arrows::edge_arrows;
 pub use facts::Sheet;
 pub use inspector::Inspector;
 pub use minimap::Minimap;
+pub use structure_buttons::boost_terms;
 pub use top_bar::top_bar;
 pub use vitals::vitals;
 #[cfg(test)]

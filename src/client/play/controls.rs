@@ -86,7 +86,6 @@ pub fn read_escape(ui: &mut Ui, interaction: &mut Interaction) {
 pub fn read_shortcuts(
     ui: &mut Ui,
     world: &World,
-    cursor: Vec2,
     inspector: &Inspector,
     interaction: &mut Interaction,
 ) {
@@ -97,11 +96,7 @@ pub fn read_shortcuts(
         interaction.orders.push(Order::ToggleOrb);
     }
     if ui.pressed(Bind::Rebuild) {
-        let tile = cursor.tile();
-        interaction.orders.push(match world.ghost_at(tile) {
-            Some(_) => Order::Rebuild(tile),
-            None => Order::RebuildNearby,
-        });
+        interaction.orders.push(Order::RebuildNearby);
     }
     for (bind, tool) in TOOL_KEYS {
         if ui.pressed(bind) {

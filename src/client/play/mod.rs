@@ -135,11 +135,12 @@ impl Game {
         let lag = self.session.lag();
         self.view.camera.follow(world.body_of(player), lag, ui.dt);
         let cursor = self.view.camera.to_world(ui.input.pointer);
-        let preview = Preview::of(world, &self.interaction, cursor, self.placing.is_turned);
+        let preview = self.placing.look_ahead(world, &self.interaction, cursor);
         let subject = self.inspector.subject(world, &self.interaction);
         self.view.draw(ui, world, lag, elapsed, |painter| {
             if self.interaction.held.is_some() {
                 preview::draw_build_range(painter);
+                self.placing.draw_hints(painter);
             }
             if let Some(preview) = &preview {
                 preview.draw(painter);
@@ -147,6 +148,9 @@ impl Game {
                 preview::draw_selection(painter, body);
             }
         });
+
+        let camera = &self.view.camera;
+        preview::show_labels(ui, world, camera, &self.interaction, preview.as_ref());
 
         // Under an overlay the HUD is drawn, but takes no input.
         let was_listening = ui.listening;
@@ -300,7 +304,7 @@ impl Game {
         self.placing
             .read_input(ui, world, cursor, preview, interaction);
         self.steering.read_attack_buttons(ui);
-        controls::read_shortcuts(ui, world, cursor, &self.inspector, interaction);
+        controls::read_shortcuts(ui, world, &self.inspector, interaction);
     }
 
     fn send_orders(&mut self, ui: &Ui, cursor: Vec2) {

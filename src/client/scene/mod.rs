@@ -21,6 +21,7 @@ mod warnings;
 pub use camera::Camera;
 
 pub use crack::CrackMoment;
+pub use structures::working_links;
 pub use threats::warning_of;
 #[cfg(test)]
 pub use {loot::gem_radius, threats::threats_to};
@@ -33,6 +34,7 @@ use crate::sim::{Body, Event, World};
 use effects::Effects;
 use light::Lighting;
 use sounds::Hearing;
+use structures::BaseEffects;
 use threats::Threat;
 
 /// Above this share of health, a structure or the orb shows no health bar.
@@ -43,6 +45,7 @@ pub struct View {
     pub player: PlayerId,
     pub camera: Camera,
     effects: Effects,
+    base_effects: BaseEffects,
     hearing: Hearing,
     /// None until the first frame, which shows the light as it is.
     lighting: Option<Lighting>,
@@ -61,6 +64,7 @@ pub struct Painter<'a> {
     pub content: &'static Content,
     pub camera: &'a Camera,
     effects: &'a Effects,
+    base_effects: &'a BaseEffects,
     /// How much of the last tick's movement is still to be shown.
     lag: f32,
     lighting: Lighting,
@@ -74,6 +78,7 @@ impl View {
             player,
             camera: Camera::default(),
             effects: Effects::default(),
+            base_effects: BaseEffects::default(),
             hearing: Hearing::default(),
             lighting: None,
             threats: Vec::new(),
@@ -91,6 +96,7 @@ impl View {
         for event in events {
             self.effects
                 .on_event(world, self.player, event, &ui.settings, &self.camera);
+            self.base_effects.on_event(world.content(), event);
             if let Event::Cracked {
                 at,
                 number,
@@ -117,6 +123,7 @@ impl View {
     /// Forgets what is in the air, after a jump in time.
     pub fn cut(&mut self) {
         self.effects = Effects::default();
+        self.base_effects = BaseEffects::default();
         self.hearing = Hearing::default();
         self.lighting = None;
         self.crack = None;
@@ -147,6 +154,7 @@ impl View {
             content: world.content(),
             camera: &self.camera,
             effects: &self.effects,
+            base_effects: &self.base_effects,
             lag,
             lighting,
             flashes: ui.settings.flashes.min(100) as f32 / 100.0,
@@ -169,6 +177,7 @@ impl View {
         painter.own_fire(&self.threats);
         painter.marks();
         painter.popups(ui.scale);
+        painter.celebrations(ui.scale);
         painter.countdowns(ui.scale);
         painter.hurt_flash();
         if let Some(moment) = &self.crack {
@@ -180,6 +189,7 @@ impl View {
         // A flare burns on while it holds time still.
         self.effects
             .age(if self.pace() < 1.0 { ui.dt } else { elapsed });
+        self.base_effects.age(ui.dt);
         if let Some(moment) = &mut self.crack {
             moment.age += ui.dt;
         }

@@ -3,7 +3,7 @@
 use super::popups::Harm;
 use super::{Effects, LastHit, POP_SECONDS, Visual};
 use crate::base::{Id, PlayerId, Vec2};
-use crate::client::art::{CYAN, DIM, Ink, ORANGE, SKY, VIOLET, WHITE, YELLOW};
+use crate::client::art::{CYAN, DIM, Ink, ORANGE, SKY, WHITE, YELLOW};
 use crate::client::scene::Camera;
 use crate::client::scene::loot::gem_ink;
 use crate::client::symbols::tree_ink;
@@ -129,11 +129,6 @@ impl Effects {
                 self.popups
                     .add_words(at, content.text.fill("side.level", &[&level]), WHITE);
             }
-            Event::Mutated { at, mutation } => self.popups.add_words(
-                at + Vec2::new(0.0, 0.8),
-                content[mutation].name.clone(),
-                VIOLET,
-            ),
             Event::Stole(at) => {
                 self.popups
                     .add_words(at, content.text.get("notice.stolen").into(), SKY)
