@@ -240,10 +240,7 @@ fn perform(task: Task, library: &Library) -> Done {
             Ok(())
         }
         Task::Balance(balance) => balance.run(library.load()?),
-        Task::Appraise { strongest, json } if strongest.price.is_empty() => {
-            appraise::appraise_parts(library.load()?, json)
-        }
-        Task::Appraise { strongest, json } => strongest.search(library.load()?, json),
+        Task::Appraise { strongest, json } => strongest.run(library, json),
         Task::Bench {
             enemies,
             ticks,

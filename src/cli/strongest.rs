@@ -1,21 +1,26 @@
 //! `appraise --price`: the strongest combinations that a price buys, for whoever looks for what breaks the game.
 
 use super::Done;
+use super::appraise::{appraise_base, appraise_parts};
 use super::parallel::in_order;
 use super::table::{Table, tenths};
 use crate::base::Id;
 use crate::content::{Content, Head, number};
-use crate::runner::{Finding, Search};
+use crate::runner::{Finding, Library, Search};
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub(super) struct Strongest {
     /// Search instead for the strongest modules that so many orbs buy. Several prices may be given
     #[arg(long, value_name = "ORBS", value_delimiter = ',', value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub price: Vec<u32>,
-    /// The heads to search for. The core heads if left out
-    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "price")]
+    price: Vec<u32>,
+    /// Measure instead how much the base in a save owes to where its modules stand
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["price", "head"])]
+    base: Option<PathBuf>,
+    /// The heads to try modules with. The core heads if left out
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
     head: Vec<String>,
     /// The search's seed
     #[arg(long, value_name = "N", default_value_t = 1, requires = "price")]
@@ -26,7 +31,19 @@ pub(super) struct Strongest {
 }
 
 impl Strongest {
-    pub(super) fn search(&self, content: &'static Content, json: bool) -> Done {
+    pub(super) fn run(&self, library: &Library, json: bool) -> Done {
+        if let Some(path) = &self.base {
+            return appraise_base(path, json);
+        }
+        let content = library.load()?;
+        if self.price.is_empty() {
+            appraise_parts(content, &self.heads(content)?, json)
+        } else {
+            self.search(content, json)
+        }
+    }
+
+    fn search(&self, content: &'static Content, json: bool) -> Done {
         let mut searches = Vec::new();
         for head in self.heads(content)? {
             for &price in &self.price {

@@ -18,9 +18,9 @@ mod session;
 mod tests;
 mod writer;
 
+pub use appraisal::{Appraisal, Finding, Search, appraise, shuffle_base};
 #[cfg(test)]
 pub use appraisal::{Combination, CrowdTrial, Pool};
-pub use appraisal::{Finding, Search, Showing, appraise};
 pub use bots::Bot;
 pub use clock::Clock;
 pub use feel::{Feel, FeelMeter, HALF_SCREEN, is_on_screen, median, ratio};

@@ -52,7 +52,7 @@ pub use model::tally::{Blow, Crack, Tally};
 pub use model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, Terrain};
 pub use model::tree::{Tree, TreeId};
 pub use model::zone::Zone;
-pub use towers::links::proc_links;
+pub use towers::links::{proc_links, sets_off_procs};
 pub use towers::neighbours::{Feed, feeds};
 pub use world::placing::CardUse;
 pub use world::rebuilding::Rebuilding;

@@ -116,7 +116,7 @@ const NUMBERS_ONCE_IN_CODE: &str = r#"
     "rules.towers.proc_growth": 1, "rules.towers.proc_diminishing": 1,
     "rules.towers.fuses": false, "rules.towers.foundations": None, "rules.towers.linked_chance": None,
     "rules.towers.trains_to_mutation": false, "rules.towers.offers_wait": false, "rules.map.richer_a_round": 0,
-    "rules.structures.empower_step": None, "rules.structures.rebuilds_for_grey": None,
+    "rules.towers.attack_modules_go_alone": false, "rules.structures.empower_step": None, "rules.structures.rebuilds_for_grey": None,
     "rules.structures.paid_a_blue": 2, "rules.structures.barren_blasts": false,
     "rules.combat.later_hits": 1, "rules.combat.chain_share": None, "rules.combat.boss_share_a_cast": None,
 "#;

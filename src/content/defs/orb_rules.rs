@@ -126,6 +126,9 @@ pub struct OwnFireRules {
     pub no_homing_within: Tiles,
     /// A hit of n times the difficulty's limit for one hit deals n to this power times that limit.
     pub heavy_hits: Share,
+    /// Their own side's fire does not hurt a player this near to the orb, while it is set down and not dark.
+    #[serde(default)]
+    pub hearth: Tiles,
 }
 
 /// What keeps a player in the fight. Their attack fires by itself unless they aim it.

@@ -111,6 +111,9 @@ pub struct TowerRules {
     /// What a larger module gives with one tile in reach.
     pub partial_reach: Share,
     pub attack_module: Factor,
+    /// A head on the ground goes by its own power alone, and gains nothing from its tower's.
+    #[serde(default)]
+    pub attack_modules_go_alone: bool,
     pub module_health: Positive,
     pub level_bonus: Factor,
     /// The damage that earns level 2, and how much more each further level takes.

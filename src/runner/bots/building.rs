@@ -34,7 +34,7 @@ impl View<'_> {
         let &(slot, _) = reachable.first()?;
         self.body
             .pos
-            .is_within(1.5, home())
+            .is_within(4.5, home())
             .then_some(Order::SalvageCard(slot))
     }
 

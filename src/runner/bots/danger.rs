@@ -106,7 +106,9 @@ impl View<'_> {
 
     pub(super) fn zones_nearby(&self) -> Vec<(Zone, f32)> {
         let world = self.world;
-        let is_hostile = |source: &Source| source.side == Side::Horde || source.crossfire;
+        let is_exposed = !world.is_at_hearth(self.player.id);
+        let is_hostile =
+            |source: &Source| source.side == Side::Horde || (source.crossfire && is_exposed);
         let mut zones = Vec::new();
         for pending in world.pending() {
             let launch = &pending.launch;
@@ -133,7 +135,7 @@ impl View<'_> {
                 ));
             }
         }
-        for (body, structure) in world.structures() {
+        for (body, structure) in world.structures().filter(|_| is_exposed) {
             if structure.explodes_at.is_some() {
                 let radius = structure.blast_radius(&self.content.rules.structures);
                 zones.push((

@@ -64,11 +64,18 @@ impl View<'_> {
         let is_healing =
             self.body.unhurt_for(self.world.now()) >= self.content.rules.hero.rest_after.ticks();
         let is_hurt = self.body.health_share() < if is_healing { RESTED } else { HURT };
-        if is_hurt || danger.horde_at(home()) > 0.5 {
+        let has_hearth = self.world.hearth().is_some();
+        if (is_hurt && !has_hearth) || danger.horde_at(home()) > 0.5 {
             return self.shelter_within(&[3.0, 6.0, 12.0, 18.0], danger);
         }
-        if self.player.hand.cards().next().is_some() || self.lacks_targeting() {
-            return home();
+        let orb = self.world.gold_orb().pos;
+        let fireside = if has_hearth && orb.is_within(4.0, home()) {
+            orb
+        } else {
+            home()
+        };
+        if is_hurt || self.player.hand.cards().next().is_some() || self.lacks_targeting() {
+            return fireside;
         }
         if let Some(at) = self.machine_to_attend() {
             return at;
@@ -76,14 +83,15 @@ impl View<'_> {
         let mut errands = self.loot_errands();
         // Orbs in the pocket are a reason to go home and spend them.
         let savings = 0.15 * self.player.orbs.grey as f32 / self.usual_income();
-        if !self.body.pos.is_within(2.0, home()) {
+        if !self.body.pos.is_within(2.0, fireside) || self.can_pay(OrbColour::Grey, 2 * self.step())
+        {
             errands.push(Errand {
-                at: home(),
+                at: fireside,
                 worth: savings,
             });
         }
         self.best_errand(errands.into_iter(), danger)
-            .map_or(home(), |errand| errand.at)
+            .map_or(fireside, |errand| errand.at)
     }
 
     /// The orbs that it expects in half a minute.

@@ -140,8 +140,10 @@ impl View<'_> {
     fn safest_heading(&self, wish: Vec2, danger: &Danger) -> Vec2 {
         let me = self.body.pos;
         let stride = self.body.speed * FORESIGHT;
+        let is_exposed = !self.world.is_at_hearth(self.player.id);
         let is_noticed = |shot: &&Shot| {
-            let is_hostile = shot.source.crossfire || shot.source.side == Side::Horde;
+            let is_hostile =
+                (shot.source.crossfire && is_exposed) || shot.source.side == Side::Horde;
             is_hostile && shot.age >= REACTION && shot.pos.is_within(6.0, me)
         };
         let shots: Vec<_> = self.world.shots().iter().filter(is_noticed).collect();

@@ -43,13 +43,14 @@ impl Survey<'_> {
 }
 
 impl<'a> View<'a> {
+    /// The root, because the horde comes from every side and one great tower wastes most of its blows.
     pub(super) fn worth(&self, tower: Body) -> f32 {
         let blindness = if !tower.tags.has(Tag::Detector) && self.trees_have(Tag::Cloaked) {
             0.5
         } else {
             1.0
         };
-        worth(self.content, tower) * blindness
+        (worth(self.content, tower) * blindness).sqrt()
     }
 
     /// Whether the trees screen shows this on a living tree.

@@ -16,7 +16,7 @@ const SPARE_COLOURS: f32 = 0.4;
 /// It would rather wait than buy what does less than this share of the good, for its price, that a stronger base does.
 const POOR_BARGAIN: f32 = 0.5;
 /// An on-or-off module must add this share to one tower.
-const LEAST_GAIN: f32 = 0.08;
+const LEAST_GAIN: f32 = 0.04;
 /// It makes such a module one power sturdier for each so many rounds.
 const ROUNDS_A_POWER: u32 = 12;
 const ROUNDS_A_TOWER: usize = 3;

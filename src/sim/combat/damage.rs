@@ -157,8 +157,9 @@ impl Combat<'_> {
         let Context {
             now, difficulty, ..
         } = self.context;
+        let is_spared = own_side && self.view().is_at_hearth(id);
         let player = &mut self.players[id];
-        if now < player.shielded_until {
+        if is_spared || now < player.shielded_until {
             return 0.0;
         }
         if !own_side {

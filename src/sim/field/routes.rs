@@ -14,6 +14,8 @@ const FAR_BUDGET: u32 = 300;
 /// Ticks between two looks at whether a field needs building again.
 const NEAR_PERIOD: u32 = 5;
 const FAR_PERIOD: u32 = 60;
+/// The map's field is built again once the orb is more than this many tiles from its goal.
+const FAR_SLACK: u32 = 10;
 /// What a wide body pays for a narrow tile, and a wary one for each tower that covers a tile.
 const SQUEEZE_TOLL: u16 = 3 * TILE_COST as u16;
 const DANGER_TOLL: u16 = 2 * TILE_COST as u16;
@@ -68,7 +70,7 @@ impl Route {
 
     /// The first field is built at once, since there is no older one to walk by meanwhile.
     fn renew(&mut self, terrain: &Terrain, survey: Survey) {
-        if self.in_use.as_ref() != Some(&survey) {
+        if !self.in_use.as_ref().is_some_and(|old| serves(old, &survey)) {
             self.next_flow.begin(terrain, &survey);
             self.building = Some((survey, 0));
         }
@@ -91,6 +93,15 @@ impl Route {
             self.next_flow.advance(ticks.saturating_mul(budget));
         }
     }
+}
+
+/// The map's field need only lead into the near one, so a small move or a scratch on a wall does not outdate it.
+fn serves(old: &Survey, new: &Survey) -> bool {
+    if new.rings == NEAR_RINGS {
+        return old == new;
+    }
+    let tiles = |survey: &Survey| Vec::from_iter(survey.structures.iter().map(|&(tile, _)| tile));
+    old.goal.rings_to(new.goal) <= FAR_SLACK && tiles(old) == tiles(new)
 }
 
 #[derive(Default, Clone, Serialize, Deserialize)]

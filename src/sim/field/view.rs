@@ -50,6 +50,18 @@ impl<'w> FieldView<'w> {
         math::lerp(rules.dark_aura.0, full, self.orb.light)
     }
 
+    /// The radius round the orb in which players are spared their own side's fire, while there is one.
+    pub fn hearth(self) -> Option<f32> {
+        let radius = self.context.own_fire_rules()?.hearth.0;
+        (radius > 0.0 && self.orb.carrier.is_none() && !self.orb.is_dark()).then_some(radius)
+    }
+
+    pub fn is_at_hearth(self, player: PlayerId) -> bool {
+        let at = self.body_of(player).pos;
+        self.hearth()
+            .is_some_and(|radius| at.is_within(radius, self.gold_orb().pos))
+    }
+
     /// The middle of the towers, or the orb's place if none stands.
     pub fn home(self) -> Vec2 {
         let mut sum = Vec2::ZERO;

@@ -1,6 +1,6 @@
 //! Which modules feed which towers, and how strongly.
 
-use crate::base::{BodyId, Tile, Vec2};
+use crate::base::{BodyId, Tile, Vec2, math};
 use crate::content::{Content, ModuleKind};
 use crate::sim::field::view::FieldView;
 use crate::sim::model::body::Body;
@@ -115,12 +115,18 @@ fn feed_alone(
     let card = &module.card;
     let partial = tiles_in_reach == 1 && module.size != (1, 1);
     let share = if partial { rules.partial_reach.0 } else { 1.0 };
+    // This undoes what the tower's power does for all its attacks, or the two powers would multiply.
+    let by_tower = if rules.attack_modules_go_alone {
+        math::cbrt(tower.power())
+    } else {
+        1.0
+    };
     let strength = match kind_of(content, card) {
         Some(ModuleKind::Stat) => card.power.sqrt() * share,
         Some(ModuleKind::Proc) => rules.proc_strength(card.power) * share,
         Some(ModuleKind::Exotic(_)) if partial => 0.0,
         Some(ModuleKind::Exotic(_)) => 1.0,
-        None => (card.power * rules.attack_module.0 * share).sqrt(),
+        None => (card.power * rules.attack_module.0 * share).sqrt() / by_tower,
     };
     let liked = match (&tower.card.wants, card.module()) {
         (Some(wants), Some(id)) => wants.likes.contains(&id),

@@ -166,6 +166,15 @@ impl World {
         self.view().aura()
     }
 
+    /// The radius round the orb in which players are spared their own side's fire, while there is one.
+    pub fn hearth(&self) -> Option<f32> {
+        self.view().hearth()
+    }
+
+    pub fn is_at_hearth(&self, id: PlayerId) -> bool {
+        self.view().is_at_hearth(id)
+    }
+
     /// The middle of the towers, or the orb's place if none stands.
     pub fn home(&self) -> Vec2 {
         self.view().home()

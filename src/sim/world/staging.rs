@@ -189,6 +189,10 @@ impl<'w> Staging<'w> {
         self.world.economy().drop_orbs(at, colour, count);
     }
 
+    pub fn clear_piles(self) {
+        self.world.state.loot.piles.clear();
+    }
+
     pub fn clear_pickups(self) {
         self.world.state.loot.pickups.clear();
     }
