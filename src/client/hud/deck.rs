@@ -122,7 +122,7 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
             how += &format!("\n{}", ui.word("card.how_fuse"));
             let corner = cell.at(1.0, 0.5) - Vec2::new(9.0, 2.0);
             if cell.w >= 50.0 && cell.h >= 50.0 {
-                ui.icon(Icon::Fusion.id(), Rect::around(corner, 9.0, 9.0), 0.9);
+                ui.icon(Icon::Fusion.id(), Rect::around(corner, 11.0, 11.0), 0.9);
             }
         }
         if card.base().is_some() && world.foundation_price() > 0 {

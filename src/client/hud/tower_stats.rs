@@ -77,6 +77,10 @@ pub(super) fn figures(content: &Content, body: Body) -> Vec<(Option<Stat>, f32)>
 
 pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: Body, before: Option<Body>) {
     let text = &content.text;
+    let gauges = sheet.rows.iter();
+    let top = gauges
+        .take_while(|row| matches!(row, Row::Gauge { .. }))
+        .count();
     sheet.rows.push(Row::Heading {
         title: text.get("side.stats").into(),
         note: text
@@ -87,7 +91,6 @@ pub(super) fn stats(sheet: &mut Sheet, content: &Content, body: Body, before: Op
             })
             .into(),
     });
-    let top = sheet.rows.len();
     for (place, ((stat, new), (_, old))) in figures(content, body)
         .into_iter()
         .zip(figures(content, before.unwrap_or(body)))

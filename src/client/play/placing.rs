@@ -47,7 +47,7 @@ impl Placing {
         }
         let preview = Preview::of(world, interaction, card?, cursor, self.is_turned);
         let is_dragging = self.dragged.is_some() && self.fusion_on_release.is_none();
-        if is_dragging && preview.is_fusion() {
+        if is_dragging && preview.is_fusion() && is_wall(world, &preview.card) {
             return None;
         }
         Some(preview)

@@ -10,7 +10,7 @@ use super::threats::is_blind;
 use super::{UNHURT, warning_of};
 use crate::base::{Stream, Vec2};
 use crate::client::art::{
-    DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, SKY, TEXT, VIOLET, WHITE,
+    DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE,
 };
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
@@ -176,7 +176,7 @@ impl Painter<'_> {
             return;
         }
         let (size, ink) = if structure.tower.is_some() {
-            (0.44, WHITE)
+            (0.38, WHITE)
         } else {
             (0.34, TEXT.fade(0.75))
         };
@@ -185,7 +185,14 @@ impl Painter<'_> {
         let width = self.canvas.atlas.width_of(&figure, size);
         let corner = self.tile_rect(structure.at, structure.size).at(1.0, 1.0);
         let at = corner - Vec2::new(width, size) * 0.5 - Vec2::new(self.px(0.12), self.px(0.05));
-        self.canvas.caption(&figure, at, size, ink);
+        if structure.tower.is_some() {
+            // On a plate, or it would be taken for one of the fight's numbers.
+            let plate = Rect::around(at, width + size * 0.5, size * 1.15);
+            self.canvas.rounded(plate, size * 0.3, None, PANEL);
+            self.canvas.rounded(plate, size * 0.3, Some(1.0), DIM);
+        }
+        let left = at - Vec2::new(width / 2.0, 0.0);
+        self.canvas.write(&figure, left, size, ink);
     }
 
     /// A bead for each mutation that a tower has, and a still mark for one that waits.

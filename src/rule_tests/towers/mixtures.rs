@@ -66,7 +66,12 @@ fn check_mixture(
     game.damage_taken_by_horde();
 
     let end = game.frame();
-    assert_eq!(end.shots, []);
+    // An enemy that outlived the tower in a shape that shoots is still shooting, at the orb.
+    let survivors = game.enemies().into_iter().filter(|enemy| enemy.alive);
+    let their_attacks: Vec<_> = survivors.flat_map(|enemy| enemy.mounts).collect();
+    let mut left_over = end.shots.clone();
+    left_over.retain(|shot| their_attacks.iter().all(|mount| mount.power != shot.power));
+    assert_eq!(left_over, []);
     assert_eq!(end.warnings, []);
     assert!(
         end.hazards

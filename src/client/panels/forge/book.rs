@@ -144,7 +144,7 @@ impl Forge {
         let is_lit = ui.hovers(cell) || self.guide.sought == Some(sought);
         ui.frame(cell, 6.0, if is_lit { YELLOW } else { PANEL }, is_lit);
         let mut inside = cell.inset(5.0);
-        ui.icon(part.look, inside.cut_left(25.0).sized(20.0, 20.0), 0.25);
+        ui.icon(part.look, inside.cut_left(25.0).sized(20.0, 20.0), 0.4);
         inside.cut_left(4.0);
         ui.text(
             inside.cut_right(12.0),

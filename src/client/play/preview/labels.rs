@@ -116,7 +116,10 @@ impl Preview {
         }
         match self.verdict {
             Err(why) => lines.push((why.explain(&content.text), RED.mix(WHITE, 0.5))),
-            Ok(()) if self.price.total() > 0 => lines.push((cost(ui, self.price), WHITE)),
+            // With nothing else to say, the price is the one on the build bar.
+            Ok(()) if self.price.total() > 0 && !lines.is_empty() => {
+                lines.push((cost(ui, self.price), WHITE));
+            }
             Ok(()) => {}
         }
         lines

@@ -7,9 +7,9 @@ use crate::client::symbols::Icon;
 use crate::sim::{ProcLink, Structure};
 
 /// In tiles. Arrows keep to their right, so that a link each way is two lanes.
-const LANE_OFFSET: f32 = 0.2;
-const ARROW_RADIUS: f32 = 0.14;
-const HALF_LENGTH: f32 = 0.3;
+const LANE_OFFSET: f32 = 0.15;
+const ARROW_RADIUS: f32 = 0.13;
+const HALF_LENGTH: f32 = 0.22;
 
 /// A second link between the same two kinds of module adds nothing, so only the first counts.
 pub fn working_links(links: &[ProcLink]) -> Vec<ProcLink> {
@@ -53,10 +53,9 @@ impl Painter<'_> {
                 let from = world.structure_at(link.from.tile());
                 let to = world.structure_at(link.to.tile());
                 if let Some(((_, from), (_, to))) = from.zip(to) {
-                    let look = self.content[link.cause].look;
-                    let own = self.canvas.ink_of(look).mix(WHITE, 0.25);
+                    let own = self.canvas.ink_of(Icon::Link.id()).mix(WHITE, 0.25);
                     let ink = self.lighting.lit(own, link.from, 0.5);
-                    self.link(from, to, ink.fade(0.75));
+                    self.link(from, to, ink.fade(0.62));
                     self.pulse(link, from, to, ink);
                 }
             }
