@@ -1,6 +1,8 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
+mod building;
 mod feel;
+mod forging;
 mod layout;
 mod lessons;
 mod playing;
