@@ -199,10 +199,31 @@ fn appraise_finds_a_mods_strong_module_and_its_useless_one() {
         "modules.strong": (from: "damage", set: {"kit.stats": [Times(Damage, 3)], "recipe": None}),
         "modules.useless": (from: "damage", set: {"kit.stats": [], "recipe": None}),
     }"#;
-    let rows = json_lines(["appraise", "--mod", &Scratch::new().test_mod(modules)]);
+    let scratch = Scratch::new();
+    let rows = json_lines([
+        "appraise",
+        "--head",
+        "gun",
+        "--mod",
+        &scratch.test_mod(modules),
+    ]);
     let gain =
         |id: &str| number(&rows.iter().find(|row| row["part"] == id).expect(id)["gain_percent"]);
     assert!(gain("test:strong") > 100.0 && gain("test:useless").abs() < 10.0);
+
+    // What deals no damage shows its worth in another trial.
+    let row = |id: &str| rows.iter().find(|row| row["part"] == id).expect(id);
+    assert!(number(&row("health")["stood_percent"]) > 20.0);
+    assert!(number(&row("pacify")["stood_percent"]) > 20.0);
+    assert!(number(&row("gild")["earned_percent"]) > 10.0);
+    assert!(number(&row("detector")["held_percent"]) > 5.0);
+    assert!(number(&row("test:strong")["late_percent"]) > 100.0);
+    assert!(
+        row("gun")["wants"]
+            .as_str()
+            .unwrap()
+            .contains("test:strong")
+    );
 }
 
 #[test]

@@ -123,10 +123,29 @@ impl Painter<'_> {
         self.canvas
             .dashed_ring(centre, radius, self.hair(), GOLD.fade(0.6));
         self.motes(centre, radius);
+        self.hearth(centre);
         let overcharge = ((self.lighting.light - 1.0) * 5.0).min(1.0);
         if overcharge > 0.01 {
             self.sunburst(centre, radius, overcharge);
         }
+    }
+
+    /// Where your own side's fire does not hurt. It brightens while you stand in it.
+    fn hearth(&mut self, centre: Vec2) {
+        let Some(radius) = self.world.hearth() else {
+            return;
+        };
+        let is_sheltering = self.world.is_at_hearth(self.player);
+        let strength = if is_sheltering { 1.0 } else { 0.55 };
+        let radius = self.px(radius);
+        self.canvas
+            .disc(centre, radius, GOLD.fade(0.09 * strength).light());
+        self.canvas.ring(
+            centre,
+            radius,
+            self.hair() * 1.5,
+            GOLD.fade(0.85 * strength),
+        );
     }
 
     /// Sparks that drift out from the orb, fewer as its light sinks.

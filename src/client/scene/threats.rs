@@ -83,6 +83,9 @@ pub fn threats_to(world: &World, player: PlayerId) -> Vec<Threat> {
     let content = world.content();
     let me = world.body_of(player).pos;
     let mut threats = Vec::new();
+    if world.is_at_hearth(player) {
+        return threats;
+    }
     for (body, structure) in world.structures() {
         threats.extend(structure_threat(world, body, structure));
         if warning_of(world, body).is_some() {

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::plan::{likes, upright};
-use crate::base::Tile;
+use crate::base::{Tile, math};
 use crate::content::{Part, Tag};
 use crate::runner::{tower_changes, worth};
 use crate::sim::{Body, Card, CardUse, MAP_MIDDLE, Placement, Structure, proc_links};
@@ -43,14 +43,14 @@ impl Survey<'_> {
 }
 
 impl<'a> View<'a> {
-    /// The root, because the horde comes from every side and one great tower wastes most of its blows.
+    /// The cube root, because the horde comes from every side and one great tower wastes most of its blows.
     pub(super) fn worth(&self, tower: Body) -> f32 {
         let blindness = if !tower.tags.has(Tag::Detector) && self.trees_have(Tag::Cloaked) {
             0.5
         } else {
             1.0
         };
-        (worth(self.content, tower) * blindness).sqrt()
+        math::cbrt(worth(self.content, tower) * blindness)
     }
 
     /// Whether the trees screen shows this on a living tree.

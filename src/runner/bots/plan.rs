@@ -37,6 +37,13 @@ pub(super) fn upright(at: Tile) -> Placement {
 }
 
 impl Taste {
+    /// A weak head that only stands in for one to its taste.
+    pub fn is_makeshift(&self, card: &Card) -> bool {
+        card.head().is_some()
+            && card.power < 2.0
+            && ![self.main_head, self.side_head].contains(&Some(card.part))
+    }
+
     /// How many tiles a place is off the ellipse, roughly.
     fn misfit(&self, at: Vec2) -> f32 {
         let offset = at - home();

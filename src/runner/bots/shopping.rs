@@ -125,9 +125,7 @@ impl View<'_> {
     pub(super) fn tower_for_new_head(&self) -> Option<&Structure> {
         let taste = self.taste();
         let in_reach = self.towers().filter(|(_, each, _)| self.can_reach(each));
-        let is_makeshift = |head: &Card| {
-            head.power < 2.0 && ![taste.main_head, taste.side_head].contains(&Some(head.part))
-        };
+        let is_makeshift = |head: &Card| taste.is_makeshift(head);
         let (_, tower, _) = in_reach
             .clone()
             .find(|(_, _, tower)| tower.heads.contains(&None))
@@ -204,8 +202,10 @@ impl View<'_> {
             !is_manual && (only.is_none_or(|only| only == part) || self.tier_of(part) > 0)
         };
         let mut parts: Vec<_> = self.modules().filter(is_wanted).collect();
+        let taste = self.taste();
         for (_, tower, _) in self.towers() {
-            parts.extend(tower.cards().map(|card| card.part));
+            let kept = tower.cards().filter(|card| !taste.is_makeshift(card));
+            parts.extend(kept.map(|card| card.part));
         }
         parts.sort();
         parts.dedup();

@@ -11,6 +11,8 @@ use crate::sim::{
 
 /// Range past this leaves the loot too far out to fetch.
 const USEFUL_RANGE: f32 = 13.0;
+/// Range gives both more time to shoot and more to shoot at, so it goes by this exponent.
+const RANGE_WEIGHT: f32 = 1.6;
 /// The enemies to a square tile, near one that has been hit.
 const CROWDING: f32 = 0.25;
 /// What lingers is counted for at most this long, since its victims walk on or die.
@@ -61,6 +63,7 @@ fn worth_of_mount(content: &Content, tower: Body, mount: &Mount) -> f32 {
     let power = &content[mount.power];
     let numbers = mount.stats(content, tower);
     let reach = numbers.range.min(USEFUL_RANGE) - 0.5 * numbers.dead_zone;
+    let reach = math::pow(reach, RANGE_WEIGHT);
     let needs_aim = mount.head.is_some_and(|head| content[head].snap.0 < 180.0);
     let tier = targeting_tier(content, tower, tower.tags);
     let aim = AIM[usize::from(if needs_aim { tier } else { tier.max(1) })];
