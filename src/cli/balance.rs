@@ -190,7 +190,6 @@ fn row(bot: Bot, difficulty: Id<Difficulty>, runs: &[Played]) -> Vec<(&'static s
 
 /// The median of each figure of `feel`, and what the cracks of all the runs come to.
 fn feel_of(runs: &[Played]) -> Value {
-    let rounded = |value: Option<f64>| value.map(|value| (value * 100.0).round() / 100.0);
     let median = |of: &dyn Fn(&Feel) -> Option<f64>| {
         rounded(crate::runner::median(
             runs.iter().filter_map(|run| of(&run.feel)),
@@ -205,6 +204,11 @@ fn feel_of(runs: &[Played]) -> Value {
         ))
     };
     let lost = runs.iter().filter(|run| !run.won);
+    let is_boss_alive = |run: &&Played| run.feel.bosses.iter().any(|boss| !boss.killed);
+    let lost_to_bosses = lost.clone().filter(is_boss_alive).count();
+    let winning = runs.iter().filter(|run| run.won);
+    let thefts: u32 = runs.iter().map(|run| run.feel.thefts).sum();
+    let caught: u32 = runs.iter().map(|run| run.feel.thefts_caught).sum();
     json!({
         "sorties": median(&|feel| feel.sorties),
         "carried": median(&|feel| feel.carried),
@@ -217,10 +221,43 @@ fn feel_of(runs: &[Played]) -> Value {
         "pressure": median(&|feel| feel.pressure),
         "own_side": ([0, 1, 2].map(|third| median(&|feel| feel.own_side[third]))),
         "dark": median(&|feel| feel.dark),
+        "bosses": bosses_of(runs),
+        "lost_during_a_boss": rounded(ratio(lost_to_bosses as f64, lost.clone().count() as f64)),
+        "thefts": crate::runner::median(winning.map(|run| run.feel.thefts.into())),
+        "thefts_caught": rounded(ratio(caught.into(), thefts.into())),
         "cracks": {
             "count": cracks.len(),
             "own_side": rounded(ratio(by_own_side as f64, cracks.len() as f64)),
             "first_to_last_seconds": rounded(crate::runner::median(lost.filter_map(first_to_last))),
         },
     })
+}
+
+/// Each boss's medians over all its fights, and how many lost runs it outlived.
+fn bosses_of(runs: &[Played]) -> Vec<Value> {
+    let mut fights = BTreeMap::<_, Vec<_>>::new();
+    for run in runs {
+        for fight in &run.feel.bosses {
+            let ended_it = !run.won && !fight.killed;
+            let of_boss = fights.entry(fight.id.as_str()).or_default();
+            of_boss.push((fight, ended_it));
+        }
+    }
+    let mut rows = Vec::new();
+    for (id, fights) in fights {
+        let seconds = fights.iter().map(|(fight, _)| fight.seconds.into());
+        let on_screen = fights.iter().map(|(fight, _)| fight.on_screen.into());
+        rows.push(json!({
+            "id": id,
+            "fights": fights.len(),
+            "seconds": crate::runner::median(seconds).map(tenths),
+            "on_screen": rounded(crate::runner::median(on_screen)),
+            "runs_ended": fights.iter().filter(|(_, ended_it)| *ended_it).count(),
+        }));
+    }
+    rows
+}
+
+fn rounded(value: Option<f64>) -> Option<f64> {
+    value.map(|value| (value * 100.0).round() / 100.0)
 }

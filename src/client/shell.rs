@@ -159,11 +159,6 @@ impl Shell {
 
 /// This is read from the world, so that it holds after a save and a restart.
 fn has_killed_last_boss(world: &World) -> bool {
-    let content = world.content();
-    let last_round = content.bosses.iter().map(|(_, boss)| boss.round.0).max();
-    world
-        .tally()
-        .bosses_killed
-        .iter()
-        .any(|&boss| Some(content[boss].round.0) == last_round)
+    let mut killed = world.tally().bosses_killed.iter();
+    killed.any(|&boss| world.is_last_boss(boss))
 }

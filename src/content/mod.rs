@@ -24,6 +24,7 @@ pub use defs::{
     Tag, Tiles, Tone, TowerRules, TreeRules, Trigger, Upgrade, UpgradeKind, Ware, Wave, WeakSpots,
     Weapon, WeaponClass, Who, Whole, Whom,
 };
+pub use defs::{BossRules, Cause, CounterRules, ForecastRules, Goal, Task, ThiefRules};
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
 pub use table::Table;
@@ -111,6 +112,7 @@ content! {
         adjectives: Adjective,
         upgrades: Upgrade,
         bosses: Boss,
+        tasks: Task,
         gear: Gear,
         runes: Rune,
         gods: God,
@@ -142,6 +144,10 @@ content! {
         appetite: Option<AppetiteRules>,
         own_fire: Option<OwnFireRules>,
         champion: Option<ChampionRules>,
+        bosses: Option<BossRules>,
+        thieves: Option<ThiefRules>,
+        counters: Option<CounterRules>,
+        forecast: Option<ForecastRules>,
     }
 }
 
@@ -188,6 +194,13 @@ impl Content {
     pub fn recipes(&self) -> impl Iterator<Item = (Part, &Recipe)> {
         self.parts()
             .filter_map(|part| Some((part, self.part(part).recipe?)))
+    }
+
+    /// A boss's tasks, in the order that they come.
+    pub fn tasks_of(&self, boss: Id<Boss>) -> Vec<Id<Task>> {
+        let mut tasks = self.tasks.ids_where(|task| task.boss == boss);
+        tasks.sort_by(|&a, &b| self[b].at.0.total_cmp(&self[a].at.0));
+        tasks
     }
 
     /// The price in grey orbs, if the build bar sells it.

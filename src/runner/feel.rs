@@ -1,6 +1,7 @@
 //! What a run is like to look at and to be in, measured as it is played. These figures stand in for fun.
 
-use crate::base::{PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::base::{BodyId, Id, PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::content::Boss;
 use crate::sim::{BodyFilter, Crack, Event, World};
 use serde::Serialize;
 
@@ -40,6 +41,28 @@ pub struct Feel {
     pub cracks: Vec<CrackReport>,
     /// The share of the time with no light.
     pub dark: Option<f64>,
+    /// In the order that they came.
+    pub bosses: Vec<BossReport>,
+    /// The thieves that took something, and how many of them were caught.
+    pub thefts: u32,
+    pub thefts_caught: u32,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct BossReport {
+    pub id: Id<Boss>,
+    /// How long it was alive, and the share of that time for which it was on the screen.
+    pub seconds: f32,
+    pub on_screen: f32,
+    /// False if it outlived the run.
+    pub killed: bool,
+}
+
+struct BossWatch {
+    body: BodyId,
+    boss: Id<Boss>,
+    alive: Ticks,
+    on_screen: Ticks,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -91,6 +114,9 @@ pub struct FeelMeter {
     harm_before: Harm,
     trip: Trip,
     sorties: u32,
+    bosses: Vec<BossWatch>,
+    thefts: u32,
+    thefts_caught: u32,
 }
 
 impl FeelMeter {
@@ -100,11 +126,19 @@ impl FeelMeter {
             harm_before: Harm::of(world),
             trip: Trip::default(),
             sorties: 0,
+            bosses: Vec::new(),
+            thefts: 0,
+            thefts_caught: 0,
         }
     }
 
     /// Call this after every tick, before its events are taken.
     pub fn watch(&mut self, world: &World) {
+        self.watch_bosses(world);
+        for event in world.events() {
+            self.thefts += u32::from(matches!(event, Event::ThiefTook { .. }));
+            self.thefts_caught += u32::from(matches!(event, Event::ThiefCaught { .. }));
+        }
         if world.now() <= SETTLING_IN {
             self.harm_before = Harm::of(world);
             return;
@@ -112,6 +146,24 @@ impl FeelMeter {
         self.follow_trip(world);
         if world.now().every(TICKS_PER_SECOND, 0) {
             self.samples.push(sample(world));
+        }
+    }
+
+    fn watch_bosses(&mut self, world: &World) {
+        let player = world.body_of(PlayerId(0)).pos;
+        for body in world.bosses() {
+            let on_screen = Ticks(is_on_screen(player, body.pos).into());
+            if let Some(watch) = self.bosses.iter_mut().find(|watch| watch.body == body.id) {
+                watch.alive = watch.alive + Ticks(1);
+                watch.on_screen = watch.on_screen + on_screen;
+            } else if let Some(fight) = body.boss() {
+                self.bosses.push(BossWatch {
+                    body: body.id,
+                    boss: fight.boss,
+                    alive: Ticks(1),
+                    on_screen,
+                });
+            }
         }
     }
 
@@ -176,6 +228,12 @@ impl FeelMeter {
                 "enemies"
             },
         };
+        let boss_report = |watch: &BossWatch| BossReport {
+            id: watch.boss,
+            seconds: watch.alive.seconds(),
+            on_screen: watch.on_screen.seconds() / watch.alive.seconds(),
+            killed: world.bodies().living(watch.body).is_none(),
+        };
         Feel {
             sorties: ratio(self.sorties.into(), samples.len() as f64 / 60.0),
             carried: share(|sample| sample.is_carried),
@@ -197,6 +255,9 @@ impl FeelMeter {
             ],
             cracks: world.tally().cracks.iter().map(report).collect(),
             dark: share(|sample| sample.is_dark),
+            bosses: self.bosses.iter().map(boss_report).collect(),
+            thefts: self.thefts,
+            thefts_caught: self.thefts_caught,
         }
     }
 }

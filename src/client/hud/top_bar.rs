@@ -128,12 +128,7 @@ fn boss_forecast(ui: &Ui, world: &World) -> Option<String> {
     if !world.crowds().bosses.is_empty() {
         return Some(ui.word("top.boss_here"));
     }
-    if !world.setup().has_director() {
-        return None;
-    }
-    let arrivals = world.content().bosses.iter().map(|(_, boss)| boss.round.0);
-    let next = arrivals.filter(|&round| round > world.round()).min()?;
-    let rounds = next - world.round();
+    let rounds = world.next_boss()?.round - world.round();
     let key = if rounds == 1 {
         "top.boss_next"
     } else {

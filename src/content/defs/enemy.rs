@@ -64,6 +64,12 @@ pub struct Adjective {
     /// It is never rolled. The first tree has it, and so does any whose adjectives favour nothing on offer.
     #[serde(default)]
     pub fallback: bool,
+    /// Its tree attacks from the side on which enemies have been getting furthest. It needs `rules.counters`.
+    #[serde(default)]
+    pub probes: bool,
+    /// Drawn on each enemy of the tree, at twice its size and in its colour.
+    #[serde(default)]
+    pub look: Option<Id<Look>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -79,8 +85,57 @@ pub enum UpgradeKind {
     Property,
     Evasion,
     Flight,
-    /// Favoured only if it `counters` the element that has hurt the enemy most.
+    /// Favoured only if it answers what has been killing the enemy.
     Counter,
+}
+
+/// Something about how an enemy died. One death has several.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+pub enum Cause {
+    Physical,
+    Fire,
+    Electric,
+    Poison,
+    Light,
+    SmallHits,
+    HeavyHits,
+    /// Whatever can be dodged: shots, rays and blades.
+    Shots,
+    Areas,
+    Procs,
+    /// Its killer was far off.
+    Afar,
+    /// Its killer was close by.
+    Near,
+}
+
+impl Cause {
+    pub const ALL: [Cause; 12] = [
+        Self::Physical,
+        Self::Fire,
+        Self::Electric,
+        Self::Poison,
+        Self::Light,
+        Self::SmallHits,
+        Self::HeavyHits,
+        Self::Shots,
+        Self::Areas,
+        Self::Procs,
+        Self::Afar,
+        Self::Near,
+    ];
+}
+
+impl From<Element> for Cause {
+    fn from(element: Element) -> Cause {
+        match element {
+            Element::Physical => Cause::Physical,
+            Element::Fire => Cause::Fire,
+            Element::Electric => Cause::Electric,
+            Element::Poison => Cause::Poison,
+            Element::Light => Cause::Light,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -105,10 +160,23 @@ pub struct Upgrade {
     /// The tree may now send this shape.
     #[serde(default)]
     pub shape: Option<Id<Shape>>,
+    /// It answers this element.
     #[serde(default)]
     pub counters: Option<Element>,
+    /// Or it answers this. See `rules.counters`.
+    #[serde(default)]
+    pub answers: Option<Cause>,
+    /// Drawn on each enemy that has it, at twice its size and in the look's own colour.
+    #[serde(default)]
+    pub look: Option<Id<Look>>,
     #[serde(default)]
     pub kit: Kit,
+}
+
+impl Upgrade {
+    pub fn answered(&self) -> Option<Cause> {
+        self.answers.or(self.counters.map(Cause::from))
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -117,7 +185,15 @@ pub struct Boss {
     pub name: String,
     pub about: String,
     pub look: Id<Look>,
-    pub round: Several,
+    /// It comes in this round of every run. If left out, a seed may draw it for one of `rules.bosses.rounds`.
+    #[serde(default)]
+    pub round: Option<Several>,
+    /// The round that a drawn boss's health and damage are written for. They are scaled to the round that it comes in.
+    #[serde(default)]
+    pub par: Option<Several>,
+    /// It is drawn only for the last round.
+    #[serde(default)]
+    pub finale: bool,
     /// A multiple of an ordinary enemy's health in its round.
     pub health: Positive,
     /// What `Base` amounts in its moves scale with.
@@ -131,6 +207,13 @@ pub struct Boss {
     pub kit: Kit,
     pub phases: Vec<Phase>,
     pub rune: Id<Rune>,
+}
+
+impl Boss {
+    /// The round that it is made for when no director sends it.
+    pub fn usual_round(&self) -> u32 {
+        self.round.or(self.par).map_or(1, |round| round.0)
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -132,10 +132,14 @@ pub enum Stat {
     LightBurn,
     /// On the orb: the radius of its aura.
     Aura,
+    /// The share of an area's damage that is ignored.
+    ResistAreas,
+    /// The share of the damage of procs that is ignored.
+    ResistProcs,
 }
 
 impl Stat {
-    pub const COUNT: usize = Stat::Aura as usize + 1;
+    pub const COUNT: usize = Stat::ResistProcs as usize + 1;
 
     pub fn bit(self) -> u64 {
         1 << self as u32
@@ -157,6 +161,8 @@ impl Stat {
                     | Stat::ProcChance
                     | Stat::Area
                     | Stat::AttackSpeed
+                    | Stat::ResistAreas
+                    | Stat::ResistProcs
             )
     }
 }
@@ -228,6 +234,8 @@ pub enum Tag {
     Gathering,
     /// Weaves and sidesteps shots.
     Weaving,
+    /// Nothing aims at it, touches it or hurts it.
+    Warded,
 }
 
 /// When something happens, and the conditions hold, and the chance comes up, the actions run.

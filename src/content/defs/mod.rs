@@ -3,6 +3,7 @@
 mod action;
 mod enemy;
 mod hero;
+mod horde_rules;
 mod kit;
 mod look;
 mod orb_rules;
@@ -13,14 +14,16 @@ mod power;
 mod quantity;
 mod rules;
 mod sound;
+mod task;
 
 pub use action::{
     Action, Actions, Amount, Category, Condition, Element, Hook, Limit, Move, Script, Who,
 };
 pub use enemy::{
-    Adjective, Boss, Creature, Gait, Lineage, Phase, Shape, Upgrade, UpgradeKind, WeakSpots,
+    Adjective, Boss, Cause, Creature, Gait, Lineage, Phase, Shape, Upgrade, UpgradeKind, WeakSpots,
 };
 pub use hero::{Boon, Difficulty, Gear, GearSlot, God, Rune, Weapon, WeaponClass};
+pub use horde_rules::{BossRules, CounterRules, ForecastRules, ThiefRules};
 pub use kit::{Kit, Modifier, Moment, Once, Stat, Status, Tag, Trigger};
 pub use look::{Appearance, AssetFile, Colour, Look, Point, Stroke};
 pub use orb_rules::{
@@ -42,3 +45,4 @@ pub use rules::{
     OrbRules, PropertyRules, RunRules, StructureRules, TowerRules, TreeRules,
 };
 pub use sound::{Cue, MusicLayer, Sound, Tone, Wave};
+pub use task::{Goal, Task};

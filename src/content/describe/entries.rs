@@ -127,14 +127,13 @@ impl Describer<'_> {
             .collect();
         moves.sort();
         moves.dedup();
-        let line = self.say(
-            "describe.boss",
-            &[
-                &boss.round.0,
-                &moves.join(", "),
-                &self.content[boss.rune].name,
-            ],
-        );
+        let moves = moves.join(", ");
+        let rune = &self.content[boss.rune].name;
+        let line = match boss.round {
+            Some(round) => self.say("describe.boss", &[&round.0, &moves, rune]),
+            None if boss.finale => self.say("describe.last_boss", &[&moves, rune]),
+            None => self.say("describe.drawn_boss", &[&moves, rune]),
+        };
         sentences([boss.about.clone(), line, self.boss_limit()])
     }
 

@@ -23,6 +23,7 @@ const FUSE: f32 = 0.6;
 const BOSS_MOVE: f32 = 3.0;
 
 /// One look round, which many places are then weighed against.
+#[derive(Default)]
 pub(super) struct Danger {
     crowds: Vec<Crowding>,
     zones: Vec<(Zone, f32)>,
@@ -70,8 +71,17 @@ impl Danger {
 
 impl View<'_> {
     pub(super) fn look_round(&self) -> Danger {
+        let mut crowds = self.crowds_on_screen();
+        for expected in self.expected_crowds() {
+            crowds.push(Crowding {
+                middle: expected.at,
+                count: 1.0,
+                reach: SQUARE / 2.0,
+                harm: expected.damage / self.body.health.max(1.0),
+            });
+        }
         Danger {
-            crowds: self.crowds_on_screen(),
+            crowds,
             zones: self.zones_nearby(),
         }
     }

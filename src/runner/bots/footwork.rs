@@ -25,10 +25,11 @@ impl View<'_> {
     pub(super) fn steer(&self) -> Controls {
         let me = self.body.pos;
         let danger = self.look_round();
-        let goal = match self.bot {
-            Bot::Kite => home() + Vec2::from_angle((me - home()).angle() + 0.5) * KITING,
+        let goal = match (self.bot, self.job()) {
+            (_, Some(job)) => self.goal_of(&job),
+            (Bot::Kite, _) => home() + Vec2::from_angle((me - home()).angle() + 0.5) * KITING,
             _ if self.carries_orb() => self.goal_with_orb(&danger),
-            Bot::Turtle => self.shelter_within(&[4.0], &danger),
+            (Bot::Turtle, _) => self.shelter_within(&[4.0], &danger),
             _ => self.goal_without_orb(&danger),
         };
         let heading = self.safest_heading(self.way_to(goal), &danger) * STICK;
@@ -62,7 +63,7 @@ impl View<'_> {
         Some(foe.pos)
     }
 
-    /// Out of a boss's move, or through a crowd that is in its way.
+    /// Out of a boss's move, through a crowd that is in its way, or after what it chases.
     pub(super) fn wants_to_dash(&self) -> bool {
         let can_dash = self.world.check(self.player.id, &Order::Dash).is_ok()
             && self.player.controls.walk != (0, 0);
@@ -79,7 +80,9 @@ impl View<'_> {
         let is_deep_in = |&(zone, weight): &(Zone, f32)| {
             weight >= 1.0 && zone.gap_to(me) < -0.8 && zone.gap_to(lands_at) > 0.0
         };
-        is_hemmed_in || self.zones_nearby().iter().any(is_deep_in)
+        is_hemmed_in
+            || self.zones_nearby().iter().any(is_deep_in)
+            || self.would_gain_by_a_dash(heading)
     }
 
     /// A unit vector along the shortest walk to a place, or zero on arrival.

@@ -3,7 +3,7 @@
 use super::View;
 use super::plan::{likes, upright};
 use crate::base::Tile;
-use crate::content::{Part, Tag};
+use crate::content::Part;
 use crate::runner::{tower_changes, worth};
 use crate::sim::{Body, Card, CardUse, MAP_MIDDLE, Placement, Structure, proc_links};
 
@@ -44,21 +44,7 @@ impl Survey<'_> {
 
 impl<'a> View<'a> {
     pub(super) fn worth(&self, tower: Body) -> f32 {
-        let blindness = if !tower.tags.has(Tag::Detector) && self.trees_have(Tag::Cloaked) {
-            0.5
-        } else {
-            1.0
-        };
-        worth(self.content, tower) * blindness
-    }
-
-    /// Whether the trees screen shows this on a living tree.
-    fn trees_have(&self, tag: Tag) -> bool {
-        self.world.director().living_trees().any(|(_, tree)| {
-            tree.bought
-                .iter()
-                .any(|&id| self.content[id].kit.tags.contains(&tag))
-        })
+        worth(self.content, tower) * self.fitness(tower)
     }
 
     pub(super) fn survey(&self) -> Survey<'a> {

@@ -9,6 +9,8 @@ mod building;
 mod danger;
 mod errands;
 mod footwork;
+mod forecast;
+mod jobs;
 mod judgement;
 mod machines;
 mod plan;
@@ -53,6 +55,8 @@ pub enum Bot {
     Clinger,
     /// A builder that never carries the orb more than 3 tiles from a structure
     Porch,
+    /// A builder that ignores the forecast and the trees
+    Heedless,
 }
 
 /// One player's view of the world.

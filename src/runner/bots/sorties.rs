@@ -9,6 +9,8 @@ use crate::sim::{Mover, Order};
 /// It sets out when the light has sunk to this and it has this share of its health.
 const SETS_OUT_AT: f32 = 0.72;
 const FIT: f32 = 0.6;
+/// With a boss about to come, it sets out at this light instead.
+const TOPS_UP_AT: f32 = 0.9;
 /// With less light than this it sets out however it feels.
 const DESPERATE_AT: f32 = 0.2;
 /// It turns for home with less than this share of its health, or with this much light.
@@ -26,7 +28,10 @@ pub(super) const PORCH: f32 = 3.0;
 impl View<'_> {
     /// Drops the orb or takes it.
     pub(super) fn tend_orb(&self) -> Option<Order> {
-        let toggles = if self.carries_orb() {
+        let toggles = if let Some(job) = self.job() {
+            self.would_move_orb_for(&job)
+                && self.world.check(self.player.id, &Order::ToggleOrb).is_ok()
+        } else if self.carries_orb() {
             let is_home = self.body.pos.is_within(1.5, self.orb_post());
             let is_whole = self.world.gold_orb().health_share() > 0.9;
             let is_done = self.is_heading_home() || !self.makes_sorties();
@@ -60,8 +65,12 @@ impl View<'_> {
     fn has_reason_to_set_out(&self) -> bool {
         let light = self.world.orb().light;
         let is_called = self.calls().next().is_some();
-        light < DESPERATE_AT
-            || (self.body.health_share() > FIT && (light < SETS_OUT_AT || is_called))
+        let enough = if self.expects_a_boss() {
+            TOPS_UP_AT
+        } else {
+            SETS_OUT_AT
+        };
+        light < DESPERATE_AT || (self.body.health_share() > FIT && (light < enough || is_called))
     }
 
     /// Its cursor is on the place for the orb.
@@ -82,7 +91,7 @@ impl View<'_> {
         } else {
             !self.wants_orb()
         };
-        if !is_free || !self.body.pos.is_within(6.0, home()) {
+        if !is_free || !self.body.pos.is_within(6.0, home()) || self.job().is_some() {
             return false;
         }
         let danger = self.look_round();
@@ -164,7 +173,7 @@ impl View<'_> {
             };
             let keeps_away = boss
                 .boss()
-                .map_or(0.0, |fight| self.content[fight.boss].keeps_away.0);
+                .map_or(0.0, |fight| fight.keeps_away(self.content));
             let reaching = self
                 .towers()
                 .filter(|(tower, ..)| tower.reach >= keeps_away - 1.0)

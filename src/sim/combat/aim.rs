@@ -272,7 +272,7 @@ impl<'a> Aiming<'a> {
         let is_in_arc = self.arc.is_none_or(|arc| {
             math::wrap((target.pos - self.from).angle() - arc.middle).abs() <= arc.half_width
         });
-        !is_hidden && is_for_it && is_in_arc
+        !is_hidden && is_for_it && is_in_arc && !target.tags.has(Tag::Warded)
     }
 
     fn choose(&self) -> Option<BodyId> {

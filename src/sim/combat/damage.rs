@@ -1,7 +1,7 @@
 //! Losing and regaining health: the limits on your own side's damage and on harm to bosses, and the books that damage goes into.
 
 use crate::base::{BodyId, PlayerId, TICKS_PER_SECOND, Ticks, math};
-use crate::content::{Amount, Element, Moment, OrbColour, Tag, Who};
+use crate::content::{Amount, Cause, Element, Moment, OrbColour, Tag, Who};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::field::dropping::drop_pile;
@@ -23,6 +23,8 @@ pub(super) struct Wound {
     pub amount: f32,
     pub element: Option<Element>,
     pub critical: bool,
+    /// `Shots` or `Areas`, if it came of a hit.
+    pub delivered: Option<Cause>,
 }
 
 /// What came of a wound.
@@ -50,6 +52,7 @@ impl Combat<'_> {
                 amount,
                 element: None,
                 critical: false,
+                delivered: None,
             },
             source,
         );
@@ -60,7 +63,7 @@ impl Combat<'_> {
         let Some(body) = self
             .bodies
             .living(id)
-            .filter(|body| !body.tags.has(Tag::Invulnerable))
+            .filter(|body| !body.tags.has(Tag::Invulnerable) && !body.tags.has(Tag::Warded))
         else {
             return Dealt::NOTHING;
         };
@@ -78,7 +81,18 @@ impl Combat<'_> {
             BodyKind::Orb if own_side => wound
                 .amount
                 .min(body.health - body.max_health * content.rules.orb.own_side_floor.0),
-            BodyKind::Boss => self.limit_for_boss(id, wound.amount, source.cast),
+            BodyKind::Boss => {
+                let amount = match body.boss().and_then(|fight| fight.ordeal.as_ref()) {
+                    Some(ordeal) => wound
+                        .amount
+                        .min(body.health - body.max_health * ordeal.floor(content)),
+                    None => wound.amount,
+                };
+                if amount <= 0.0 {
+                    return Dealt::NOTHING;
+                }
+                self.limit_for_boss(id, amount, source.cast)
+            }
             _ => wound.amount,
         };
         if amount <= 0.0 {
@@ -117,6 +131,7 @@ impl Combat<'_> {
         let half = body.max_health / 2.0;
         if !body.is_alive() {
             self.queue.push_death(id, *source, lost);
+            self.note_loss(id, wound, source);
         } else if before >= half && body.health < half {
             let target = ActionTarget::on(body.view());
             self.fire_triggers(id, Moment::HalfHealth, target, None);

@@ -2,7 +2,8 @@
 
 use crate::base::{BodyId, Stream, Vec2, math};
 use crate::content::{
-    Adjust, CombatRules, Content, Damage, Delivery, Element, Moment, Power, Rules, Stat, Tag, Whom,
+    Adjust, Cause, CombatRules, Content, Damage, Delivery, Element, Moment, Power, Rules, Stat,
+    Tag, Whom,
 };
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{Dealt, Wound};
@@ -179,7 +180,13 @@ impl Combat<'_> {
         };
         let amount = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
         let amount = math::at_least(amount - armour, amount * rules.armour_floor.0);
-        let amount = after_resistance(body, rules, amount, damage.element);
+        let mut amount = after_resistances(body, rules, amount, damage.element, source);
+        let delivered = if contact.area.is_some() {
+            amount = after_resistance(body, rules, amount, Stat::ResistAreas);
+            Cause::Areas
+        } else {
+            Cause::Shots
+        };
         let reacts = body.reacts;
         let amount = self.hook_hit(source, id, amount).ok_or(Miss::Blocked)?;
         if reacts {
@@ -198,6 +205,7 @@ impl Combat<'_> {
                 amount,
                 element: Some(damage.element),
                 critical,
+                delivered: Some(delivered),
             },
             source,
         );
@@ -298,13 +306,14 @@ impl Combat<'_> {
             return;
         };
         let amount = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
-        let amount = after_resistance(body, &self.rules().combat, amount, element);
+        let amount = after_resistances(body, &self.rules().combat, amount, element, source);
         self.wound(
             id,
             Wound {
                 amount,
                 element: Some(element),
                 critical: false,
+                delivered: None,
             },
             source,
         );
@@ -329,11 +338,26 @@ fn weak_spot_factor(content: &Content, body: Body, contact: &Contact) -> f32 {
     }
 }
 
+/// Those to its element, and to procs if it comes of one.
 #[inline]
-fn after_resistance(body: Body, rules: &CombatRules, amount: f32, element: Element) -> f32 {
-    let resistance = body
-        .stat(element.resistance(), 0.0)
-        .min(rules.max_resistance.0);
+fn after_resistances(
+    body: Body,
+    rules: &CombatRules,
+    amount: f32,
+    element: Element,
+    source: &Source,
+) -> f32 {
+    let amount = after_resistance(body, rules, amount, element.resistance());
+    if source.chain.is_proc() {
+        after_resistance(body, rules, amount, Stat::ResistProcs)
+    } else {
+        amount
+    }
+}
+
+#[inline]
+fn after_resistance(body: Body, rules: &CombatRules, amount: f32, stat: Stat) -> f32 {
+    let resistance = body.stat(stat, 0.0).min(rules.max_resistance.0);
     math::saturate(amount * (1.0 - resistance))
 }
 

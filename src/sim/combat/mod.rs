@@ -12,6 +12,7 @@ pub mod hit;
 mod instant;
 mod interruption;
 pub mod limb;
+mod losses;
 mod own_fire;
 pub mod queue;
 pub mod scripts;

@@ -1,10 +1,12 @@
 //! Bosses: phases of announced moves, and what they leave behind.
 
-use crate::base::{BodyId, DT, Id, TICKS_PER_SECOND, Ticks, Vec2};
-use crate::content::{Boss, Content, Delivery, OrbColour, Power, Stat, Tag, Whom};
+use crate::base::{BodyId, DT, TICKS_PER_SECOND, Ticks, Vec2};
+use crate::content::{Content, Delivery, OrbColour, Power, Stat, Tag, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::economy::Economy;
 use crate::sim::enemies::heading::boss_heading;
+use crate::sim::enemies::interludes::{keep_up, tend_interlude};
+use crate::sim::enemies::tasks::tend_tasks;
 use crate::sim::field::crowd::Member;
 use crate::sim::field::routes::Routes;
 use crate::sim::field::view::FieldView;
@@ -16,6 +18,7 @@ use crate::sim::model::creature::{BossFight, Rest};
 use crate::sim::model::event::Event;
 use crate::sim::model::filter::{BodyFilter, Traits};
 use crate::sim::model::loot::Thing;
+use crate::sim::model::ordeal::Ordeal;
 use crate::sim::model::setup::Mode;
 use crate::sim::model::source::Source;
 
@@ -31,6 +34,15 @@ const SLOWEST_RATE: f32 = 0.01;
 pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
     let Context { content, now, .. } = combat.context;
     for &id in &combat.field.crowds.bosses {
+        if let Some(rules) = combat.context.task_rules()
+            && combat.bodies.living(id).is_some()
+        {
+            if tend_interlude(combat, id) {
+                continue;
+            }
+            tend_tasks(combat, rules, id);
+            keep_up(combat, rules, routes, id);
+        }
         let Some(mut body) = combat.bodies.living_mut(id) else {
             continue;
         };
@@ -67,6 +79,41 @@ pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
     }
 }
 
+pub(super) fn ordeal_of(body: Body<'_>) -> Option<&Ordeal> {
+    body.boss()?.ordeal.as_ref()
+}
+
+/// Makes a change that may raise or drop a boss's ward.
+pub(super) fn change_ordeal(combat: &mut Combat, id: BodyId, change: impl FnOnce(&mut Ordeal)) {
+    let content = combat.content();
+    let mut body = combat.bodies.body_mut(id);
+    if let Some(fight) = body.details.boss_mut()
+        && let Some(ordeal) = &mut fight.ordeal
+    {
+        change(ordeal);
+        let fitting = fight.fitting(content);
+        body.wear(content, fitting);
+    }
+}
+
+/// Ends a boss's windup or its charge, and has it stand until some time.
+pub(super) fn call_off_moves(combat: &mut Combat, id: BodyId, until: Ticks) {
+    let content = combat.content();
+    let attacks = &mut *combat.attacks;
+    attacks
+        .pending
+        .retain(|pending| pending.launch.source.owner != id);
+    attacks.hazards.retain(|hazard| {
+        let is_charge = matches!(content[hazard.launch.power].delivery, Delivery::Rush { .. });
+        !is_charge || hazard.launch.source.owner != id
+    });
+    if let Some(fight) = combat.bodies.details_mut(id).boss_mut() {
+        fight.charging = false;
+        fight.busy_until = until;
+        fight.ready_at = fight.ready_at.max(until);
+    }
+}
+
 /// Statuses and the aura change the rest between moves, but never the warning.
 fn rate_of_moves(content: &Content, boss: Body, pace: f32) -> f32 {
     (boss.amount(Stat::AttackRate, pace) * boss.aura_rate(content)).max(SLOWEST_RATE)
@@ -94,7 +141,7 @@ fn make_next_move(combat: &mut Combat, id: BodyId) {
     let view = combat.view();
     let body = view.bodies.body(id);
     let Some(fight) = body.boss() else { return };
-    let moves = &fight.current_phase(content).moves;
+    let moves = fight.moves(content);
     let source = view.source_of(body, None);
     let mut turns = (0..moves.len()).map(|ahead| (fight.next_move + ahead) % moves.len());
     let usable = |turn: usize| {
@@ -192,7 +239,8 @@ pub fn reward_boss_kill(combat: &mut Combat, at: Vec2, fight: &BossFight) {
     for card in &fight.stolen {
         economy.drop_thing(at, Thing::Card(card.clone()));
     }
-    economy.drop_orbs(at, OrbColour::Grey, boss.round.0);
+    let round = fight.drawn_for.unwrap_or(boss.usual_round());
+    economy.drop_orbs(at, OrbColour::Grey, round);
     if !matches!(economy.context.mode, Mode::Scenario { .. }) {
         economy.drop_random_gear(at, None);
     }
@@ -204,11 +252,4 @@ pub fn reward_boss_kill(combat: &mut Combat, at: Vec2, fight: &BossFight) {
         player.favour += content.rules.boons.boss_favour.0;
         offer_boons(combat, id, None, None);
     }
-}
-
-pub fn is_last_boss(content: &Content, boss: Id<Boss>) -> bool {
-    content
-        .bosses
-        .iter()
-        .all(|(_, other)| other.round.0 <= content[boss].round.0)
 }

@@ -1,7 +1,7 @@
 //! One fitting for each kind of enemy, shared by the whole horde of that kind.
 
 use crate::base::{Id, math};
-use crate::content::{Content, Shape, Stat};
+use crate::content::{Content, Shape, Stat, Tag};
 use crate::sim::model::creature::{Breed, Enemy};
 use crate::sim::model::director::Director;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
@@ -13,6 +13,7 @@ struct EnemyKind {
     level: u32,
     shape: Id<Shape>,
     elite: bool,
+    thief: bool,
 }
 
 /// Only a cache, so it is never saved.
@@ -31,6 +32,7 @@ impl Breeds {
             level: enemy.level,
             shape: enemy.shape,
             elite: enemy.elite,
+            thief: enemy.thief,
         };
         self.0
             .entry(kind)
@@ -58,6 +60,13 @@ fn fitting_of_kind(content: &'static Content, director: &Director, kind: EnemyKi
     }
     let growth = math::pow(rules.level_growth.0, kind.level as f32 - 1.0);
     loadout.scale(Provider::Level, &[Stat::Health, Stat::Damage], growth);
+    if kind.thief
+        && let Some(thieves) = &content.rules.thieves
+    {
+        loadout.attach(Provider::Nature, &thieves.kit, 1.0);
+        loadout.tags = loadout.tags.with(Tag::Warded);
+        return Fitting::unarmed(loadout);
+    }
     // An enemy's damage is by the second, so a tower's quick attack is no deadlier in its hands than a slow one.
     Fitting::armed(loadout, |power| {
         let share = if own_kit.powers.contains(&power) {

@@ -72,12 +72,17 @@ fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {
             1.0
         };
         let luck = director.rolls.between(luck.least.0, luck.most.0);
+        let bearing = if tree.probes(content) {
+            director.fronts.weak_side()
+        } else {
+            director.rolls.angle()
+        };
         suppliers.push(Supplier {
             tree: id,
             appeal: (tree.pressure(content) + 1.0) * luck * novelty,
             price: rules.director.group_price.0 + tree.adjectives.len() as f32,
             discount: 1.0,
-            bearing: director.rolls.angle(),
+            bearing,
         });
     }
     suppliers
@@ -103,15 +108,20 @@ pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget
         groups.push((best.tree, best.bearing));
     }
 
-    // They come evenly through the round, and from each side in turn.
+    // They come evenly through the round, and from each side in turn, but for those that probe one side.
     let sides = roll_sides(context, director);
-    let start = context.now + rules.enemies.rift_warning.ticks();
+    let start = context.now + rules.enemies.rift_warning.ticks() + forecast_lead(context);
     for (n, &(tree, bearing)) in groups.iter().enumerate() {
         let breed = director.latest_breed(tree);
         let opens_at =
             start + Ticks::from_seconds(rules.run.round.0 * n as f32 / groups.len() as f32);
         let count = roll_group_size(context, director, breed);
-        let bearing = bearing + TAU * (n % sides) as f32 / sides as f32;
+        let side = if director.tree(tree).probes(context.content) {
+            0
+        } else {
+            n % sides
+        };
+        let bearing = bearing + TAU * side as f32 / sides as f32;
         if opens_at >= director.calm_until {
             director.rifts.push(Rift {
                 breed,
@@ -122,6 +132,13 @@ pub(super) fn spend_budget(context: Context, director: &mut Director, mut budget
             });
         }
     }
+}
+
+fn forecast_lead(context: Context) -> Ticks {
+    context.forecast_rules().map_or(Ticks(0), |rules| {
+        let grown = (context.round() - 1) as f32 / rules.grows_over.0 as f32;
+        Ticks::from_seconds(rules.lead.0 * grown.min(1.0))
+    })
 }
 
 pub(super) fn roll_group_size(context: Context, director: &mut Director, breed: Breed) -> u32 {

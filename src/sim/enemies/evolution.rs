@@ -2,10 +2,12 @@
 
 use crate::base::{Id, Stream};
 use crate::content::{Adjective, Content, Element, Lineage, Upgrade};
+use crate::sim::field::view::FieldView;
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::Breed;
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
+use crate::sim::model::heist::Swag;
 use crate::sim::model::tree::{Bid, Tree, TreeId};
 
 /// A newborn tree spends all that time has given, but no round takes more purchases than this.
@@ -56,6 +58,51 @@ pub(super) fn grow_trees(context: Context, director: &mut Director, events: &mut
     }
 }
 
+/// Trees remember the last few rounds best.
+pub(super) fn fade_losses(view: FieldView, director: &mut Director) {
+    let Some(rules) = &view.context.rules().counters else {
+        return;
+    };
+    for tree in &mut director.trees {
+        tree.losses.fade(rules.memory.0);
+    }
+    director.losses.fade(rules.memory.0);
+    director.fronts.fade(rules.memory.0);
+    director.fronts.home = view.home();
+}
+
+/// What a thief has brought home buys what its tree wants most, whatever that costs.
+pub fn buy_with_swag(
+    content: &Content,
+    director: &mut Director,
+    id: TreeId,
+    swag: Swag,
+) -> Option<Id<Upgrade>> {
+    let main_element = director.main_element();
+    let tree = director.tree_mut(id);
+    let bid = greatest_bid(tree.bids(content, main_element).iter())?;
+    tree.bought.push(bid.upgrade);
+    tree.plunder.push((bid.upgrade, swag));
+    tree.saving_for.take_if(|goal| *goal == bid.upgrade);
+    Some(bid.upgrade)
+}
+
+fn greatest_bid<'a>(bids: impl Iterator<Item = &'a Bid>) -> Option<Bid> {
+    bids.max_by(|a, b| a.pressure.total_cmp(&b.pressure))
+        .copied()
+}
+
+/// The answer that it needs most for its cost, unless its last purchase was one: a tree does not live on answers alone.
+fn wanted_answer(content: &Content, tree: &Tree, bids: &[Bid]) -> Option<Bid> {
+    let last = tree.bought.last();
+    if last.is_some_and(|&last| tree.need_for(content, &content[last]).is_some()) {
+        return None;
+    }
+    let value = |bid: &&Bid| bid.pressure / bid.cost;
+    let best = bids.iter().max_by(|a, b| value(a).total_cmp(&value(b)))?;
+    best.is_answer.then_some(*best)
+}
+
 fn buy_upgrade(
     content: &Content,
     tree: &mut Tree,
@@ -75,7 +122,18 @@ fn buy_upgrade(
             .find(|id| content[*id].fallback && !tree.adjectives.contains(id));
         bids = tree.bids(content, main_element);
     }
-    let bid = choose_bid(tree, &bids, income)?;
+    let bid = match wanted_answer(content, tree, &bids) {
+        Some(answer) if answer.cost > tree.points => {
+            tree.saving_for = Some(answer.upgrade);
+            tree.rounds_saved = tree.rounds_saved.saturating_add(1);
+            return None;
+        }
+        Some(answer) => {
+            tree.saving_for = None;
+            answer
+        }
+        None => choose_bid(tree, &bids, income)?,
+    };
     tree.points -= bid.cost;
     tree.bought.push(bid.upgrade);
     Some(bid.upgrade)
@@ -83,9 +141,7 @@ fn buy_upgrade(
 
 /// The upgrade to buy now, if any. The tree notes what it is saving for instead.
 fn choose_bid(tree: &mut Tree, bids: &[Bid], income: f32) -> Option<Bid> {
-    let greatest = *bids
-        .iter()
-        .max_by(|a, b| a.pressure.total_cmp(&b.pressure))?;
+    let greatest = greatest_bid(bids.iter())?;
     let was_saving = tree.saving_for.take() == Some(greatest.upgrade);
     let is_affordable = greatest.cost <= tree.points;
     if is_affordable && was_saving {
@@ -128,6 +184,7 @@ fn bear_tree(context: Context, director: &mut Director, events: &mut Vec<Event>)
     let mut tree = Tree::new(fresh_lineage(content, director), round, adjectives, nodes);
     tree.points = director.points_from_time;
     tree.points_from_time = director.points_from_time;
+    tree.losses = director.losses.clone();
     let id = add_tree(director, tree);
     if !is_first {
         events.push(Event::TreeBorn(id));

@@ -2,6 +2,7 @@
 
 use crate::base::{Ticks, Vec2, math};
 use crate::content::{Modifier, Stat, Tag};
+use crate::sim::enemies::tasks::nearest_player;
 use crate::sim::field::routes::{RouteKind, Routes};
 use crate::sim::field::view::FieldView;
 use crate::sim::model::bodies::Bodies;
@@ -20,6 +21,11 @@ const WEAVE: f32 = 1.3;
 const WEAVE_ENDS: f32 = 2.0;
 /// A gathered mass comes on at this share of its tree's speed, which its slower shapes can keep up with.
 const MARCH: f32 = 0.85;
+/// A boss that is being pursued shuns a player this near, and turns back once it is this far from home.
+const SHY: f32 = 8.0;
+const ROAM: f32 = 11.0;
+/// A prowling boss turns about once in this many ticks.
+const PROWL: u32 = 420;
 
 #[inline]
 pub(super) fn route_kind_of(body: Body, enemy: &Enemy, now: Ticks) -> RouteKind {
@@ -80,15 +86,47 @@ pub(super) fn boss_heading(view: FieldView, routes: &Routes, body: Body) -> Vec2
         return Vec2::ZERO;
     };
     let orb = view.gold_orb().pos;
-    let is_busy = view.context.now < fight.busy_until;
-    if is_busy
-        || body
-            .pos
-            .is_within(view.context.content[fight.boss].keeps_away.0, orb)
-    {
+    let Context { content, now, .. } = view.context;
+    if now < fight.busy_until {
         return Vec2::ZERO;
     }
-    heading_to_orb(routes, body, orb, boss_route_kind(fight, view.context.now))
+    let task = fight.current_task(content);
+    if task.is_some_and(|task| task.goal.is_pursuit())
+        && let Some(pursuer) = nearest_player(view, body.pos)
+        && pursuer.is_within(SHY, body.pos)
+    {
+        return flight(body.pos, pursuer, view.home());
+    }
+    let keeps_away = fight.keeps_away(content);
+    if !body.pos.is_within(keeps_away, orb) {
+        heading_to_orb(routes, body, orb, boss_route_kind(fight, now))
+    } else if fight.ordeal.is_some() && keeps_away > 0.0 {
+        prowl(body.pos, orb, keeps_away, now)
+    } else {
+        Vec2::ZERO
+    }
+}
+
+/// Away from a pursuer, and round home rather than far from it.
+fn flight(pos: Vec2, pursuer: Vec2, home: Vec2) -> Vec2 {
+    let away = (pos - pursuer).unit();
+    let outward = (pos - home).unit();
+    let sideways = outward.perpendicular();
+    let round_home = sideways * sideways.dot(away).signum();
+    let overshoot = (pos.distance(home) / ROAM - 0.7).clamp(0.0, 0.5) * 3.0;
+    (away + round_home * 0.6 - outward * overshoot).unit()
+}
+
+/// Round the orb, just inside the distance that it keeps.
+fn prowl(pos: Vec2, orb: Vec2, distance: f32, now: Ticks) -> Vec2 {
+    let outward = (pos - orb).unit();
+    let way = if (now.0 / PROWL).is_multiple_of(2) {
+        1.0
+    } else {
+        -1.0
+    };
+    let too_near = (distance - 0.5 - pos.distance(orb)).min(1.0);
+    (outward.perpendicular() * way + outward * too_near).unit()
 }
 
 #[inline]

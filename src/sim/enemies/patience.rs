@@ -49,7 +49,7 @@ pub(super) fn boss_patience(
     body: Body,
     fight: &BossFight,
 ) -> Patience {
-    let keeps_away = view.context.content[fight.boss].keeps_away.0;
+    let keeps_away = fight.keeps_away(view.context.content);
     let activity = if body.pos.is_within(keeps_away, view.gold_orb().pos) {
         Activity::Content
     } else if is_standing(body) {

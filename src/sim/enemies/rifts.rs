@@ -1,9 +1,10 @@
 //! The director's tick: beginning rounds, and announcing and opening the rifts that enemies come through.
 
-use crate::base::{BodyId, Stream, Ticks, Vec2};
-use crate::content::{DistanceRange, Tag};
+use crate::base::{BodyId, Id, Stream, Ticks, Vec2};
+use crate::content::{Boss, DistanceRange, Tag};
 use crate::sim::enemies::budget::{roll_group_size, set_budget, spend_budget};
-use crate::sim::enemies::evolution::grow_trees;
+use crate::sim::enemies::evolution::{fade_losses, grow_trees};
+use crate::sim::enemies::lineup::boss_lineup;
 use crate::sim::enemies::spawner::Spawner;
 use crate::sim::field::obstacles::{Mover, Obstacles};
 use crate::sim::field::view::FieldView;
@@ -64,17 +65,29 @@ fn begin_round(spawner: &mut Spawner) {
     };
     let budget = set_budget(view, spawner.director);
     grow_trees(context, spawner.director, spawner.events);
-    spawner.breeds.forget();
     spend_budget(context, spawner.director, budget);
-    for boss in context
-        .content
-        .bosses
-        .ids_where(|boss| boss.round.0 == context.round())
-    {
-        let bearing = spawner.director.rolls.angle();
-        let at = place_to_come_from(spawner, bearing);
-        spawner.add_boss(boss, at);
+    fade_losses(view, spawner.director);
+    spawner.breeds.forget();
+    for arrival in boss_lineup(context.content, context.seed) {
+        if arrival.round == context.round() {
+            send_boss(spawner, arrival.boss);
+        }
     }
+}
+
+/// One with tasks makes its entrance in sight of the orb. Any other walks in from as far off as a rift.
+fn send_boss(spawner: &mut Spawner, boss: Id<Boss>) {
+    let context = spawner.context;
+    let distance = match context.task_rules() {
+        Some(rules) if !context.content.tasks_of(boss).is_empty() => rules.lands,
+        _ => context.rules().enemies.rift_distance,
+    };
+    let orb = spawner.orb_pos();
+    let rolls = &mut spawner.director.rolls;
+    let bearing = rolls.angle();
+    let at = open_ground(&spawner.field.obstacles, rolls, orb, bearing, distance);
+    let is_drawn = context.content[boss].round.is_none();
+    spawner.add_boss(boss, at, is_drawn.then_some(context.round()));
 }
 
 fn place_to_come_from(spawner: &mut Spawner, bearing: f32) -> Vec2 {

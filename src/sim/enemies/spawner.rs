@@ -1,6 +1,6 @@
 //! Bringing enemies and bosses on to the field, and changing those that are there.
 
-use crate::base::{BodyId, Id, Stream, Vec2, math};
+use crate::base::{BodyId, Id, Stream, Ticks, Vec2, math};
 use crate::content::{Boss, Content, Shape, Stat};
 use crate::sim::enemies::breeds::Breeds;
 use crate::sim::field::Field;
@@ -13,6 +13,7 @@ use crate::sim::model::creature::{BossFight, Breed, Enemy, Patience};
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::orb::GoldOrb;
+use crate::sim::model::ordeal::{Interlude, InterludeKind, Ordeal};
 use crate::sim::model::player::Players;
 
 /// The `n`-th of a group stands √n times this far from the first.
@@ -133,30 +134,27 @@ impl Spawner<'_> {
         self.spawn_group(at, count.min(self.room_for_enemies()), breed, Some(shape));
     }
 
-    pub fn add_boss(&mut self, id: Id<Boss>, at: Vec2) -> BodyId {
-        let Context {
-            content,
-            difficulty,
-            now,
-            ..
-        } = self.context;
+    /// `drawn_for` is the round that the seed has drawn it for, if any.
+    pub fn add_boss(&mut self, id: Id<Boss>, at: Vec2, drawn_for: Option<u32>) -> BodyId {
+        let Context { content, now, .. } = self.context;
         let boss = &content[id];
-        let natural = Natural {
-            health: math::saturate(self.context.natural_enemy(boss.round.0).health * boss.health.0),
-            damage: boss.damage.0 * difficulty.enemy_damage.0,
-            speed: boss.speed.0,
-        };
+        let natural = natural_boss(self.context, boss, drawn_for);
+        let ordeal = begin_ordeal(self.context, id);
+        let entrance = ordeal.as_ref().and_then(|ordeal| ordeal.interlude);
+        let ready_at = entrance.map_or(now, |entrance| entrance.ends);
         let fight = BossFight {
             boss: id,
             phase: 0,
             next_move: 0,
-            busy_until: now,
-            ready_at: now,
+            busy_until: ready_at,
+            ready_at,
             rest: None,
             patience: Patience::default(),
             charging: false,
             harm_by_cast: CastLedger::default(),
             stolen: Vec::new(),
+            drawn_for,
+            ordeal,
         };
         let fitting = fight.fitting(content);
         let pos = self.field.obstacles.nearest_room(at, Mover::Walker);
@@ -167,6 +165,38 @@ impl Spawner<'_> {
             fitting,
         )
     }
+}
+
+fn natural_boss(context: Context, boss: &Boss, drawn_for: Option<u32>) -> Natural {
+    let round = drawn_for.unwrap_or(boss.usual_round());
+    let mut health = context.natural_enemy(round).health * boss.health.0;
+    let mut damage = boss.damage.0 * context.difficulty.enemy_damage.0;
+    if let (Some(round), Some(par), Some(rules)) = (drawn_for, boss.par, &context.rules().bosses) {
+        let lateness = round as f32 / par.0 as f32;
+        health *= math::pow(lateness, rules.health_growth.0);
+        damage *= math::pow(lateness, rules.damage_growth.0);
+    }
+    Natural {
+        health: math::saturate(health),
+        damage: math::saturate(damage),
+        speed: boss.speed.0,
+    }
+}
+
+/// For a boss that has tasks, where tasks hold.
+fn begin_ordeal(context: Context, boss: Id<Boss>) -> Option<Ordeal> {
+    let rules = context.task_rules()?;
+    let first = *context.content.tasks_of(boss).first()?;
+    Some(Ordeal {
+        task: None,
+        next_task: Some(first),
+        interlude: Some(Interlude {
+            kind: InterludeKind::Entrance,
+            began: context.now,
+            ends: context.now + rules.entrance.ticks(),
+        }),
+        astray_for: Ticks(0),
+    })
 }
 
 /// Some shape other than the one that an enemy has, or else the same.

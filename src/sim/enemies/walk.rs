@@ -125,13 +125,13 @@ fn intent_of_enemy(walkers: &mut Walkers, id: BodyId, orb: Vec2) -> Intent {
             enemy_heading(context, walkers.bodies, walkers.routes, orb, body, enemy)
         },
         spin: context.content[enemy.shape].spin.radians(),
-        jostles: !enemy.still,
+        jostles: !enemy.still && !enemy.thief,
     }
 }
 
 fn reconsider(walkers: &mut Walkers, id: BodyId) {
     let body = walkers.bodies.body(id);
-    let Some(enemy) = body.enemy().filter(|enemy| !enemy.still) else {
+    let Some(enemy) = body.enemy().filter(|enemy| !enemy.still && !enemy.thief) else {
         return;
     };
     let decision = think(walkers.view(), walkers.routes, walkers.shots, body, enemy);

@@ -4,6 +4,7 @@ use crate::base::{Ticks, math};
 use crate::content::{
     AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, OwnFireRules, PrizeRules,
 };
+use crate::content::{BossRules, ForecastRules, ThiefRules};
 use crate::content::{Content, Difficulty, Positive, Rules};
 use crate::sim::model::body::Natural;
 use crate::sim::model::setup::Mode;
@@ -100,5 +101,22 @@ impl Context {
 
     pub fn appetite_rules(self) -> Option<&'static AppetiteRules> {
         self.while_directed(&self.rules().appetite)
+    }
+
+    pub fn thief_rules(self) -> Option<&'static ThiefRules> {
+        self.while_directed(&self.rules().thieves)
+    }
+
+    pub fn forecast_rules(self) -> Option<&'static ForecastRules> {
+        self.while_directed(&self.rules().forecast)
+    }
+
+    /// The sandbox has them too, so that a boss can be tried there as it really is.
+    pub fn task_rules(self) -> Option<&'static BossRules> {
+        if self.is_sandbox() {
+            self.rules().bosses.as_ref()
+        } else {
+            self.while_living(&self.rules().bosses)
+        }
     }
 }

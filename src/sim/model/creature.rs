@@ -1,11 +1,12 @@
 //! What enemies, bosses and summons have that other bodies do not.
 
 use crate::base::{BodyId, Id, Ticks, Vec2};
-use crate::content::{Boss, Content, Creature, Phase, Shape, Stat};
+use crate::content::{Boss, Content, Creature, Phase, Power, Shape, Stat, Tag, Task};
 use crate::sim::model::card::Card;
 use crate::sim::model::cast_ledger::CastLedger;
 use crate::sim::model::is_default;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
+use crate::sim::model::ordeal::Ordeal;
 use crate::sim::model::source::Source;
 use crate::sim::model::tree::TreeId;
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,9 @@ pub struct Enemy {
     /// It is stronger than its fellows, and carries a prize.
     #[serde(default, skip_serializing_if = "is_default")]
     pub elite: bool,
+    /// It has left the fight to steal something. The director's `heist` says what.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thief: bool,
 }
 
 /// Notices when going round is getting it nowhere.
@@ -104,6 +108,12 @@ pub struct BossFight {
     #[serde(default, skip_serializing_if = "is_default")]
     pub harm_by_cast: CastLedger,
     pub stolen: Vec<Card>,
+    /// The round that it was drawn for, if it was drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawn_for: Option<u32>,
+    /// Only a boss with tasks has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ordeal: Option<Ordeal>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -130,6 +140,7 @@ impl Enemy {
             size_class: 0,
             still: false,
             elite: false,
+            thief: false,
             errand: None,
             sets_off_at: Ticks(0),
             patience: Patience {
@@ -146,8 +157,29 @@ impl BossFight {
         &phases[self.phase.min(phases.len() - 1)]
     }
 
+    pub fn current_task<'a>(&self, content: &'a Content) -> Option<&'a Task> {
+        let under_way = self.ordeal.as_ref()?.task.as_ref()?;
+        Some(&content[under_way.id])
+    }
+
+    pub fn moves<'a>(&self, content: &'a Content) -> &'a [Id<Power>] {
+        match self.current_task(content) {
+            Some(task) if !task.moves.is_empty() => &task.moves,
+            _ => &self.current_phase(content).moves,
+        }
+    }
+
+    /// How near to the orb it means to come.
+    pub fn keeps_away(&self, content: &Content) -> f32 {
+        let for_task = self.current_task(content).and_then(|task| task.keeps_away);
+        for_task.unwrap_or(content[self.boss].keeps_away).0
+    }
+
     pub fn fitting(&self, content: &'static Content) -> Fitting {
         let mut loadout = Loadout::default();
+        if self.ordeal.as_ref().is_some_and(Ordeal::is_warded) {
+            loadout.tags = loadout.tags.with(Tag::Warded);
+        }
         loadout.attach(Provider::Nature, &content[self.boss].kit, 1.0);
         loadout.attach(Provider::Nature, &self.current_phase(content).kit, 1.0);
         Fitting::armed(loadout, |_| 1.0)

@@ -3,6 +3,9 @@
 use crate::base::{Stream, Ticks, Vec2};
 use crate::content::Element;
 use crate::sim::model::creature::Breed;
+use crate::sim::model::heist::Heist;
+use crate::sim::model::is_default;
+use crate::sim::model::losses::{Fronts, Losses};
 use crate::sim::model::tree::{Tree, TreeId};
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +38,16 @@ pub struct Director {
     #[serde(default)]
     pub altars_due: Option<Ticks>,
     pub altars_held: u32,
+    /// When the next thief may come, once the first has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thief_due: Option<Ticks>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heist: Option<Heist>,
+    /// Those of every tree together, which a new tree is born knowing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub losses: Losses,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fronts: Fronts,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -80,6 +93,10 @@ impl Director {
             elite_due: None,
             altars_due: None,
             altars_held: 0,
+            thief_due: None,
+            heist: None,
+            losses: Losses::default(),
+            fronts: Fronts::default(),
         }
     }
 

@@ -1,8 +1,11 @@
 //! What the rules tell the picture and the sound. Nothing in the simulation reads these.
 
 use crate::base::{BodyId, Id, PlayerId, Vec2};
-use crate::content::{Boon, Boss, God, Look, Mutation, OrbColour, Part, Power, Script, Upgrade};
+use crate::content::{
+    Boon, Boss, God, Look, Mutation, OrbColour, Part, Power, Script, Task, Upgrade,
+};
 use crate::sim::model::card::Card;
+use crate::sim::model::heist::Swag;
 use crate::sim::model::player::Item;
 use crate::sim::model::refusal::Refusal;
 use crate::sim::model::setup::Outcome;
@@ -139,7 +142,42 @@ pub enum Event {
         stolen: Option<(u32, Part)>,
     },
     Stole(Vec2),
+    ThiefCame(Vec2),
+    ThiefTook {
+        at: Vec2,
+        swag: Swag,
+    },
+    /// What it took has been given back.
+    ThiefCaught {
+        at: Vec2,
+        swag: Swag,
+    },
+    /// With what its tree has bought, unless there was nothing left to buy.
+    ThiefEscaped {
+        at: Vec2,
+        swag: Swag,
+        tree: TreeId,
+        bought: Option<Id<Upgrade>>,
+    },
     BossCame(Id<Boss>),
+    /// Its entrance or its leap is over.
+    BossLanded {
+        boss: Id<Boss>,
+        at: Vec2,
+    },
+    TaskBegan(Id<Task>),
+    /// A player has taken up what is to be fetched.
+    TaskFetched(Vec2),
+    TaskRingDone {
+        task: Id<Task>,
+        at: Vec2,
+    },
+    WardBroke {
+        boss: Id<Boss>,
+        at: Vec2,
+    },
+    /// It has begun to die.
+    BossFelled(Id<Boss>),
     BossEnraged(Id<Boss>),
     BossKilled(Id<Boss>),
     AltarWoke(Id<God>),

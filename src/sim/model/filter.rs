@@ -25,6 +25,9 @@ impl Traits {
 
     #[inline]
     pub fn of(body: &Core) -> Traits {
+        if body.tags.has(Tag::Warded) {
+            return Traits::NONE;
+        }
         let kind = match body.kind {
             BodyKind::Orb => Traits::ORB,
             BodyKind::Structure => Traits::STRUCTURE,

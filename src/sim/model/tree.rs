@@ -4,7 +4,10 @@ use crate::base::{Id, math};
 use crate::content::{
     Adjective, Content, Element, Lineage, Part, Positive, Shape, TreeRules, Upgrade, UpgradeKind,
 };
+use crate::sim::model::heist::Swag;
+use crate::sim::model::is_default;
 use crate::sim::model::loadout::{Loadout, Provider};
+use crate::sim::model::losses::Losses;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +43,11 @@ pub struct Tree {
     pub harm_done: f32,
     pub budget_spent: f32,
     pub retired: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub losses: Losses,
+    /// What its thieves got away with, and what each thing bought.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub plunder: Vec<(Id<Upgrade>, Swag)>,
 }
 
 /// The next rank of an upgrade.
@@ -47,10 +55,12 @@ pub struct Tree {
 pub struct Bid {
     pub upgrade: Id<Upgrade>,
     pub cost: f32,
-    /// Weighted by the tree's adjectives.
+    /// Weighted by the tree's adjectives, and by what has been killing its members.
     pub pressure: f32,
     /// Its pressure to any tree.
     pub worth: f32,
+    /// It answers something that the keepers lean on.
+    pub is_answer: bool,
 }
 
 impl Tree {
@@ -77,6 +87,8 @@ impl Tree {
             harm_done: 0.0,
             budget_spent: 0.0,
             retired: false,
+            losses: Losses::default(),
+            plunder: Vec::new(),
         }
     }
 
@@ -126,6 +138,17 @@ impl Tree {
         math::saturate(self.nodes.iter().flat_map(of_each_rank).sum())
     }
 
+    /// The share of its losses that an upgrade answers, if that is enough to act on.
+    pub fn need_for(&self, content: &Content, upgrade: &Upgrade) -> Option<f32> {
+        let rules = content.rules.counters.as_ref()?;
+        let share = self.losses.share(upgrade.answered()?);
+        (share >= rules.leaning.0).then_some(share)
+    }
+
+    pub fn probes(&self, content: &Content) -> bool {
+        content.rules.counters.is_some() && self.adjectives.iter().any(|&id| content[id].probes)
+    }
+
     /// How much its adjectives favour an upgrade, if they do.
     pub fn favour(
         &self,
@@ -133,9 +156,11 @@ impl Tree {
         upgrade: &Upgrade,
         main_element: Element,
     ) -> Option<f32> {
-        let counters_nothing =
-            upgrade.kind == UpgradeKind::Counter && upgrade.counters != Some(main_element);
-        if counters_nothing {
+        let is_called_for = match content.rules.counters {
+            Some(_) => self.need_for(content, upgrade).is_some(),
+            None => upgrade.counters == Some(main_element),
+        };
+        if upgrade.kind == UpgradeKind::Counter && !is_called_for {
             return None;
         }
         let adjectives = self.adjectives.iter().chain(&self.fallback);
@@ -159,15 +184,25 @@ impl Tree {
             if rank >= upgrade.ranks.0 || !has_parent {
                 continue;
             }
-            let weight = self
+            let mut weight = self
                 .favour(content, upgrade, main_element)
                 .unwrap_or(rules.unfavoured.0);
+            let need = self.need_for(content, upgrade);
+            if let Some(counters) = &content.rules.counters {
+                let only_answers =
+                    upgrade.kind == UpgradeKind::Counter && upgrade.answered().is_some();
+                if only_answers && need.is_none() {
+                    continue;
+                }
+                weight *= 1.0 + counters.eagerness.0 * need.unwrap_or(0.0) / (rank + 1) as f32;
+            }
             let worth = at_rank(upgrade.pressure, rules.pressure_growth, rank);
             bids.push(Bid {
                 upgrade: id,
                 cost: at_rank(upgrade.cost, rules.cost_growth, rank),
                 pressure: worth * weight,
                 worth,
+                is_answer: need.is_some(),
             });
         }
         bids

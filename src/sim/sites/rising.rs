@@ -1,10 +1,9 @@
 //! Altars that rise a few at a time, and sink again.
 
-use crate::base::Ticks;
 use crate::sim::combat::Combat;
+use crate::sim::enemies::lineup::next_boss_at;
 use crate::sim::enemies::rifts::open_ground;
 use crate::sim::model::boon::gods_in_play;
-use crate::sim::model::context::Context;
 use crate::sim::model::event::Event;
 use crate::sim::model::site::{Site, SiteKind};
 use std::f32::consts::TAU;
@@ -25,9 +24,12 @@ pub fn raise_and_sink_altars(combat: &mut Combat, sites: &mut Vec<Site>) {
 
     let due = combat.director.altars_due.unwrap_or(rules.first.ticks());
     let sinks_at = context.now + rules.lasts.ticks();
-    let has_boss = is_boss_here
+    let must_wait = context.now < due
+        || is_boss_here
+        || combat.director.heist.is_some()
+        || sites.iter().any(|site| site.sinks_at.is_some())
         || next_boss_at(context) <= sinks_at + context.rules().boons.altar_hold.ticks();
-    if context.now < due || has_boss || sites.iter().any(|site| site.sinks_at.is_some()) {
+    if must_wait {
         return;
     }
     combat.director.altars_due = Some(context.now + rules.every.ticks());
@@ -55,15 +57,4 @@ pub fn raise_and_sink_altars(combat: &mut Combat, sites: &mut Vec<Site>) {
         });
         combat.events.push(Event::AltarRose { god, at });
     }
-}
-
-/// One that has come in this very tick counts, since the crowd does not list it yet.
-fn next_boss_at(context: Context) -> Ticks {
-    let round = context.rules().run.round.ticks();
-    let bosses = context.content.bosses.iter();
-    bosses
-        .map(|(_, boss)| Ticks(boss.round.0.saturating_sub(1).saturating_mul(round.0)))
-        .filter(|&comes_at| comes_at >= context.now)
-        .min()
-        .unwrap_or(Ticks::NEVER)
 }

@@ -3,6 +3,7 @@
 mod borrows;
 mod cracks;
 pub mod digest;
+mod heists;
 pub mod orders;
 pub mod placing;
 mod reading;

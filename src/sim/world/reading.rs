@@ -2,11 +2,13 @@
 
 use crate::base::Vec2;
 use crate::base::{BodyId, Id, PlayerId, Ticks, Tile};
-use crate::content::{Content, Difficulty, Orbs, Part, Rules, Script};
+use crate::content::{Boss, Content, Difficulty, Orbs, Part, Rules, Script};
 use crate::content::{CrackRules, LightRules, OwnFireRules};
 use crate::sim::economy::forge::Forecast;
 use crate::sim::economy::gathering::pickup_reach;
 use crate::sim::economy::purse::check_price;
+use crate::sim::enemies::lineup::{Arrival, boss_lineup, is_last_boss};
+use crate::sim::enemies::waves::{Wave, coming_waves};
 use crate::sim::field::crowds::Crowds;
 use crate::sim::field::obstacles::Obstacles;
 use crate::sim::model::attacks::{Hazard, Pending, Shot};
@@ -109,6 +111,30 @@ impl World {
 
     pub fn director(&self) -> &Director {
         &self.state.director
+    }
+
+    /// What the trees are about to send, soonest first.
+    pub fn waves(&self) -> Vec<Wave> {
+        coming_waves(&self.state.director)
+    }
+
+    pub fn bosses(&self) -> impl Iterator<Item = Body<'_>> + Clone {
+        let ids = self.field.crowds.bosses.iter();
+        ids.filter_map(|&id| self.state.bodies.living(id))
+    }
+
+    /// The first boss of a round that is still to come.
+    pub fn next_boss(&self) -> Option<Arrival> {
+        if !self.state.setup.has_director() {
+            return None;
+        }
+        let mut lineup = boss_lineup(self.content, self.state.setup.seed).into_iter();
+        lineup.find(|arrival| arrival.round > self.round())
+    }
+
+    /// Whether killing it wins this run.
+    pub fn is_last_boss(&self, boss: Id<Boss>) -> bool {
+        is_last_boss(self.context(), boss)
     }
 
     // Attacks.

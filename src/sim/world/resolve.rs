@@ -5,7 +5,8 @@ use crate::content::Action;
 use crate::sim::combat::queue::{Death, Job};
 use crate::sim::economy::Economy;
 use crate::sim::economy::prizes::drop_prize;
-use crate::sim::enemies::boss::{is_last_boss, reward_boss_kill};
+use crate::sim::enemies::boss::reward_boss_kill;
+use crate::sim::enemies::lineup::is_last_boss;
 use crate::sim::enemies::spawner::roll_other_shape;
 use crate::sim::enemies::theft::steal_module;
 use crate::sim::hero::arrival::refit_player;
@@ -203,7 +204,7 @@ impl World {
             Role::Boss(fight) => {
                 self.state.tally.kills += 1;
                 reward_boss_kill(&mut self.combat(), body.pos, fight);
-                if self.state.setup.has_director() && is_last_boss(content, fight.boss) {
+                if self.state.setup.has_director() && is_last_boss(self.context(), fight.boss) {
                     self.end(Outcome::Won);
                 }
                 Remains::Other(content[fight.boss].look)

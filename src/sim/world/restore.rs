@@ -5,6 +5,7 @@ use crate::content::Content;
 use crate::sim::hero::orb::gold_orb_fitting;
 use crate::sim::model::body::{Body, Role};
 use crate::sim::model::creature::Breed;
+use crate::sim::model::heist::{Heist, HeistStage, Stolen};
 use crate::sim::model::player::Player;
 use crate::sim::model::terrain::Terrain;
 use crate::sim::towers::outfit::fitting_in_place;
@@ -65,7 +66,12 @@ impl State {
                 Role::Player(id) => is_player(*id),
                 Role::Structure(structure) => is_player(structure.builder),
                 Role::Enemy(enemy) => enemy.breed.is_none_or(is_tree),
-                Role::Orb | Role::Boss(_) | Role::Summon(_) => true,
+                Role::Boss(fight) => {
+                    let task = fight.ordeal.iter().flat_map(|ordeal| &ordeal.task);
+                    let mut rings = task.flat_map(|task| &task.rings);
+                    rings.all(|ring| ring.bearer.is_none_or(is_player))
+                }
+                Role::Orb | Role::Summon(_) => true,
             };
             has_what_it_names
                 && Terrain::contains(body.pos.tile())
@@ -73,7 +79,18 @@ impl State {
         };
         let has_body =
             |player: &Player| self.bodies.get(player.body).is_some() && is_player(player.id);
+        let is_sound = |heist: &Heist| {
+            let has_builder = match &heist.stage {
+                HeistStage::Fleeing {
+                    stolen: Stolen::Module(module),
+                    ..
+                } => is_player(module.builder),
+                _ => true,
+            };
+            has_builder && heist.tree.index() < self.director.trees.len()
+        };
         self.bodies.is_consistent()
+            && self.director.heist.as_ref().is_none_or(is_sound)
             && self.bodies.iter().all(fits)
             && self.director.rifts.iter().all(|rift| is_tree(rift.breed))
             && !self.players.all().is_empty()

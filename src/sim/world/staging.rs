@@ -106,7 +106,7 @@ impl<'w> Staging<'w> {
     }
 
     pub fn boss(self, boss: Id<Boss>, at: Vec2) -> BodyId {
-        self.world.spawner().add_boss(boss, at)
+        self.world.spawner().add_boss(boss, at, None)
     }
 
     /// Takes enemies and bosses off the field, with no death and no loot.

@@ -91,6 +91,7 @@ impl World {
         walk_creatures(&mut self.walkers());
 
         self.gather_loot();
+        self.tend_heist();
     }
 
     fn gather_loot(&mut self) {
