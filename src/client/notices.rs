@@ -6,7 +6,7 @@ use crate::client::input::Bind;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::{Style, Ui, roman};
 use crate::content::Look;
-use crate::sim::{Event, TreeId, World};
+use crate::sim::{Body, Event, TreeId, World};
 
 const SHOWN: usize = 4;
 const SECONDS: f32 = 6.0;
@@ -99,6 +99,42 @@ impl Notices {
                 self.post(lineage.look, tree_ink(world, Some(tree)), title, detail);
                 return;
             }
+            Event::ThiefCame(_) => (
+                Icon::Thief.id(),
+                ui.word("notice.thief"),
+                ui.word("notice.thief_how"),
+            ),
+            Event::ThiefTook { swag, .. } => (
+                Icon::Thief.id(),
+                ui.say("notice.thief_took", &[&swag.name(content)]),
+                ui.word("notice.thief_took_how"),
+            ),
+            Event::ThiefCaught { swag, .. } => (
+                Icon::Tick.id(),
+                ui.say("notice.thief_caught", &[&swag.name(content)]),
+                String::new(),
+            ),
+            Event::ThiefEscaped {
+                swag, tree, bought, ..
+            } => {
+                let purchase = bought.map(|upgrade| {
+                    ui.say(
+                        "notice.thief_bought",
+                        &[
+                            &swag.name(content),
+                            &lineage(tree).name,
+                            &content[upgrade].name,
+                        ],
+                    )
+                });
+                (
+                    lineage(tree).look,
+                    ui.word("notice.thief_escaped"),
+                    purchase.unwrap_or_default(),
+                )
+            }
+            // One that makes an entrance has a banner instead.
+            Event::BossCame(_) if world.bosses().any(Body::is_making_entrance) => return,
             Event::BossCame(boss) => (
                 content[boss].look,
                 ui.say("notice.boss_came", &[&content[boss].name]),

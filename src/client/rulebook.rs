@@ -25,12 +25,15 @@ pub enum Topic {
     Decks,
     Tolls,
     Trees,
+    Counters,
+    Thieves,
+    Bosses,
     Altars,
     Runes,
 }
 
 impl Topic {
-    const ALL: [(Topic, Icon); 20] = [
+    const ALL: [(Topic, Icon); 23] = [
         (Topic::Orb, Icon::WeakSpot),
         (Topic::Light, Icon::Favour),
         (Topic::Cracks, Icon::Shard),
@@ -49,6 +52,9 @@ impl Topic {
         (Topic::Decks, Icon::Card),
         (Topic::Tolls, Icon::Card),
         (Topic::Trees, Icon::Rift),
+        (Topic::Counters, Icon::Eyes),
+        (Topic::Thieves, Icon::Thief),
+        (Topic::Bosses, Icon::Skull),
         (Topic::Altars, Icon::Altar),
         (Topic::Runes, Icon::Knife),
     ];
@@ -166,6 +172,16 @@ impl Topic {
                 whole(trees.most.0),
                 number(trees.points_a_blue.0),
             ],
+            Topic::Counters => vec![percent(rules.counters.as_ref()?.leaning.0)],
+            Topic::Thieves => vec![number(rules.thieves.as_ref()?.every.0)],
+            Topic::Bosses => {
+                let bosses = rules.bosses.as_ref()?;
+                vec![
+                    bosses.rounds.len().to_string(),
+                    number(bosses.stagger.0),
+                    number(bosses.ward_lasts.0),
+                ]
+            }
             Topic::Altars => vec![
                 number(boons.altar_hold.0),
                 whole(boons.choices.0),

@@ -27,6 +27,7 @@ symbols!(Icon -> Look {
     OrbGrey OrbRed OrbGreen OrbBlue OrbWhite OrbOrange Warning Rift Altar Deposit Shard WeakSpot Clay Favour Knife Dash
     Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
     Gem Sparkle Eyes Chevron Home Crown Prize Blind Mark Husk Crack
+    Thief Ward
 });
 
 symbols!(Noise -> Sound {
@@ -34,6 +35,7 @@ symbols!(Noise -> Sound {
     OrbTake OrbAttacked Craft CraftMutation MachineDone Boon Altar Boss BossKilled Victory Defeat Gear Engrave Empower
     Mend Steal TreeBought Gather Recall LowHealth Hint Windup
     OwnFire Sweep LightLow LightOut Rekindle Overcharge Crack Elite PrizeDropped PrizeTaken Faded AltarRose
+    BossLanded BossFelled Ward RingDone WardBroke Thief ThiefCaught ThiefEscaped
 });
 
 /// What is left of the orb when its light is out.

@@ -131,6 +131,7 @@ impl Viewer {
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
         hud::banners(ui, world, &self.view, layout.field);
+        hud::forecast(ui, world, layout.forecast);
         let marks = hud::waymarks(world);
         hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout);
         hud::top_bar(ui, world, player, layout.top, false);
@@ -154,7 +155,7 @@ impl Viewer {
             .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
         ui.listening = true;
         if self.shows_trees {
-            let stays_open = panels::trees(ui, world, &mut self.interaction.tree_tab);
+            let stays_open = panels::trees(ui, world, player, &mut self.interaction.tree_tab);
             self.shows_trees = stays_open && !ui.pressed(Bind::Trees);
         }
         Ok(next)

@@ -1,4 +1,4 @@
-//! What must not be missed, in large letters over the field: a crack with its cause, and the dark.
+//! What must not be missed, in large letters over the field: a crack with its cause, a boss's entrance, and the dark.
 
 use super::orb_gauge::bead;
 use crate::base::Vec2;
@@ -44,6 +44,14 @@ pub fn banners(ui: &mut Ui, world: &World, view: &View, field: Rect) {
         );
         let left = rules.fatal.0.saturating_sub(moment.number);
         cracks_left(ui, room, left, rules.fatal.0, opacity);
+    } else if let Some(body) = world.bosses().find(|body| body.is_making_entrance())
+        && let Some(fight) = body.boss()
+    {
+        let boss = &world.content()[fight.boss];
+        let mut room = plate(ui, foot, Vec2::new(560.0, 92.0), 0.9);
+        let title = Style::TITLE.size(34.0).ink(ui.canvas.ink_of(boss.look));
+        ui.text(room.cut_top(44.0), &boss.name, title.centred());
+        ui.text(room, &boss.about, Style::BODY.ink(WHITE).centred());
     } else if world.orb().is_dark() && world.outcome().is_none() {
         let mut room = plate(ui, foot, Vec2::new(400.0, 62.0), 0.9);
         ui.label(

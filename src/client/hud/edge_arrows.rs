@@ -21,7 +21,9 @@ const SPACING: f32 = 42.0;
 struct Edge<'a> {
     camera: &'a Camera,
     frame: Rect,
+    /// These two stand in the frame's lower corners.
     minimap: Rect,
+    forecast: Rect,
     taken: Vec<Vec2>,
 }
 
@@ -37,6 +39,7 @@ pub fn edge_arrows(
         camera,
         frame: Rect::new(field.x, field.y, ui.screen.w - 2.0 * field.x, field.h).inset(26.0),
         minimap: layout.minimap.inset(-30.0),
+        forecast: layout.forecast.inset(-26.0),
         taken: Vec::new(),
     };
     orb_badge(ui, world, &mut edge);
@@ -102,7 +105,8 @@ impl Edge<'_> {
     /// Finds room for the badge of a place, unless that is in sight. One that `shifts` moves aside for an earlier one.
     fn claim(&mut self, ui: &Ui, pos: Vec2, shifts: bool) -> Option<Vec2> {
         let seen_at = self.camera.to_screen(pos) * (1.0 / ui.scale);
-        if self.frame.inset(-30.0).contains(seen_at) && !self.minimap.contains(seen_at) {
+        let is_covered = self.minimap.contains(seen_at) || self.forecast.contains(seen_at);
+        if self.frame.inset(-30.0).contains(seen_at) && !is_covered {
             return None;
         }
         let direction = (pos - self.camera.centre).unit();
@@ -120,7 +124,7 @@ impl Edge<'_> {
         Some(at)
     }
 
-    /// Where a line from the middle of the screen meets the frame, or the minimap if that comes first.
+    /// Where a line from the middle of the screen meets the frame, or what stands in a corner if that comes first.
     fn on_frame(&self, ui: &Ui, direction: Vec2) -> Vec2 {
         let middle = ui.screen.centre();
         let frame = self.frame;
@@ -134,8 +138,13 @@ impl Edge<'_> {
         let across = steps_to_edge(direction.x, frame.x - middle.x, frame.right() - middle.x);
         let down = steps_to_edge(direction.y, frame.y - middle.y, frame.bottom() - middle.y);
         let mut steps = across.min(down);
-        if direction.x > 0.0 && direction.y > 0.0 {
-            let to_corner = Vec2::new(self.minimap.x, self.minimap.y) - middle;
+        if direction.x != 0.0 && direction.y > 0.0 {
+            let corner = if direction.x > 0.0 {
+                self.minimap.at(0.0, 0.0)
+            } else {
+                self.forecast.at(1.0, 0.0)
+            };
+            let to_corner = corner - middle;
             steps = steps.min((to_corner.x / direction.x).max(to_corner.y / direction.y));
         }
         middle + direction * steps

@@ -7,6 +7,7 @@ mod deck;
 mod deck_layout;
 mod edge_arrows;
 mod facts;
+mod forecast;
 mod inspector;
 mod minimap;
 mod orb_gauge;
@@ -26,6 +27,7 @@ pub use build_bar::build_bar;
 pub use deck::deck;
 pub use edge_arrows::edge_arrows;
 pub use facts::Sheet;
+pub use forecast::forecast;
 pub use inspector::Inspector;
 pub use minimap::Minimap;
 pub use top_bar::top_bar;
@@ -42,6 +44,8 @@ const MARGIN: f32 = 14.0;
 pub struct Layout {
     pub top: Rect,
     pub vitals: Rect,
+    /// It stands in a corner of the field, over the vitals.
+    pub forecast: Rect,
     pub deck: Rect,
     pub minimap: Rect,
     pub side: Rect,
@@ -67,6 +71,11 @@ impl Layout {
         Layout {
             top,
             vitals,
+            forecast: Rect {
+                y: vitals.y - forecast::HEIGHT,
+                h: forecast::HEIGHT,
+                ..vitals
+            },
             deck,
             minimap,
             side,
@@ -77,7 +86,7 @@ impl Layout {
     /// The field without the bosses' health bars.
     pub fn under_bosses(&self, world: &World) -> Rect {
         let mut field = self.field;
-        field.cut_top(36.0 * world.crowds().bosses.len().min(boss_bars::BOSSES_SHOWN) as f32);
+        field.cut_top(boss_bars::height_of_boss_bars(world));
         field
     }
 }

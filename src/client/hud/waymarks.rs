@@ -1,7 +1,7 @@
 //! The places that a player may want to go to or keep from. The screen's edge and the map both show them.
 
 use crate::base::{Id, Ticks, Vec2};
-use crate::client::art::{CYAN, Ink, ORANGE};
+use crate::client::art::{CYAN, Ink, ORANGE, YELLOW};
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::Look;
 use crate::sim::{Rift, SiteKind, World};
@@ -9,6 +9,8 @@ use crate::sim::{Rift, SiteKind, World};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Place {
     Home,
+    Thief,
+    Task,
     Boss,
     Prize,
     Altar,
@@ -47,10 +49,19 @@ pub fn waymarks(world: &World) -> Vec<Waymark> {
     if world.structures().any(|(body, _)| body.tower().is_some()) {
         marks.push(plain(Place::Home, world.home(), Icon::Home, CYAN));
     }
-    for &id in &world.crowds().bosses {
-        if let Some(boss) = world.bodies().get(id) {
-            marks.push(plain(Place::Boss, boss.pos, Icon::Skull, ORANGE));
+    if let Some(heist) = &world.director().heist
+        && let Some(thief) = world.bodies().get(heist.thief)
+    {
+        marks.push(plain(Place::Thief, thief.pos, Icon::Thief, YELLOW));
+    }
+    for boss in world.bosses() {
+        if let Some(under_way) = boss.ordeal().and_then(|ordeal| ordeal.task.as_ref()) {
+            marks.extend(under_way.rings.iter().map(|ring| Waymark {
+                look: content[under_way.id].look,
+                ..plain(Place::Task, ring.pos, Icon::Mark, CYAN)
+            }));
         }
+        marks.push(plain(Place::Boss, boss.pos, Icon::Skull, ORANGE));
     }
     for pickup in world.pickups() {
         if let Some(fades_at) = pickup.fades_at

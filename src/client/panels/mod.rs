@@ -1,5 +1,6 @@
 //! The panels that open over a run. Each reads the world and adds to the player's orders.
 
+mod answers;
 mod boons;
 mod ending;
 mod forge;

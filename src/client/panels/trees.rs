@@ -1,15 +1,17 @@
 //! The enemy's trees: what each has bought, what it is saving for, and what it is weak to.
 
-use crate::base::{Id, Vec2, math};
+use super::answers::{self, answers};
+use crate::base::{Id, PlayerId, Vec2, math};
 use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WHITE, YELLOW};
 use crate::client::symbols::tree_ink;
 use crate::client::ui::{Style, Ui, roman};
 use crate::client::wording::weaknesses;
-use crate::content::{Content, OrbColour, Part, Upgrade, number};
+use crate::content::describe::percent;
+use crate::content::{Cause, Content, OrbColour, Upgrade, number};
 use crate::sim::{Tree, World};
 
 /// Returns whether it stays open.
-pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
+pub fn trees(ui: &mut Ui, world: &World, player: PlayerId, chosen: &mut usize) -> bool {
     let Some(mut room) = ui.sheet("trees.title", 1240.0, 650.0) else {
         return false;
     };
@@ -70,20 +72,57 @@ pub fn trees(ui: &mut Ui, world: &World, chosen: &mut usize) -> bool {
             };
             let fallback = tree
                 .fallback
-                .map(|id| ui.say("trees.fallback", &[&content[id].name]))
-                .unwrap_or_default();
+                .map(|id| ui.say("trees.fallback", &[&content[id].name]));
+            let motives: Vec<_> = killers(content, tree).into_iter().chain(fallback).collect();
             let line = [nature.as_str(), meaning].join(" ");
             ui.text(
                 room.cut_top(20.0),
                 &line,
                 Style::BODY.ink(tree_ink(world, Some(id))),
             );
-            ui.text(room.row(16.0, 2.0), &fallback, Style::SMALL);
+            ui.text(
+                room.row(16.0, 2.0),
+                &motives.join(" "),
+                Style::SMALL.ink(TEXT),
+            );
+            answers(ui, world, player, tree, room.cut_bottom(answers::HEIGHT));
+            room.cut_bottom(4.0);
             branches(ui, world, tree, room, tree_ink(world, Some(id)));
         }
         None => ui.label(room, "trees.none", Style::BODY.centred()),
     }
     true
+}
+
+/// What the players lean on, as the tree has felt it.
+fn killers(content: &Content, tree: &Tree) -> Option<String> {
+    let text = &content.text;
+    let leaning = content.rules.counters.as_ref()?.leaning.0;
+    let mut causes = Vec::new();
+    for cause in Cause::ALL {
+        let share = tree.losses.share(cause);
+        if share >= leaning {
+            let share = percent((share * 100.0).round() / 100.0);
+            causes.push(text.fill("trees.share", &[&text.of("cause", cause), &share]));
+        }
+    }
+    (!causes.is_empty()).then(|| text.fill("trees.killed_by", &[&causes.join(", ")]))
+}
+
+/// What the players' losses have bought it, latest first.
+fn spoils(content: &Content, tree: &Tree) -> String {
+    let text = &content.text;
+    let mut lines = Vec::new();
+    for &(upgrade, swag) in tree.plunder.iter().rev() {
+        let name = &content[upgrade].name;
+        lines.push(text.fill("trees.plunder", &[name, &swag.name(content)]));
+    }
+    for &(upgrade, count, ruin) in tree.spoils.iter().rev() {
+        let name = &content[upgrade].name;
+        lines.push(text.fill("trees.spoil", &[name, &count, &content.part(ruin).name]));
+    }
+    lines.truncate(12);
+    lines.join("\n")
 }
 
 /// The tree grows from left to right. It shows what is bought, and what could be bought next.
@@ -245,23 +284,13 @@ fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
         &ui.say("trees.stolen", &[&number(tree.points_stolen.floor())]),
         Style::BODY.ink(SKY).right(),
     );
-    if !tree.spoils.is_empty() {
-        let spoil = |&(upgrade, count, ruin): &(Id<Upgrade>, u32, Part)| {
-            content.text.fill(
-                "trees.spoil",
-                &[&content[upgrade].name, &count, &content.part(ruin).name],
-            )
-        };
-        let latest = || {
-            tree.spoils
-                .iter()
-                .rev()
-                .take(12)
-                .map(spoil)
-                .collect::<Vec<_>>()
-                .join("\n")
-        };
-        ui.tooltip(stolen, &ui.word("trees.spoils"), latest, SKY);
+    if !tree.spoils.is_empty() || !tree.plunder.is_empty() {
+        ui.tooltip(
+            stolen,
+            &ui.word("trees.spoils"),
+            || spoils(content, tree),
+            SKY,
+        );
     }
     let bar = room.cut_bottom(9.0);
     ui.bar(bar, 1.0, OrbColour::Blue.into());

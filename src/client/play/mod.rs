@@ -242,6 +242,7 @@ impl Game {
         let interaction = &mut self.interaction;
         self.dummies.show(ui, world, &self.view.camera);
         hud::banners(ui, world, &self.view, layout.field);
+        hud::forecast(ui, world, layout.forecast);
         let marks = hud::waymarks(world);
         hud::edge_arrows(ui, world, &marks, &self.view.camera, layout);
         hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);

@@ -43,7 +43,7 @@ impl Game {
         let stays_open = match panel {
             Panel::Pause => true,
             Panel::Forge => self.forge.show(ui, world, interaction),
-            Panel::Trees => panels::trees(ui, world, &mut interaction.tree_tab),
+            Panel::Trees => panels::trees(ui, world, interaction.player, &mut interaction.tree_tab),
             Panel::Gear => self.gear.show(ui, world, player, &mut interaction.orders),
             Panel::Map => panels::map(ui, world, &self.minimap, &mut interaction.orders),
             Panel::Sandbox => self.sandbox.show(ui, interaction),

@@ -1,11 +1,12 @@
-//! Enemies, bosses and summons.
+//! Enemies and summons.
 
 use crate::base::{Id, Vec2};
 use crate::client::art::{BLACK, Blank, CYAN, Ink, RIGHT, WHITE, YELLOW};
 use crate::client::scene::Painter;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Look, OrbColour, Tag};
-use crate::sim::{Body, Enemy, Role, Side};
+use crate::sim::{Body, Breed, Enemy, Role, Side, World};
+use std::collections::BTreeMap;
 
 /// Past this many enemies on the screen, their health bars and statuses would only be noise.
 const CROWD: usize = 120;
@@ -16,20 +17,60 @@ const ENEMY_SCALE: f32 = 1.15;
 const ELITE_SCALE: f32 = 1.35;
 /// How far an enemy gives way to the dark. Its eyes never do.
 const SINKS_IN_THE_DARK: f32 = 0.3;
+/// An enemy shows this many of its upgrades at most, and none when more than this many are on the screen.
+const UPGRADES_WORN: usize = 2;
+const DRESSED: usize = 400;
+
+/// What the enemies of one breed wear.
+#[derive(Default)]
+struct Livery {
+    adjectives: Vec<Id<Look>>,
+    /// Those of the upgrades that it has most ranks of, and of equals the latest.
+    upgrades: Vec<Id<Look>>,
+}
+
+impl Livery {
+    fn of(world: &World, breed: Breed) -> Livery {
+        let content = world.content();
+        let tree = world.director().tree(breed.tree);
+        let bought = tree.first_purchases(breed.purchases).iter().rev();
+        let mut ranks: Vec<(Id<Look>, u32)> = Vec::new();
+        for look in bought.filter_map(|&id| content[id].look) {
+            match ranks.iter_mut().find(|(each, _)| *each == look) {
+                Some((_, count)) => *count += 1,
+                None => ranks.push((look, 1)),
+            }
+        }
+        ranks.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        ranks.truncate(UPGRADES_WORN);
+        let adjectives = tree.adjectives.iter();
+        Livery {
+            adjectives: adjectives.filter_map(|&id| content[id].look).collect(),
+            upgrades: ranks.into_iter().map(|(look, _)| look).collect(),
+        }
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn horde(&mut self) {
         let mut enemies = Vec::new();
         let mut elites = Vec::new();
         let mut others = Vec::new();
+        let mut liveries = BTreeMap::new();
         for body in self.world.bodies().iter() {
             if !self.camera.sees(body.pos, body.radius + 1.0) {
                 continue;
             }
+            if let Some(enemy) = body.enemy() {
+                let livery = || enemy.breed.map(|breed| Livery::of(self.world, breed));
+                liveries
+                    .entry(enemy.breed)
+                    .or_insert_with(|| livery().unwrap_or_default());
+            }
             match body.role() {
+                Role::Enemy(enemy) if enemy.thief => {}
                 Role::Enemy(enemy) if enemy.elite => elites.push((body, enemy)),
                 Role::Enemy(enemy) => enemies.push((body, enemy)),
-                Role::Boss(fight) => others.push((body, self.content[fight.boss].look)),
                 Role::Summon(summon) => others.push((body, self.content[summon.creature].look)),
                 _ => {}
             }
@@ -41,10 +82,10 @@ impl Painter<'_> {
             }
         }
         for (body, enemy) in enemies {
-            self.enemy(body, enemy, count);
+            self.enemy(body, enemy, &liveries[&enemy.breed], count);
         }
         for (body, enemy) in elites {
-            self.elite(body, enemy);
+            self.elite(body, enemy, &liveries[&enemy.breed]);
         }
         for (body, look) in others {
             self.creature(body, look);
@@ -70,14 +111,14 @@ impl Painter<'_> {
         }
     }
 
-    fn elite(&mut self, body: Body, enemy: &Enemy) {
+    fn elite(&mut self, body: Body, enemy: &Enemy, livery: &Livery) {
         let at = self.place_of(body);
         let radius = self.px(body.radius * ELITE_SCALE);
         let ink = self.canvas.ink_of(Icon::Prize.id());
         self.canvas.disc(at, radius * 1.5, BLACK.fade(0.7));
         self.canvas.glow(at, radius * 4.0, ink.fade(0.5));
         self.canvas.blank(Blank::Hoop, at, radius * 1.6, ink);
-        self.enemy(body, enemy, 0);
+        self.enemy(body, enemy, livery, 0);
         let above = at - Vec2::new(0.0, radius * 1.6 + self.px(0.4));
         self.canvas.solid_sprite(
             Icon::Crown.id(),
@@ -89,7 +130,7 @@ impl Painter<'_> {
     }
 
     /// `crowd` is how many are on the screen with it.
-    fn enemy(&mut self, body: Body, enemy: &Enemy, crowd: usize) {
+    fn enemy(&mut self, body: Body, enemy: &Enemy, livery: &Livery, crowd: usize) {
         let shape = &self.content[enemy.shape];
         let tree = enemy.breed.map(|breed| breed.tree);
         let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
@@ -135,6 +176,15 @@ impl Painter<'_> {
             return;
         }
 
+        for &look in &livery.adjectives {
+            self.canvas.sprite(look, at, half * 2.0, body.facing, ink);
+        }
+        if crowd <= DRESSED {
+            for &look in &livery.upgrades {
+                let ink = self.canvas.ink_of(look).fade(0.8 * opacity);
+                self.canvas.sprite(look, at, half * 2.0, body.facing, ink);
+            }
+        }
         self.weak_spots(body, at, radius);
         if let Some(tree) = tree.filter(|tree| tree.0 > 0)
             && let Some(tree) = self.world.director().trees.get(tree.index())

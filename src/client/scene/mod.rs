@@ -1,6 +1,7 @@
 //! The world as a picture. It only ever reads the world.
 
 mod attacks;
+mod bosses;
 mod camera;
 mod crack;
 mod creatures;
@@ -15,6 +16,8 @@ mod sounds;
 mod stripes;
 mod structures;
 mod sweep_tune;
+mod tasks;
+mod thief;
 mod threats;
 mod warnings;
 
@@ -163,10 +166,14 @@ impl View {
         painter.prizes();
         // Whatever can hurt goes over the crowd, and the player over that, where no bloom can wash them out.
         painter.warnings();
+        painter.bosses();
         painter.hazards(false);
         painter.shots();
         painter.canvas.world_quads = painter.canvas.quads.len();
         painter.own_fire(&self.threats);
+        painter.task_rings();
+        painter.tells(ui.scale);
+        painter.thief(ui.scale);
         painter.marks();
         painter.popups(ui.scale);
         painter.countdowns(ui.scale);

@@ -1,7 +1,7 @@
 //! The shapes that announce an attack, unless it is your own side's and can hurt you: that one is striped.
 
 use crate::base::DT;
-use crate::client::art::{Ink, RED, WHITE};
+use crate::client::art::{BLACK, Ink, RED, WHITE};
 use crate::client::scene::{Painter, faintness};
 use crate::content::{Delivery, Origin, Power, Whom};
 use crate::sim::{Launch, Side};
@@ -11,6 +11,8 @@ use super::attacks::look_of;
 use super::threats::is_own_fire;
 
 const WARNINGS_AT_FULL_STRENGTH: usize = 3;
+/// A boss's warnings are this many times as bold as any other.
+const BOSS_BOLDNESS: f32 = 1.9;
 
 impl Painter<'_> {
     /// Every attack that is winding up shows the ground that it will cover, filling as its moment comes.
@@ -27,7 +29,7 @@ impl Painter<'_> {
             let launch = &pending.launch;
             let power = &self.content[pending.launch.power];
             let fill = if world.crowds().bosses.contains(&launch.source.owner) {
-                1.0
+                BOSS_BOLDNESS
             } else {
                 in_a_crowd
             };
@@ -116,7 +118,12 @@ impl Painter<'_> {
                 self.canvas.wedge(at, radius, angles, ink.fade(0.13 * fill));
             }
         }
-        self.canvas.arc(at, radius, angles, self.hair() * 1.5, ink);
+        if fill > 1.0 {
+            self.canvas
+                .arc(at, radius, angles, self.hair() * 6.0, BLACK.fade(0.7));
+        }
+        let width = self.hair() * 1.5 * fill.max(1.0);
+        self.canvas.arc(at, radius, angles, width, ink);
     }
 
     fn lane(
@@ -141,8 +148,13 @@ impl Painter<'_> {
             );
         }
         for side in [side, side * -1.0] {
-            self.canvas
-                .line(from + side, from + side + along, self.hair(), ink.fade(0.8));
+            let edge = from + side;
+            if fill > 1.0 {
+                self.canvas
+                    .line(edge, edge + along, self.hair() * 6.0, BLACK.fade(0.7));
+            }
+            let width = self.hair() * fill.max(1.0);
+            self.canvas.line(edge, edge + along, width, ink.fade(0.8));
         }
     }
 }

@@ -134,7 +134,25 @@ impl Describer<'_> {
             None if boss.finale => self.say("describe.last_boss", &[&moves, rune]),
             None => self.say("describe.drawn_boss", &[&moves, rune]),
         };
-        sentences([boss.about.clone(), line, self.boss_limit()])
+        sentences([
+            boss.about.clone(),
+            self.tasks(boss),
+            line,
+            self.boss_limit(),
+        ])
+    }
+
+    fn tasks(self, boss: &Boss) -> String {
+        let mut jobs = Vec::new();
+        for (_, task) in self.content.tasks.iter() {
+            if std::ptr::eq(&self.content[task.boss], boss) && !jobs.contains(&task.says) {
+                jobs.push(task.says.clone());
+            }
+        }
+        if jobs.is_empty() {
+            return String::new();
+        }
+        self.say("describe.tasks", &[&sentences(jobs)])
     }
 
     pub fn deck(self, deck: &Deck) -> String {

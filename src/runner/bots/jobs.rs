@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     fn job_for(&self, boss: Body) -> Option<Job> {
-        let under_way = boss.boss()?.ordeal.as_ref()?.task.as_ref()?;
+        let under_way = boss.ordeal()?.task.as_ref()?;
         if self.world.now() - under_way.began < REACTION {
             return None;
         }

@@ -79,10 +79,6 @@ pub fn act_as_bosses(combat: &mut Combat, routes: &Routes) {
     }
 }
 
-pub(super) fn ordeal_of(body: Body<'_>) -> Option<&Ordeal> {
-    body.boss()?.ordeal.as_ref()
-}
-
 /// Makes a change that may raise or drop a boss's ward.
 pub(super) fn change_ordeal(combat: &mut Combat, id: BodyId, change: impl FnOnce(&mut Ordeal)) {
     let content = combat.content();

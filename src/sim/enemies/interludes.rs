@@ -3,7 +3,7 @@
 use crate::base::{BodyId, DT, Ticks, Vec2};
 use crate::content::BossRules;
 use crate::sim::combat::Combat;
-use crate::sim::enemies::boss::{call_off_moves, change_ordeal, ordeal_of};
+use crate::sim::enemies::boss::{call_off_moves, change_ordeal};
 use crate::sim::enemies::heading::boss_heading;
 use crate::sim::enemies::rifts::open_ground;
 use crate::sim::field::routes::Routes;
@@ -17,7 +17,7 @@ const CRAWL: f32 = 0.3;
 /// Returns whether the boss is in one.
 pub(super) fn tend_interlude(combat: &mut Combat, id: BodyId) -> bool {
     let body = combat.bodies.body(id);
-    let (Some(fight), Some(ordeal)) = (body.boss(), ordeal_of(body)) else {
+    let (Some(fight), Some(ordeal)) = (body.boss(), body.ordeal()) else {
         return false;
     };
     let Some(interlude) = ordeal.interlude else {
@@ -65,7 +65,7 @@ pub(super) fn begin_to_die(combat: &mut Combat, rules: &BossRules, id: BodyId) {
 pub(super) fn keep_up(combat: &mut Combat, rules: &BossRules, routes: &Routes, id: BodyId) {
     let view = combat.view();
     let body = view.bodies.body(id);
-    let (Some(fight), Some(ordeal)) = (body.boss(), ordeal_of(body)) else {
+    let (Some(fight), Some(ordeal)) = (body.boss(), body.ordeal()) else {
         return;
     };
     // While it winds up or stands dazed, the count neither grows nor starts afresh.

@@ -3,7 +3,7 @@
 use crate::base::{BodyId, DT, Id, Ticks, Vec2};
 use crate::content::{BossRules, Delivery, DistanceRange, Goal, Task, Tiles};
 use crate::sim::combat::Combat;
-use crate::sim::enemies::boss::{call_off_moves, change_ordeal, ordeal_of};
+use crate::sim::enemies::boss::{call_off_moves, change_ordeal};
 use crate::sim::enemies::interludes::begin_to_die;
 use crate::sim::enemies::rifts::open_ground;
 use crate::sim::field::view::FieldView;
@@ -26,7 +26,7 @@ const SNARED: Ticks = Ticks(60);
 
 pub(super) fn tend_tasks(combat: &mut Combat, rules: &BossRules, id: BodyId) {
     let body = combat.bodies.body(id);
-    let Some(ordeal) = ordeal_of(body) else {
+    let Some(ordeal) = body.ordeal() else {
         return;
     };
     if let Some(under_way) = ordeal.task.clone() {
@@ -232,7 +232,7 @@ fn break_ward(combat: &mut Combat, rules: &BossRules, id: BodyId, toll: f32) {
     call_off_moves(combat, id, combat.context.now + rules.stagger.ticks());
     change_ordeal(combat, id, |ordeal| ordeal.task = None);
     let body = combat.bodies.body(id);
-    let (Some(fight), Some(ordeal)) = (body.boss(), ordeal_of(body)) else {
+    let (Some(fight), Some(ordeal)) = (body.boss(), body.ordeal()) else {
         return;
     };
     combat.events.push(Event::WardBroke {

@@ -8,6 +8,7 @@ use crate::content::{Category, Content, Modifier, Tag, WeakSpots};
 use crate::sim::model::creature::{BossFight, Enemy, Summon};
 use crate::sim::model::loadout::{Loadout, Tags};
 use crate::sim::model::mount::Mount;
+use crate::sim::model::ordeal::{InterludeKind, Ordeal};
 use crate::sim::model::status::ActiveStatus;
 use crate::sim::model::structure::{Structure, Tower};
 use crate::sim::model::terrain::Terrain;
@@ -318,6 +319,16 @@ impl<'a> Body<'a> {
             Role::Boss(fight) => Some(fight),
             _ => None,
         }
+    }
+
+    /// Only a boss with tasks has one.
+    pub fn ordeal(self) -> Option<&'a Ordeal> {
+        self.boss()?.ordeal.as_ref()
+    }
+
+    pub fn is_making_entrance(self) -> bool {
+        let interlude = self.ordeal().and_then(|ordeal| ordeal.interlude);
+        interlude.is_some_and(|interlude| interlude.kind == InterludeKind::Entrance)
     }
 
     pub fn summon(self) -> Option<&'a Summon> {

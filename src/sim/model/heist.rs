@@ -1,7 +1,7 @@
 //! A thief at work: what it is after, and then what it is running off with.
 
 use crate::base::{BodyId, Id, Ticks, Vec2};
-use crate::content::{Gear, Part};
+use crate::content::{Content, Gear, Part};
 use crate::sim::model::loot::Thing;
 use crate::sim::model::structure::Structure;
 use crate::sim::model::tree::TreeId;
@@ -64,6 +64,16 @@ impl Stolen {
             Stolen::Prize(Thing::Card(card)) => Swag::Part(card.part),
             Stolen::Prize(Thing::Gear(item)) => Swag::Gear(item.gear),
             Stolen::Blue(count) => Swag::Blue(*count),
+        }
+    }
+}
+
+impl Swag {
+    pub fn name(self, content: &Content) -> String {
+        match self {
+            Swag::Part(part) => content.part(part).name.into(),
+            Swag::Gear(gear) => content[gear].name.clone(),
+            Swag::Blue(count) => content.text.fill("thief.blue", &[&count]),
         }
     }
 }

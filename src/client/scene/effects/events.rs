@@ -13,7 +13,6 @@ use crate::store::Settings;
 
 /// In tiles.
 const HURT_SHAKE: f32 = 0.1;
-const BOSS_SHAKE: f32 = 0.5;
 
 impl Effects {
     pub fn on_event(
@@ -138,10 +137,10 @@ impl Effects {
                 self.popups
                     .add_words(at, content.text.get("notice.stolen").into(), SKY)
             }
-            Event::BossCame(_) | Event::BossKilled(_) | Event::BossEnraged(_) => {
-                self.shake = BOSS_SHAKE
+            _ => {
+                self.on_orb_event(world, event, camera, flashes);
+                self.on_horde_event(world, event, particles, flashes);
             }
-            _ => self.on_orb_event(world, event, camera, flashes),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What lingers after an event: shards, flashes, rays, rings, numbers and the shake. None of it touches the rules.
 //!
-//! This file keeps what is in the air, `events`, `attacks` and `orb` say what each event adds to it, and `paint` draws it.
+//! This file keeps what is in the air, `events`, `attacks`, `orb` and `horde` say what each event adds to it, and `paint` draws it.
 
 mod attacks;
 mod events;
+mod horde;
 mod orb;
 mod paint;
 mod popups;

@@ -75,7 +75,7 @@ impl Effects {
         (1.0 - since_heard / ALARM_SECONDS).max(0.0)
     }
 
-    fn wave(&mut self, at: Vec2, radius: f32, ink: Ink, life: f32) {
+    pub(super) fn wave(&mut self, at: Vec2, radius: f32, ink: Ink, life: f32) {
         self.add(Visual::Wave { radius }, at, ink, life);
     }
 }

@@ -1,0 +1,214 @@
+//! Bosses: their entrance, their leaps, their wards, the tell of each move, and their death.
+
+use crate::base::{Id, Stream, Vec2};
+use crate::client::art::{BLACK, Blank, CYAN, Ink, RED, WHITE};
+use crate::client::scene::Painter;
+use crate::client::symbols::Icon;
+use crate::content::{Goal, Look, Tag};
+use crate::sim::{Body, BossFight, InterludeKind};
+use std::f32::consts::{PI, TAU};
+
+/// A boss is drawn this much larger than it is.
+const SCALE: f32 = 1.25;
+/// The share of its entrance for which only its mark on the ground shows, and of its death after which it bursts.
+const FALLS_AT: f32 = 0.55;
+const BURSTS_AT: f32 = 0.6;
+/// In tiles.
+const LEAP_HEIGHT: f32 = 4.0;
+const BLAST: f32 = 16.0;
+const RAYS: u8 = 11;
+const SHARDS: u8 = 60;
+
+/// A boss as it is to be drawn. Lengths are in pixels.
+#[derive(Clone, Copy)]
+struct Figure {
+    look: Id<Look>,
+    at: Vec2,
+    radius: f32,
+    facing: Vec2,
+    ink: Ink,
+}
+
+impl Painter<'_> {
+    pub(super) fn bosses(&mut self) {
+        for body in self.world.bosses() {
+            let Some(fight) = body.boss() else { continue };
+            if !self.camera.sees(body.pos, BLAST) {
+                continue;
+            }
+            let figure = self.figure_of(body, fight);
+            let Some(interlude) = body.ordeal().and_then(|ordeal| ordeal.interlude) else {
+                self.boss_in_the_fight(body, figure);
+                continue;
+            };
+            let progress = interlude.progress(self.world.now());
+            match interlude.kind {
+                InterludeKind::Entrance => self.entrance(figure, progress),
+                InterludeKind::Leap(from) => self.leap(figure, self.at(from), progress),
+                InterludeKind::Death if progress < BURSTS_AT => {
+                    self.throes(figure, progress / BURSTS_AT)
+                }
+                InterludeKind::Death => {
+                    self.blast(figure, (progress - BURSTS_AT) / (1.0 - BURSTS_AT))
+                }
+            }
+        }
+    }
+
+    fn figure_of(&self, body: Body, fight: &BossFight) -> Figure {
+        let look = self.content[fight.boss].look;
+        let goal = fight.current_task(self.content).map(|task| task.goal);
+        let facing = if goal == Some(Goal::Flank) {
+            Vec2::from_angle((self.world.gold_orb().pos - body.pos).angle())
+        } else {
+            body.facing
+        };
+        Figure {
+            look,
+            at: self.place_of(body),
+            radius: self.px(body.radius.max(0.3) * SCALE),
+            facing,
+            ink: self.canvas.ink_of(look),
+        }
+    }
+
+    /// On a dark ground of its own, so that no crowd hides it.
+    fn figure(&mut self, figure: Figure) {
+        let Figure {
+            at, radius, ink, ..
+        } = figure;
+        self.canvas
+            .blank(Blank::Glow, at, radius * 2.6, BLACK.fade(ink.0[3]));
+        self.canvas.glow(at, radius * 2.2, ink.fade(0.25));
+        // Facing left it is mirrored, or it would be upside down.
+        let half = Vec2::new(1.0, figure.facing.x.signum()) * radius;
+        self.canvas
+            .solid_sprite(figure.look, at, half, figure.facing, ink);
+    }
+
+    fn boss_in_the_fight(&mut self, body: Body, mut figure: Figure) {
+        let seconds = self.effects.seconds();
+        let ward_radius = figure.radius * 1.45;
+        // It breathes, and swells as it winds up.
+        let windup = self.windup_of(body).map_or(0.0, |(_, progress)| progress);
+        figure.radius *= 1.0 + 0.03 * (seconds * 4.0).sin() + 0.15 * windup;
+        let whiteness = 0.5 * self.effects.flash_of(body.id).max(windup * windup);
+        figure.ink = figure.ink.mix(WHITE, whiteness);
+        self.figure(figure);
+        if body.tags.has(Tag::Warded) {
+            let spin = Vec2::from_angle(seconds * 0.5);
+            self.canvas
+                .disc(figure.at, ward_radius * 0.85, CYAN.fade(0.07));
+            self.canvas.sprite(
+                Icon::Ward.id(),
+                figure.at,
+                Vec2::splat(ward_radius),
+                spin,
+                CYAN,
+            );
+        }
+        self.statuses(body, figure.at - Vec2::new(0.0, figure.radius));
+    }
+
+    /// The name of the move that it is winding up, and how far that has come.
+    fn windup_of(&self, boss: Body) -> Option<(&'static str, f32)> {
+        let mut all = self.world.pending().iter();
+        let pending = all.find(|each| each.winding_up && each.launch.source.owner == boss.id)?;
+        let progress = (self.world.now() - pending.began).0 as f32
+            / (pending.due - pending.began).0.max(1) as f32;
+        Some((&self.content[pending.launch.power].name, progress))
+    }
+
+    /// Over each boss that is winding up, the move's name and a bar that fills until it lands.
+    pub(super) fn tells(&mut self, scale: f32) {
+        for body in self.world.bosses() {
+            if let Some((name, progress)) = self.windup_of(body) {
+                let above = self.place_of(body) - Vec2::new(0.0, self.px(body.radius * 1.9));
+                self.health_bar(above, self.px(2.6), progress, RED);
+                let words = above - Vec2::new(0.0, 13.0 * scale);
+                self.canvas.caption(name, words, 16.0 * scale, WHITE);
+            }
+        }
+    }
+
+    /// Rings close on the place, and then it falls there out of the sky.
+    fn entrance(&mut self, mut figure: Figure, progress: f32) {
+        self.landing_place(figure, progress);
+        for n in 0..3u8 {
+            let closed = (progress * 3.0 + f32::from(n) / 3.0).fract();
+            let radius = figure.radius * (5.0 - 3.7 * closed);
+            let ink = figure.ink.fade(closed * 0.8);
+            self.canvas.ring(figure.at, radius, self.px(0.1), ink);
+        }
+        let fallen = ((progress - FALLS_AT) / (1.0 - FALLS_AT)).max(0.0);
+        let height = 1.0 - fallen * fallen;
+        let top = figure.at - Vec2::new(0.0, self.px(22.0));
+        let shaft = figure.ink.fade(0.6 * progress).light();
+        self.canvas.ray(figure.at, top, figure.radius * 4.0, shaft);
+        if fallen > 0.0 {
+            figure.at.y -= self.px(9.0) * height;
+            figure.radius *= 1.0 + 1.2 * height;
+            figure.ink = figure.ink.fade(fallen * 2.5);
+            self.figure(figure);
+        }
+    }
+
+    fn leap(&mut self, mut figure: Figure, from: Vec2, progress: f32) {
+        self.landing_place(figure, progress);
+        let height = (progress * PI).sin();
+        figure.facing = Vec2::from_angle((figure.at - from).angle());
+        figure.at = from.lerp(figure.at, progress) - Vec2::new(0.0, self.px(LEAP_HEIGHT) * height);
+        figure.radius *= 1.0 + 0.35 * height;
+        self.figure(figure);
+    }
+
+    /// Its shadow, and its own sign growing in it.
+    fn landing_place(&mut self, figure: Figure, progress: f32) {
+        let radius = figure.radius * 1.3;
+        self.canvas
+            .disc(figure.at, radius, BLACK.fade(0.8 * progress));
+        self.canvas
+            .ring(figure.at, radius, self.px(0.1), figure.ink);
+        self.canvas
+            .icon(figure.look, figure.at, figure.radius, 0.35 * progress);
+    }
+
+    /// It shudders and whitens while light breaks out of it.
+    fn throes(&mut self, mut figure: Figure, progress: f32) {
+        let mut rolls = Stream::new(0, "throes");
+        for n in 0..RAYS {
+            let direction = Vec2::from_angle(rolls.angle());
+            let grown = ((progress - f32::from(n) / f32::from(RAYS)) * 5.0).clamp(0.0, 1.0);
+            let tip = figure.at + direction * (self.px(rolls.between(7.0, 13.0)) * grown);
+            let ink = figure.ink.mix(WHITE, 0.6).fade(grown).light();
+            self.canvas.ray(figure.at, tip, self.px(1.6), ink);
+        }
+        let shudder = Stream::new(self.world.now().0.into(), "shudder").in_disc(0.3 * progress);
+        figure.at += shudder * self.px(1.0);
+        figure.radius *= 1.0 + 0.3 * progress;
+        figure.ink = figure.ink.mix(WHITE, progress * self.flashes);
+        self.figure(figure);
+    }
+
+    fn blast(&mut self, figure: Figure, progress: f32) {
+        let eased = 1.0 - (1.0 - progress).powi(3);
+        let left = 1.0 - progress;
+        let reach = self.px(BLAST) * eased;
+        let glare = figure.ink.mix(WHITE, left).fade(left * left * self.flashes);
+        self.canvas.glow(figure.at, self.px(BLAST), glare);
+        for (share, width) in [(1.0, 0.5), (0.7, 0.2), (0.45, 0.1)] {
+            let ink = figure.ink.fade(left);
+            self.canvas
+                .ring(figure.at, reach * share, self.px(width) * left + 1.0, ink);
+        }
+        let mut rolls = Stream::new(0, "blast");
+        for n in 0..SHARDS {
+            let direction = Vec2::from_angle(TAU * f32::from(n) / f32::from(SHARDS));
+            let at = figure.at + direction * (reach * rolls.between(0.15, 0.9));
+            let size = Vec2::splat(self.px(rolls.between(0.25, 0.6)));
+            let spin = Vec2::from_angle(rolls.angle() + progress * 8.0);
+            let ink = figure.ink.fade(left * 2.0);
+            self.canvas.sprite(Icon::Shard.id(), at, size, spin, ink);
+        }
+    }
+}
