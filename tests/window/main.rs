@@ -117,7 +117,7 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
     // The first boss comes at once, and wastes away.
     let early_boss = GENTLE.replacen(
         '{',
-        r#"{"bosses.unicorn.round": 1, "bosses.unicorn.health": 1, "bosses.unicorn.damage": 0,
+        r#"{"bosses.unicorn.round": 1, "bosses.unicorn.health": 1, "bosses.unicorn.damage": 0, "rules.bosses.ward_lasts": 0,
             "bosses.unicorn.kit.tags": [Stunned], "bosses.unicorn.kit.stats": [Add(Regen, -2)],"#,
         1,
     );

@@ -27,7 +27,11 @@ pub struct BossRules {
     pub patience: Period,
     /// It stands for this long when a task is done.
     pub stagger: Seconds,
-    /// A ward fails by itself after this long, and the boss then pays no toll.
+    /// Then, until its next task, it loses this share of its health a second, so that no fight drags on.
+    pub bleeds: Share,
+    /// Multiplies the director's budget while it lives.
+    pub escort: Factor,
+    /// A ward fails by itself after this long, and the boss then neither pays a toll nor bleeds.
     pub ward_lasts: Seconds,
 }
 

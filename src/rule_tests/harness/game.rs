@@ -3,8 +3,8 @@
 use super::pieces::real;
 use super::{AsEnemy, AsStructure, Frame, Place, Seen};
 use crate::base::{BodyId, PlayerId, Ticks, Vec2};
-use crate::runner::Run;
 use crate::runner::scenario::Staged;
+use crate::runner::{Bot, Run};
 use crate::sim::{Command, Controls, Event, MAP_MIDDLE, Order, Spot, Verdict, World};
 use std::collections::BTreeMap;
 
@@ -159,6 +159,15 @@ impl Game {
         for _ in 0..ticks {
             self.run.step();
             self.give_timed_commands();
+        }
+        self
+    }
+
+    /// A bot plays the first player for so many seconds.
+    pub fn let_bot_play(&mut self, bot: Bot, seconds: impl Into<f64>) -> &mut Game {
+        for _ in 0..Ticks::from_seconds(real(seconds)).0 {
+            bot.act(&mut self.run);
+            self.wait_ticks(1);
         }
         self
     }

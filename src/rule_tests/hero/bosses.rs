@@ -6,7 +6,8 @@ use crate::rule_tests::harness::*;
 use std::collections::BTreeMap;
 
 /// These harm no player: they help the boss, or are for structures.
-const HARMLESS: [&str; 6] = [
+const HARMLESS: [&str; 7] = [
+    "angler_shoal",
     "broodmother_hatch",
     "broodmother_shriek",
     "broodmother_web",
@@ -20,7 +21,7 @@ const SCATTERED: [&str; 2] = ["hush_spores", "tortoise_barrage"];
 /// Each phase, with its boss.
 fn phases() -> Vec<(&'static str, &'static Phase)> {
     let bosses = &today().content().bosses;
-    assert_eq!(bosses.iter().count(), 6);
+    assert_eq!(bosses.iter().count(), 9);
     let mut phases = Vec::new();
     for (name, boss) in bosses.iter() {
         phases.extend(boss.phases.iter().map(|phase| (name.as_str(), phase)));
@@ -152,6 +153,7 @@ fn the_charger_runs_through_walls_and_the_besieger_keeps_its_distance() {
     assert!(charge.walls().iter().any(|wall| wall.hits_taken > 0));
 
     let siege = today()
+        .patch("bosses.tortoise.keeps_away", 13)
         .orb_at((0, 0))
         .put(tower((2, 0)).head("gun"))
         .put(boss("tortoise", (20, 0)))

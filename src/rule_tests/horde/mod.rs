@@ -2,13 +2,17 @@
 
 mod adjectives;
 mod bargains;
+mod counters;
 mod decks;
 mod director;
+mod lineup;
 mod machines;
 mod orbs;
 mod routes;
 mod shapes;
 mod structures;
+mod tasks;
+mod thieves;
 
 use crate::rule_tests::harness::*;
 

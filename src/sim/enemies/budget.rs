@@ -1,9 +1,10 @@
 //! The director's round: it measures the pressure, sets a budget, and spends it on groups from the trees.
 
-use crate::base::{Ticks, math};
+use crate::base::{BodyId, Ticks, math};
 use crate::content::Stat;
 use crate::sim::enemies::appetite::{roll_sides, take_structure_pressure, whet_appetite};
 use crate::sim::field::view::FieldView;
+use crate::sim::model::body::Body;
 use crate::sim::model::context::Context;
 use crate::sim::model::creature::Breed;
 use crate::sim::model::director::{Director, Rift, RoundRecord};
@@ -44,7 +45,7 @@ pub(super) fn set_budget(view: FieldView, director: &mut Director) -> f32 {
         + take_structure_pressure(view, director);
     director.pressure = math::lerp(director.pressure, measured, rules.responsiveness.0);
     whet_appetite(context, director);
-    let budget = rules.budget(round, director.pressure, director.appetite);
+    let budget = rules.budget(round, director.pressure, director.appetite) * escort_share(view);
     director.rounds.push(RoundRecord {
         round,
         pressure: director.pressure,
@@ -53,6 +54,15 @@ pub(super) fn set_budget(view: FieldView, director: &mut Director) -> f32 {
         most_alive: 0,
     });
     budget
+}
+
+/// A boss with tasks has the stage more to itself.
+fn escort_share(view: FieldView) -> f32 {
+    let has_tasks = |&id: &BodyId| view.bodies.living(id).and_then(Body::ordeal).is_some();
+    match view.context.task_rules() {
+        Some(rules) if view.field.crowds.bosses.iter().any(has_tasks) => rules.escort.0,
+        _ => 1.0,
+    }
 }
 
 fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {

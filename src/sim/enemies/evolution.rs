@@ -92,12 +92,8 @@ fn greatest_bid<'a>(bids: impl Iterator<Item = &'a Bid>) -> Option<Bid> {
         .copied()
 }
 
-/// The answer that it needs most for its cost, unless its last purchase was one: a tree does not live on answers alone.
-fn wanted_answer(content: &Content, tree: &Tree, bids: &[Bid]) -> Option<Bid> {
-    let last = tree.bought.last();
-    if last.is_some_and(|&last| tree.need_for(content, &content[last]).is_some()) {
-        return None;
-    }
+/// The best buy for its cost, if that is an answer. A tree saves for that rather than fritter its points away.
+fn wanted_answer(bids: &[Bid]) -> Option<Bid> {
     let value = |bid: &&Bid| bid.pressure / bid.cost;
     let best = bids.iter().max_by(|a, b| value(a).total_cmp(&value(b)))?;
     best.is_answer.then_some(*best)
@@ -122,7 +118,14 @@ fn buy_upgrade(
             .find(|id| content[*id].fallback && !tree.adjectives.contains(id));
         bids = tree.bids(content, main_element);
     }
-    let bid = match wanted_answer(content, tree, &bids) {
+    // It buys no two answers running, so that it keeps a character of its own.
+    let last = tree.bought.last();
+    let has_just_answered =
+        last.is_some_and(|&last| tree.need_for(content, &content[last]).is_some());
+    if has_just_answered && bids.iter().any(|bid| !bid.is_answer) {
+        bids.retain(|bid| !bid.is_answer);
+    }
+    let bid = match wanted_answer(&bids) {
         Some(answer) if answer.cost > tree.points => {
             tree.saving_for = Some(answer.upgrade);
             tree.rounds_saved = tree.rounds_saved.saturating_add(1);

@@ -195,6 +195,7 @@ fn begin_ordeal(context: Context, boss: Id<Boss>) -> Option<Ordeal> {
             began: context.now,
             ends: context.now + rules.entrance.ticks(),
         }),
+        is_bleeding: false,
         astray_for: Ticks(0),
     })
 }

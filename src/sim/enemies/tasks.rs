@@ -37,6 +37,8 @@ pub(super) fn tend_tasks(combat: &mut Combat, rules: &BossRules, id: BodyId) {
             Some(task) => begin_task(combat, id, task),
             None => begin_to_die(combat, rules, id),
         }
+    } else if ordeal.is_bleeding {
+        drain(combat, id, rules.bleeds.0 * DT);
     }
 }
 
@@ -81,10 +83,11 @@ fn carry_on(combat: &mut Combat, rules: &BossRules, id: BodyId, mut under_way: T
     }
 
     if under_way.rings_done >= task.times.0 {
-        return break_ward(combat, rules, id, task.toll.0);
+        break_ward(combat, rules, id, true);
+        return drain(combat, id, task.toll.0);
     }
     if now - under_way.began >= rules.ward_lasts.ticks() {
-        return break_ward(combat, rules, id, 0.0);
+        return break_ward(combat, rules, id, false);
     }
     if under_way.rings_done > done_before {
         recoil(combat, id, task);
@@ -228,19 +231,28 @@ pub(super) fn nearest_player(view: FieldView, to: Vec2) -> Option<Vec2> {
         .min_by(|a, b| a.distance(to).total_cmp(&b.distance(to)))
 }
 
-fn break_ward(combat: &mut Combat, rules: &BossRules, id: BodyId, toll: f32) {
+fn break_ward(combat: &mut Combat, rules: &BossRules, id: BodyId, is_done: bool) {
     call_off_moves(combat, id, combat.context.now + rules.stagger.ticks());
-    change_ordeal(combat, id, |ordeal| ordeal.task = None);
+    change_ordeal(combat, id, |ordeal| {
+        ordeal.task = None;
+        ordeal.is_bleeding = is_done;
+    });
     let body = combat.bodies.body(id);
-    let (Some(fight), Some(ordeal)) = (body.boss(), body.ordeal()) else {
+    if let Some(fight) = body.boss() {
+        combat.events.push(Event::WardBroke {
+            boss: fight.boss,
+            at: body.pos,
+        });
+    }
+}
+
+/// Takes a share of a boss's greatest health, as far as its floor. It is no hit, and nobody's doing.
+fn drain(combat: &mut Combat, id: BodyId, share: f32) {
+    let Some(ordeal) = combat.bodies.body(id).ordeal() else {
         return;
     };
-    combat.events.push(Event::WardBroke {
-        boss: fight.boss,
-        at: body.pos,
-    });
-    let share = body.health_share();
-    let left = (share - toll).max(ordeal.floor(combat.content()).min(share));
+    let floor = ordeal.floor(combat.content());
     let body = &mut combat.bodies[id];
-    body.health = body.max_health * left;
+    let least = body.health.min(body.max_health * floor);
+    body.health = (body.health - body.max_health * share).max(least);
 }

@@ -13,6 +13,8 @@ pub struct Ordeal {
     pub task: Option<TaskUnderWay>,
     pub next_task: Option<Id<Task>>,
     pub interlude: Option<Interlude>,
+    /// Its last task was done, and did not merely run out.
+    pub is_bleeding: bool,
     /// How long it has been stuck, or far from the orb and the players.
     pub astray_for: Ticks,
 }
