@@ -127,15 +127,32 @@ impl Describer<'_> {
             .collect();
         moves.sort();
         moves.dedup();
-        let line = self.say(
-            "describe.boss",
-            &[
-                &boss.round.0,
-                &moves.join(", "),
-                &self.content[boss.rune].name,
-            ],
-        );
-        sentences([boss.about.clone(), line, self.boss_limit()])
+        let moves = moves.join(", ");
+        let rune = &self.content[boss.rune].name;
+        let line = match boss.round {
+            Some(round) => self.say("describe.boss", &[&round.0, &moves, rune]),
+            None if boss.finale => self.say("describe.last_boss", &[&moves, rune]),
+            None => self.say("describe.drawn_boss", &[&moves, rune]),
+        };
+        sentences([
+            boss.about.clone(),
+            self.tasks(boss),
+            line,
+            self.boss_limit(),
+        ])
+    }
+
+    fn tasks(self, boss: &Boss) -> String {
+        let mut jobs = Vec::new();
+        for (_, task) in self.content.tasks.iter() {
+            if std::ptr::eq(&self.content[task.boss], boss) && !jobs.contains(&task.says) {
+                jobs.push(task.says.clone());
+            }
+        }
+        if jobs.is_empty() {
+            return String::new();
+        }
+        self.say("describe.tasks", &[&sentences(jobs)])
     }
 
     pub fn deck(self, deck: &Deck) -> String {
