@@ -28,6 +28,7 @@ symbols!(Icon -> Look {
     Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
     Gem Sparkle Eyes Chevron Home Crown Prize Blind Mark Husk Crack
     Liked Link LinkTip Fusion Bars
+    Thief Ward
 });
 
 symbols!(Noise -> Sound {
@@ -36,6 +37,7 @@ symbols!(Noise -> Sound {
     Mend Steal TreeBought Gather Recall LowHealth Hint Windup
     OwnFire Sweep LightLow LightOut Rekindle Overcharge Crack Elite PrizeDropped PrizeTaken Faded AltarRose
     Fusion Discovery PerfectMix
+    BossLanded BossFelled Ward RingDone WardBroke Thief ThiefCaught ThiefEscaped
 });
 
 /// What is left of the orb when its light is out.
