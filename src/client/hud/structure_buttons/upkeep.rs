@@ -17,8 +17,8 @@ struct Step {
     /// The figure that it changes, before and after.
     change: String,
     colour: OrbColour,
-    /// 0 if there is nothing to buy.
-    price: u32,
+    /// With nothing to buy, the key of the line that says why.
+    price: Result<u32, &'static str>,
     about: String,
 }
 
@@ -71,18 +71,23 @@ impl StructureButtons<'_> {
             key: "side.empower",
             change: before_and_after(&before, &after),
             colour: OrbColour::Red,
-            price: self.structure.empower_price(rules),
+            price: Ok(self.structure.empower_price(rules)),
             about: format!("{}\n{terms}", ui.word("side.boost_about")),
         }
     }
 
     fn mending(&self, ui: &Ui) -> Step {
         let rules = &self.world.rules().structures;
+        let price = match self.body.mend_price(rules, self.world.now()) {
+            0 if self.body.health_share() < 1.0 => Err("price.not_yet"),
+            0 => Err("price.no_need"),
+            price => Ok(price),
+        };
         Step {
             key: "side.mend",
             change: String::new(),
             colour: OrbColour::Green,
-            price: self.body.mend_price(rules, self.world.now()),
+            price,
             about: ui.word("side.mend_about"),
         }
     }
@@ -104,9 +109,9 @@ impl StructureButtons<'_> {
             change,
             colour: OrbColour::Grey,
             price: if is_a_step {
-                tower.level_price(rules)
+                Ok(tower.level_price(rules))
             } else {
-                0
+                Err("price.at_most")
             },
             about,
         }
@@ -114,9 +119,10 @@ impl StructureButtons<'_> {
 
     /// It is dim when it cannot be paid, but still answers, so that it can say why. Returns whether it was clicked.
     fn step_button(&self, ui: &mut Ui, player: PlayerId, cell: Rect, step: Step) -> bool {
-        let price = Orbs::of(step.colour, step.price);
-        let is_wanted = step.price > 0;
-        let can_buy = is_wanted && self.world.check_price(player, price).is_ok();
+        let can_buy = step.price.is_ok_and(|price| {
+            let price = Orbs::of(step.colour, price);
+            self.world.check_price(player, price).is_ok()
+        });
         let name = ui.word(step.key);
         ui.tooltip(cell, &name, || step.about, CYAN);
         let rim = if can_buy { step.colour.into() } else { EDGE };
@@ -127,15 +133,16 @@ impl StructureButtons<'_> {
         let ink = if can_buy { WHITE } else { DIM };
         let style = Style::BODY.size(13.0).ink(ink).centred();
         ui.text(inside.cut_top(18.0), label.trim_end(), style);
-        if is_wanted {
-            let words = ui.say("price.for", &[&number(step.price as f32)]);
-            let style = Style::SMALL.ink(if can_buy { TEXT } else { RED });
-            let width = (ui.width_of(&words, style) + 14.0).min(inside.w);
-            let mut line = inside.sized(width, inside.h);
-            ui.orb(step.colour, line.cut_right(10.0).centre(), 4.5);
-            ui.text(line, &words, style);
-        } else {
-            ui.label(inside, "price.no_need", Style::SMALL.centred());
+        match step.price {
+            Ok(price) => {
+                let words = ui.say("price.for", &[&number(price as f32)]);
+                let style = Style::SMALL.ink(if can_buy { TEXT } else { RED });
+                let width = (ui.width_of(&words, style) + 14.0).min(inside.w);
+                let mut line = inside.sized(width, inside.h);
+                ui.orb(step.colour, line.cut_right(10.0).centre(), 4.5);
+                ui.text(line, &words, style);
+            }
+            Err(why_not) => ui.label(inside, why_not, Style::SMALL.centred()),
         }
         ui.clicked(step.key, cell)
     }
