@@ -162,11 +162,13 @@ impl<'a> StructureButtons<'a> {
         }
     }
 
-    fn management(&self, ui: &mut Ui, rect: Rect, interaction: &mut Interaction) {
+    fn management(&self, ui: &mut Ui, mut rect: Rect, interaction: &mut Interaction) {
         let rules = &self.world.rules().towers;
         let player = interaction.player;
         let at = self.structure.at;
-        let [demolish, recall, widen] = rect.columns(GAP);
+        let widen = rect.cut_right(100.0);
+        rect.cut_right(GAP);
+        let [demolish, recall] = rect.columns(GAP);
         self.explain(ui, "side.demolish", demolish);
         if ui.button("side.demolish", demolish, ORANGE) {
             interaction.orders.push(Order::Demolish(at));

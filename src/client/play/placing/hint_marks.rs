@@ -15,10 +15,23 @@ const OUT_OF_RANGE_OPACITY: f32 = 0.45;
 const LEAST_TILE_FOR_FIGURES: f32 = 18.0;
 
 pub fn draw(painter: &mut Painter, hints: &Hints) {
-    let scores = hints.all().map(|hint| hint.gain.score());
-    let best = scores.fold(NEGLIGIBLE, f32::max);
+    // A count of modules cannot be ranked against a share of worth.
+    let counts_modules = |hint: &Hint| matches!(hint.gain, Gain::Modules(_));
+    let [best_share, most_modules] = [false, true].map(|of_modules| {
+        let alike = hints
+            .all()
+            .filter(|hint| counts_modules(hint) == of_modules);
+        alike
+            .map(|hint| hint.gain.score())
+            .fold(NEGLIGIBLE, f32::max)
+    });
     for hint in hints.all() {
         if painter.camera.sees(hint.structure.centre(), 3.0) {
+            let best = if counts_modules(hint) {
+                most_modules
+            } else {
+                best_share
+            };
             draw_hint(painter, hint, hint.gain.score() / best);
         }
     }
