@@ -77,8 +77,10 @@ impl<'a> View<'a> {
 
     /// Where a card would add most to the towers that stand: fused with its like, on a base, or on free tiles.
     pub(super) fn best_use(&self, survey: &Survey, card: &Card) -> Option<Choice> {
+        // A head that cannot hold a base may fuse with its like, but takes no other head's place.
         let is_for_it = |each: &&Structure| {
-            each.card.part == card.part || (card.head().is_some() && each.tower.is_some())
+            each.cards().any(|standing| standing.part == card.part)
+                || (each.tower.is_some() && self.can_hold_a_base(card.part))
         };
         let mut placements: Vec<_> = self
             .structures()

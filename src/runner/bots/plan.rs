@@ -74,7 +74,7 @@ impl View<'_> {
     }
 
     /// A head that fights by itself, near and far.
-    fn can_hold_a_base(&self, part: Part) -> bool {
+    pub(super) fn can_hold_a_base(&self, part: Part) -> bool {
         let Part::Head(head) = part else {
             return false;
         };

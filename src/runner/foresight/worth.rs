@@ -10,7 +10,7 @@ use crate::sim::{
 };
 
 /// Range past this leaves the loot too far out to fetch.
-const USEFUL_RANGE: f32 = 13.0;
+const USEFUL_RANGE: f32 = 11.0;
 /// Range gives both more time to shoot and more to shoot at, so it goes by this exponent.
 const RANGE_WEIGHT: f32 = 1.6;
 /// The enemies to a square tile, near one that has been hit.
