@@ -2,7 +2,7 @@
 
 use super::View;
 use super::plan::{likes, upright};
-use crate::base::Tile;
+use crate::base::{Tile, math};
 use crate::content::Part;
 use crate::runner::{tower_changes, worth};
 use crate::sim::{Body, Card, CardUse, MAP_MIDDLE, Placement, Structure, proc_links};
@@ -43,8 +43,9 @@ impl Survey<'_> {
 }
 
 impl<'a> View<'a> {
+    /// The cube root, because the horde comes from every side and one great tower wastes most of its blows.
     pub(super) fn worth(&self, tower: Body) -> f32 {
-        worth(self.content, tower) * self.fitness(tower)
+        math::cbrt(worth(self.content, tower) * self.fitness(tower))
     }
 
     pub(super) fn survey(&self) -> Survey<'a> {
