@@ -176,6 +176,7 @@ fn round_1000_has_finite_numbers() {
             "bosses.broodmother.phases",
             r#"[(from: 1, moves: ["bite"])]"#,
         )
+        .patch("powers.angler_shoal.on_cast", "[]")
         .patch("rules.enemies.rift_warning", 49.9)
         .with_director()
         .player_at((0, 0))

@@ -152,6 +152,7 @@ fn the_carrier_can_never_get_behind_a_boss_but_their_friend_can() {
 fn a_snare_catches_a_charge_and_ends_it() {
     let arena = with_task(r#"at: 1, goal: Lure, moves: ["unicorn_charge"]"#)
         .patch("powers.unicorn_charge.range", 19)
+        .patch("powers.unicorn_charge.only", "[Player]")
         .patch("powers.unicorn_charge.on_hit", "[]");
     let mut game = arena.run(BEGUN);
     let ring = rings(&game)[0];

@@ -214,7 +214,7 @@ fn recoil(combat: &mut Combat, id: BodyId, task: &Task) {
         && let Some(player) = nearest_player(view, pos)
     {
         // Half toward home, or each recoil would take the fight further from the towers.
-        let away = (pos - player).unit();
+        let away = Vec2::from_angle((pos - player).angle());
         let sideways = away.perpendicular();
         let homeward = sideways * sideways.dot(view.home() - pos).signum();
         call_off_moves(combat, id, now);
