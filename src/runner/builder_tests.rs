@@ -3,7 +3,7 @@
 use crate::base::Id;
 use crate::content::OrbColour;
 use crate::runner::{Bot, Library, Run};
-use crate::sim::{Event, Setup, World};
+use crate::sim::{Event, Mode, Setup, World};
 
 #[test]
 fn the_builder_gathers_converts_crafts_and_upgrades() {
@@ -67,4 +67,24 @@ fn the_builder_makes_sorties_and_each_bad_habit_shows_in_the_feel() {
     let porch = feel_of(Bot::Porch);
     assert_eq!(porch.sorties, Some(0.0));
     assert!(porch.carried > Some(0.0), "{porch:?}");
+}
+
+#[test]
+fn heedless_plays_just_as_the_builder_until_the_forecast_has_something_to_say() {
+    let ends = [Bot::Builder, Bot::Heedless].map(|bot| {
+        let content = Library::default().load().unwrap();
+        let setup = Setup {
+            mode: Mode::BARE,
+            living_orb: Some(true),
+            ..Setup::new(content, 1)
+        };
+        let mut run = Run::unrecorded(World::new(content, setup));
+        for _ in 0..1200 {
+            bot.act(&mut run);
+            run.step();
+        }
+        assert!(run.world.structures().next().is_some());
+        run.world.digest().total()
+    });
+    assert_eq!(ends[0], ends[1]);
 }

@@ -84,12 +84,16 @@ fn best_first(mut shares: Vec<(Part, f32)>) -> Vec<Matchup> {
     shares.into_iter().map(matchup).collect()
 }
 
+pub(super) fn whole_percent(share: f32) -> String {
+    percent((share * 100.0).round() / 100.0)
+}
+
 /// As many as fit.
 fn row(ui: &mut Ui, heading: &str, matchups: &[Matchup], mut room: Rect) {
     ui.label(room.cut_left(100.0), heading, Style::SMALL);
     for &Matchup { part, share } in matchups {
         let card = ui.content().part(part);
-        let (label, about) = match share.map(percent) {
+        let (label, about) = match share.map(whole_percent) {
             Some(share) => (
                 ui.say("trees.share", &[&card.name, &share]),
                 ui.say("trees.gets_through", &[&share]),
@@ -107,7 +111,7 @@ fn row(ui: &mut Ui, heading: &str, matchups: &[Matchup], mut room: Rect) {
         }
         let mut cell = room.cut_left(width);
         ui.tooltip(cell, card.name, || about, ink);
-        ui.icon(card.look, cell.cut_left(20.0).sized(16.0, 16.0), 1.0);
+        ui.icon(card.look, cell.cut_left(22.0).sized(14.0, 14.0), 1.0);
         ui.text(cell.cut_left(width - 50.0), &label, Style::BODY.ink(ink));
         if let Some(sign) = sign {
             ui.tinted(sign.id(), cell.cut_left(16.0).sized(11.0, 11.0), RIGHT, ink);

@@ -1,12 +1,11 @@
 //! The enemy's trees: what each has bought, what it is saving for, and what it is weak to.
 
-use super::answers::{self, answers};
+use super::answers::{self, answers, whole_percent};
 use crate::base::{Id, PlayerId, Vec2, math};
 use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WHITE, YELLOW};
 use crate::client::symbols::tree_ink;
 use crate::client::ui::{Style, Ui, roman};
 use crate::client::wording::weaknesses;
-use crate::content::describe::percent;
 use crate::content::{Cause, Content, OrbColour, Upgrade, number};
 use crate::sim::{Tree, World};
 
@@ -102,7 +101,7 @@ fn killers(content: &Content, tree: &Tree) -> Option<String> {
     for cause in Cause::ALL {
         let share = tree.losses.share(cause);
         if share >= leaning {
-            let share = percent((share * 100.0).round() / 100.0);
+            let share = whole_percent(share);
             causes.push(text.fill("trees.share", &[&text.of("cause", cause), &share]));
         }
     }

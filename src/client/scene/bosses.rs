@@ -1,7 +1,7 @@
 //! Bosses: their entrance, their leaps, their wards, the tell of each move, and their death.
 
 use crate::base::{Id, Stream, Vec2};
-use crate::client::art::{BLACK, Blank, CYAN, Ink, RED, WHITE};
+use crate::client::art::{BLACK, Blank, Ink, RED, WHITE};
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
 use crate::content::{Goal, Look, Tag};
@@ -88,7 +88,7 @@ impl Painter<'_> {
 
     fn boss_in_the_fight(&mut self, body: Body, mut figure: Figure) {
         let seconds = self.effects.seconds();
-        let ward_radius = figure.radius * 1.45;
+        let ward_radius = figure.radius * 1.6;
         // It breathes, and swells as it winds up.
         let windup = self.windup_of(body).map_or(0.0, |(_, progress)| progress);
         figure.radius *= 1.0 + 0.03 * (seconds * 4.0).sin() + 0.15 * windup;
@@ -96,16 +96,12 @@ impl Painter<'_> {
         figure.ink = figure.ink.mix(WHITE, whiteness);
         self.figure(figure);
         if body.tags.has(Tag::Warded) {
+            // It is fainter than the rings of its task, which are what the eye should go to.
+            let ink = self.canvas.ink_of(Icon::Ward.id()).fade(0.65);
             let spin = Vec2::from_angle(seconds * 0.5);
+            let size = Vec2::splat(ward_radius);
             self.canvas
-                .disc(figure.at, ward_radius * 0.85, CYAN.fade(0.07));
-            self.canvas.sprite(
-                Icon::Ward.id(),
-                figure.at,
-                Vec2::splat(ward_radius),
-                spin,
-                CYAN,
-            );
+                .sprite(Icon::Ward.id(), figure.at, size, spin, ink);
         }
         self.statuses(body, figure.at - Vec2::new(0.0, figure.radius));
     }
@@ -194,7 +190,10 @@ impl Painter<'_> {
         let eased = 1.0 - (1.0 - progress).powi(3);
         let left = 1.0 - progress;
         let reach = self.px(BLAST) * eased;
-        let glare = figure.ink.mix(WHITE, left).fade(left * left * self.flashes);
+        let glare = figure
+            .ink
+            .mix(WHITE, left)
+            .fade(0.45 * left * left * self.flashes);
         self.canvas.glow(figure.at, self.px(BLAST), glare);
         for (share, width) in [(1.0, 0.5), (0.7, 0.2), (0.45, 0.1)] {
             let ink = figure.ink.fade(left);

@@ -20,6 +20,8 @@ const SINKS_IN_THE_DARK: f32 = 0.3;
 /// An enemy shows this many of its upgrades at most, and none when more than this many are on the screen.
 const UPGRADES_WORN: usize = 2;
 const DRESSED: usize = 400;
+/// They are faint, so that its tree's colour still comes first.
+const WORN_OPACITY: f32 = 0.55;
 
 /// What the enemies of one breed wear.
 #[derive(Default)]
@@ -181,7 +183,7 @@ impl Painter<'_> {
         }
         if crowd <= DRESSED {
             for &look in &livery.upgrades {
-                let ink = self.canvas.ink_of(look).fade(0.8 * opacity);
+                let ink = self.canvas.ink_of(look).fade(WORN_OPACITY * opacity);
                 self.canvas.sprite(look, at, half * 2.0, body.facing, ink);
             }
         }
@@ -262,6 +264,7 @@ impl Painter<'_> {
         for player in self.world.players() {
             if let Some(id) = player.marked(self.world.now())
                 && let Some(body) = self.world.bodies().get(id)
+                && !body.tags.has(Tag::Warded)
             {
                 let size = Vec2::splat(self.px(body.radius * 1.5 + 0.3));
                 let spin = Vec2::from_angle(self.canvas.seconds * 1.5);

@@ -12,7 +12,7 @@ use super::threats::is_own_fire;
 
 const WARNINGS_AT_FULL_STRENGTH: usize = 3;
 /// A boss's warnings are this many times as bold as any other.
-const BOSS_BOLDNESS: f32 = 1.9;
+const BOSS_BOLDNESS: f32 = 1.6;
 
 impl Painter<'_> {
     /// Every attack that is winding up shows the ground that it will cover, filling as its moment comes.

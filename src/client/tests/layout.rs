@@ -313,6 +313,27 @@ fn every_deck_fits_with_the_longest_cards() {
 }
 
 #[test]
+fn every_line_of_the_forecast_and_every_task_fits_its_room() {
+    let content = crate::runner::Library::default().load().unwrap();
+    let atlas = crate::client::art::Canvas::new(content).atlas;
+    // Words shrink to about four fifths before they are cut short.
+    let fits = |line: &str, size: f32, room: f32| atlas.width_of(line, size) * 0.8 <= room;
+    for (_, task) in content.tasks.iter() {
+        let room = 480.0 - 14.0 * task.times.0 as f32;
+        assert!(fits(&task.says, 15.0, room), "{}", task.says);
+    }
+    for (_, upgrade) in content.upgrades.iter() {
+        let remedy = match upgrade.answered() {
+            Some(cause) => content.text.of("beats", cause),
+            None => content.text.of("beats", upgrade.kind),
+        };
+        assert!(!remedy.starts_with("beats."), "{remedy} has no words");
+        let line = content.text.fill("forecast.beat", &[&remedy]);
+        assert!(fits(&line, 11.5, 228.0), "{line}");
+    }
+}
+
+#[test]
 fn lessons_notices_and_bosses_fit_together() {
     fits_everywhere(|player, content| {
         player.dt = 0.0;

@@ -29,7 +29,10 @@ fn with_task(fields: &str) -> Arena {
 }
 
 fn rings(game: &Game) -> Vec<Vec2> {
-    let tasks = game.world().bosses().filter_map(|boss| boss.ordeal()?.task.as_ref());
+    let tasks = game
+        .world()
+        .bosses()
+        .filter_map(|boss| boss.ordeal()?.task.as_ref());
     let rings = tasks.flat_map(|task| &task.rings);
     rings.map(|ring| ring.pos - MAP_MIDDLE.corner()).collect()
 }
