@@ -31,6 +31,7 @@ pub fn markdown() -> String {
             .join("\n\n");
         page += "\n";
     }
+    page += &super::script::manual().markdown();
     page
 }
 

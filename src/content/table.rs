@@ -23,6 +23,11 @@ impl<T> Table<T> {
         self.entries.get(place as usize).map(|(_, entry)| entry)
     }
 
+    pub(super) fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
+        let place = *self.places.get(id.symbol().index())?;
+        self.entries.get_mut(place as usize).map(|(_, entry)| entry)
+    }
+
     /// The id that a user typed, or a message that lists the choices.
     pub fn find(&self, what: &str, typed: &str) -> Result<Id<T>, String> {
         self.ids().find(|id| id.as_str() == typed).ok_or_else(|| {

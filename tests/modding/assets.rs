@@ -83,9 +83,10 @@ fn a_recording_must_be_one_that_the_mixer_can_play() {
     let ogg = include_bytes!("chime.ogg");
     assert_eq!(check_sound("a.wav", &wav(44_100, 99)), Ok(()));
     assert_eq!(check_sound("a.ogg", ogg), Ok(()));
+    assert_eq!(check_sound("a.wav", &wav(48_000, 99)), Ok(()));
     assert_says(
-        &check_sound("a.wav", &wav(8_000, 99)).unwrap_err(),
-        &["44100 Hz"],
+        &check_sound("a.wav", &wav(1, 99)).unwrap_err(),
+        &["at 8000 to 192000 Hz"],
     );
     assert_says(
         &check_sound("a.wav", &wav(44_100, 0)).unwrap_err(),

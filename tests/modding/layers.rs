@@ -166,7 +166,8 @@ fn files_as_people_save_them_load_the_same() {
             .flat_map(order)
             .collect()
     }
-    let ways: [fn(&str) -> Vec<u8>; 7] = [
+    let ways: [fn(&str) -> Vec<u8>; 8] = [
+        |text| text.replace('\n', "\r").into(),
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),

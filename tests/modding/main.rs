@@ -6,11 +6,16 @@
 mod common;
 
 mod assets;
+mod coexisting;
 mod commands;
 mod layers;
 mod mutants;
 mod problems;
+mod script_world;
 mod scripts;
+mod translations;
+mod warnings;
+mod zips;
 
 use common::*;
 use serde_json::Value;
@@ -37,6 +42,23 @@ fn assert_says(said: &str, wanted: &[&str]) {
     for words in wanted {
         assert!(said.contains(words), "no {words:?} in:\n{said}");
     }
+}
+
+/// The warnings of a `check` that must pass.
+#[track_caller]
+fn warnings_of(mods: &[&str]) -> String {
+    let flags = mods.iter().flat_map(|folder| ["--mod", folder]);
+    let checked = orbward(["check"].into_iter().chain(flags));
+    assert!(checked.status.success(), "{}", stderr(&checked));
+    stderr(&checked)
+}
+
+/// Writes a mod whose one file holds `sections`, and returns its folder.
+fn named_mod(scratch: &Scratch, id: &str, sections: &str) -> String {
+    let manifest = format!(r#"(id: "{id}", version: "1.0.0", format: 1)"#);
+    scratch.write(&format!("{id}/mod.ron"), manifest);
+    scratch.write(&format!("{id}/a.ron"), format!("({sections})"));
+    scratch.path(id)
 }
 
 fn example(name: &str) -> String {

@@ -88,7 +88,6 @@ fn a_syntax_error_in_one_file_does_not_hide_the_problems_of_another() {
         "(\n  patch: {\"heads.gun.damage\" 4},\n)",
     );
     scratch.write("test/latin.ron", b"// caf\xe9\n()");
-    scratch.write("test/blank.ron", "\n");
     let said = refusal([
         "check",
         "--mod",
@@ -100,7 +99,6 @@ fn a_syntax_error_in_one_file_does_not_hide_the_problems_of_another() {
             "broken.ron:2:",
             "latin.ron:1:7",
             "save it as UTF-8",
-            "this is empty",
             "content.ron:1:",
         ],
     );
@@ -117,10 +115,14 @@ fn a_recipe_too_like_another_is_offered_a_free_mix() {
     let said = warnings("");
     assert_says(
         &said,
-        &["warning: ", "within a fifth of the one for \"gun\""],
+        &[
+            "within a fifth of the one for \"gun\"",
+            "content.ron:1:",
+            "\"recipe\": None",
+        ],
     );
     let mix = said
-        .split_once("; try ")
+        .split_once("; it is moved to ")
         .and_then(|(_, rest)| rest.lines().next())
         .expect(&said);
     assert_eq!(warnings(&format!(r#""recipe.mix": {mix}"#)), "");

@@ -1,7 +1,7 @@
 use super::*;
 
 /// Writes a mod with one script for each `(its further fields, its body)`. They are called `s0`, `s1` and so on.
-fn script_mod(scratch: &Scratch, scripts: &[(&str, &str)], sections: &str) -> String {
+pub fn script_mod(scratch: &Scratch, scripts: &[(&str, &str)], sections: &str) -> String {
     let (mut entries, mut code) = (String::new(), String::new());
     for (n, (fields, body)) in scripts.iter().enumerate() {
         entries += &format!(r#""s{n}": (file: "a.rhai", function: "s{n}", {fields}),"#);
@@ -11,7 +11,7 @@ fn script_mod(scratch: &Scratch, scripts: &[(&str, &str)], sections: &str) -> St
     scratch.test_mod(&format!("scripts: {{{entries}}}, {sections}"))
 }
 
-fn scripted(scripts: &[(&str, &str)], sections: &str, fields: &str) -> Value {
+pub fn scripted(scripts: &[(&str, &str)], sections: &str, fields: &str) -> Value {
     let scratch = Scratch::new();
     let folder = script_mod(&scratch, scripts, sections);
     json_lines([
@@ -23,7 +23,7 @@ fn scripted(scripts: &[(&str, &str)], sections: &str, fields: &str) -> Value {
     .remove(0)
 }
 
-fn damage_a_hit(report: &Value) -> f64 {
+pub fn damage_a_hit(report: &Value) -> f64 {
     let enemy = &report["enemies"]["each"][0];
     number(&enemy["damage_taken"]) / number(&enemy["hits_taken"])
 }

@@ -3,8 +3,11 @@
 use super::new_run::option;
 use crate::client::art::{GREEN, RED, Rect};
 use crate::client::shell::Shell;
+use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Manifest, Problem};
+use crate::runner::Library;
+use std::path::Path;
 
 pub struct Mods {
     /// Why the mods that are switched on will not load.
@@ -15,16 +18,37 @@ pub struct Mods {
 impl Mods {
     pub fn new(shell: &mut Shell) -> Mods {
         shell.find_mods();
+        shell.mods = shell.library().on_offer(&shell.home.mods());
         Mods {
             error: shell.reload().err(),
             first_row: 0,
         }
     }
 
+    /// Installs a folder or zip that was dropped on the window, and switches it on if it loads. A notice says which.
+    #[expect(dead_code)]
+    pub fn take_dropped(ui: &Ui, shell: &mut Shell, path: &Path) {
+        let manifest = match Library::install(path, &shell.home.mods()) {
+            Ok(manifest) => manifest,
+            Err(why) => return shell.notices.trouble(ui, "mods.not_installed", why),
+        };
+        let was_off = shell.settings.value.mods.insert(manifest.id.clone());
+        if let Some(why) = Mods::new(shell).error {
+            if was_off {
+                shell.settings.value.mods.remove(&manifest.id);
+            }
+            return shell.notices.trouble(ui, "mods.left_off", why);
+        }
+        let title = ui.say("mods.installed", &[&title_of(&manifest)]);
+        shell
+            .notices
+            .post(Icon::Tick.id(), GREEN, title, manifest.about);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) {
         ui.text(
             room.cut_bottom(26.0),
-            &ui.say("mods.folder", &[&shell.home.mods().display()]),
+            &ui.say("mods.where", &[&shell.home.mods().display()]),
             Style::SMALL,
         );
         let [list, mut report] = room.columns(24.0);
@@ -33,17 +57,9 @@ impl Mods {
         }
         for (index, cell) in ui.scrolling(list, shell.mods.len(), (1, 70.0), &mut self.first_row) {
             match shell.mods[index].clone() {
-                (
-                    _,
-                    Ok(Manifest {
-                        id,
-                        version,
-                        name,
-                        about,
-                        ..
-                    }),
-                ) => {
-                    let title = format!("{}  {version}", if name.is_empty() { &id } else { &name });
+                (_, Ok(manifest)) => {
+                    let title = title_of(&manifest);
+                    let Manifest { id, about, .. } = manifest;
                     let switched_on = &mut shell.settings.value.mods;
                     if option(
                         ui,
@@ -97,4 +113,11 @@ impl Mods {
             Style::BODY,
         );
     }
+}
+
+fn title_of(manifest: &Manifest) -> String {
+    let Manifest {
+        id, name, version, ..
+    } = manifest;
+    format!("{}  {version}", if name.is_empty() { id } else { name })
 }

@@ -3,8 +3,13 @@
 use super::pack::MANIFEST;
 use super::{BASE_ID, Pack, Problem, Problems};
 
+const MAX_MODS: usize = 256;
+
 /// The base game first, then each mod after those that it depends on, and otherwise as given.
 pub fn in_loading_order(mut waiting: Vec<Pack>) -> Result<Vec<Pack>, Problems> {
+    if waiting.len() > 1 + MAX_MODS {
+        return Err(Problem::general(format!("this is over the limit of {MAX_MODS} mods")).into());
+    }
     let mut problems = Vec::new();
     for (place, pack) in waiting.iter().enumerate() {
         problems.extend(wrong_id(pack, &waiting[..place]));

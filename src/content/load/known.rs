@@ -1,5 +1,6 @@
 //! Which ids exist, and what an id means to the mod that wrote it.
 
+use super::files::advice_on;
 use super::layers::Layers;
 use super::path::EntryKey;
 use super::problem::suggest;
@@ -86,6 +87,10 @@ impl KnownIds {
         )
     }
 
+    pub fn is_in_any_table(&self, id: &str) -> bool {
+        self.0.values().any(|ids| ids.contains(id))
+    }
+
     fn meaning(&self, entry: TypeId, author: &str, written: &str) -> Result<String, UnknownId> {
         let table = table_of(entry).unwrap_or(FILES);
         let ids = &self.0[table];
@@ -99,6 +104,16 @@ impl KnownIds {
         };
         if ids.contains(plain) {
             return Ok(plain.to_owned());
+        }
+        if table == FILES
+            && let Some(advice) = advice_on(written)
+        {
+            return Err(UnknownId {
+                offset: 0,
+                key: EntryKey::new(table, plain),
+                message: format!("{written:?} is a kind of file that the game does not read"),
+                help: Some(advice),
+            });
         }
         // An author's own ids are suggested as the author would write them.
         let choices = ids.iter().map(|id| match id.split_once(':') {

@@ -3,11 +3,13 @@
 use super::edit::Edit;
 use super::pack::is_plain_id;
 use super::path::{Aliases, DataPath, EntryKey};
+use super::printable::{printable, printable_lines};
 use super::problem::suggest;
 use super::raw::{Members, Raw};
+use super::rivals::{Change, Rivals, Uncontested};
 use super::{BASE_ID, Pack, Problem, syntax};
 use crate::content::{RULE_SECTIONS, TABLES};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The sections that change other entries, in the order that one pack's are applied.
 const CHANGES: [&str; 5] = ["extend", "patch", "append", "remove", "moved"];
@@ -17,24 +19,43 @@ pub struct Entry {
     pub value: Raw,
     /// Its id if it is the base game's, or the id of the base game's entry that it was copied from.
     pub base_id: Option<String>,
-    /// The pack that last defined or changed it.
-    author: String,
+    /// Where it was last defined or changed.
+    pub last_change: Raw,
+    /// The mod that needs it, if another tried to remove it.
+    pub kept_for: Option<String>,
+    uncontested: Option<Uncontested>,
     order: usize,
 }
 
-/// A path that a pack has set.
-struct Patch {
-    path: DataPath,
-    author: String,
+impl Entry {
+    /// The pack that last defined or changed it.
+    pub fn author(&self) -> &str {
+        self.last_change.author_at(0)
+    }
+}
+
+struct Removal {
+    /// The pack that the entry is gone because of.
+    remover: String,
+    /// Where that pack names it, unless it went only for lack of another.
+    written: Option<Raw>,
+    entry: Entry,
 }
 
 #[derive(Default)]
 pub struct Layers {
     tables: BTreeMap<String, BTreeMap<String, Entry>>,
-    patches: BTreeMap<EntryKey, Vec<Patch>>,
-    /// The entries that are gone, and the pack that each is gone because of.
-    removed: BTreeMap<EntryKey, String>,
+    rivals: Rivals,
+    /// A mod's removals wait until every pack is laid, so that a later mod can still patch or copy the entry.
+    to_remove: Vec<(EntryKey, Raw)>,
+    removed: BTreeMap<EntryKey, Removal>,
     aliases: Aliases,
+    /// The base game's lines of text as they were written, by key.
+    base_lines: BTreeMap<String, String>,
+    /// The names that something unreadable may have been meant to define.
+    in_doubt: BTreeSet<String>,
+    /// What was found in the pack being added, without stopping the change at hand.
+    asides: Vec<Problem>,
     defined: usize,
 }
 
@@ -51,21 +72,60 @@ impl Layers {
         for file in pack.definition_files() {
             match sections_of(pack, file) {
                 Ok(found) => sections.extend(found),
-                Err(problem) => problems.push(problem),
+                Err(problem) => {
+                    self.doubt_keys_in(&String::from_utf8_lossy(&pack.files[file]));
+                    problems.push(problem);
+                }
             }
         }
         sections.sort_by_key(|(section, _)| CHANGES.iter().position(|change| change == section));
         for (section, body) in sections {
             let members = members_of(&section, &body).unwrap_or_else(|problem| {
+                self.doubt_keys_in(body.text());
                 problems.push(problem);
                 Vec::new()
             });
             for (key, value) in members {
+                let is_line = section == "text" || key.starts_with("text.");
+                let (value, warning) =
+                    value.cleaned(if is_line { printable_lines } else { printable });
+                problems.extend(warning);
                 if let Err(problem) = self.apply(pack, &section, &key, &value) {
+                    self.doubt(&key);
                     problems.push(problem);
                 }
             }
         }
+        problems.append(&mut self.asides);
+    }
+
+    fn doubt_keys_in(&mut self, text: &str) {
+        let pieces: Vec<_> = text.split('"').collect();
+        for pair in pieces.windows(2) {
+            if pair[1].trim_start().starts_with([':', '(']) {
+                self.doubt(pair[0]);
+            }
+        }
+    }
+
+    /// `key` is an id, or "kind.id". A longer path defines nothing.
+    fn doubt(&mut self, key: &str) {
+        let name = key.split_once('.').map_or(key, |(_, name)| name);
+        self.in_doubt.insert(name.into());
+    }
+
+    /// The problem that `id` names nothing, which is no second mistake if its definition could not be read.
+    pub fn blame_absence(&self, id: &str, problem: Problem) -> Problem {
+        let bare = id.split_once(':').map_or(id, |(_, bare)| bare);
+        if self.in_doubt.contains(bare) {
+            problem.into_echo()
+        } else {
+            problem
+        }
+    }
+
+    pub fn base_lines(&self) -> &BTreeMap<String, String> {
+        &self.base_lines
     }
 
     pub fn get(&self, table: &str, id: &str) -> Option<&Entry> {
@@ -87,33 +147,98 @@ impl Layers {
 
     /// Puts an entry at the end of its table.
     pub fn insert(&mut self, key: EntryKey, value: Raw, author: &str) {
+        if key.table == "text" && author == BASE_ID {
+            self.base_lines.insert(key.id.clone(), value.text().into());
+        }
         self.defined += 1;
         let entry = Entry {
+            last_change: value.slice(0..0),
             value,
             base_id: (author == BASE_ID).then(|| key.id.clone()),
-            author: author.into(),
+            kept_for: None,
+            uncontested: None,
             order: self.defined,
         };
-        self.tables
-            .entry(key.table)
-            .or_default()
-            .insert(key.id, entry);
+        self.put(key, entry);
+    }
+
+    fn put(&mut self, key: EntryKey, entry: Entry) {
+        let table = self.tables.entry(key.table).or_default();
+        table.insert(key.id, entry);
     }
 
     pub fn get_mut(&mut self, key: &EntryKey) -> Option<&mut Entry> {
         self.tables.get_mut(&key.table)?.get_mut(&key.id)
     }
 
-    pub fn remove(&mut self, key: EntryKey, because_of: &str) {
-        if let Some(table) = self.tables.get_mut(&key.table) {
-            table.remove(&key.id);
+    pub fn remove(&mut self, key: EntryKey, because_of: &str, written: Option<Raw>) {
+        if let Some(table) = self.tables.get_mut(&key.table)
+            && let Some(entry) = table.remove(&key.id)
+        {
+            let removal = Removal {
+                remover: because_of.into(),
+                written,
+                entry,
+            };
+            self.removed.insert(key, removal);
         }
-        self.removed.insert(key, because_of.into());
+    }
+
+    pub fn carry_out_removals(&mut self) {
+        for (key, written) in std::mem::take(&mut self.to_remove) {
+            let remover = written.author_at(0).to_owned();
+            self.remove(key, &remover, Some(written));
+        }
+    }
+
+    /// Puts a removed entry back in its place, for a mod that needs it.
+    pub fn restore(&mut self, key: &EntryKey, user: String) {
+        if let Some(Removal { mut entry, .. }) = self.removed.remove(key) {
+            entry.kept_for = Some(user);
+            self.put(key.clone(), entry);
+        }
     }
 
     /// The pack that an entry is gone because of.
     pub fn remover_of(&self, key: &EntryKey) -> Option<&str> {
-        self.removed.get(key).map(String::as_str)
+        Some(&self.removed.get(key)?.remover)
+    }
+
+    /// Where a pack said to remove an entry.
+    pub fn removal_of(&self, key: &EntryKey) -> Option<&Raw> {
+        self.removed.get(key)?.written.as_ref()
+    }
+
+    /// A warning for each mod whose changes went with an entry that another removed.
+    pub fn lost_to_removals(&self) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        for (key, removal) in &self.removed {
+            let remover = &removal.remover;
+            let place = removal
+                .written
+                .as_ref()
+                .unwrap_or(&removal.entry.last_change);
+            for loser in self.rivals.losers(key, remover) {
+                let message =
+                    format!("{remover} removes {key}, which discards what {loser} changes in it");
+                warnings.push(place.problem(0, message).into_warning());
+            }
+        }
+        warnings
+    }
+
+    /// Where two mods' patches together make no sense, the earlier gives way. Returns a warning for each such entry.
+    pub fn settle_misfits(&mut self, faulty: &[EntryKey]) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        for key in faulty {
+            if let Some(entry) = self.get_mut(key)
+                && let Some(uncontested) = entry.uncontested.take()
+            {
+                warnings.push(uncontested.warning(key, &entry.last_change));
+                entry.value = uncontested.value;
+            }
+        }
+        warnings
     }
 
     #[cfg(test)]
@@ -124,13 +249,20 @@ impl Layers {
     fn apply(&mut self, pack: &Pack, section: &str, key: &str, value: &Raw) -> Result<(), Problem> {
         match section {
             "extend" => self.extend(pack, key, value),
-            "patch" => self.patch(pack, key, value),
-            "append" => self.edit(pack, key, value, Edit::Append).map(drop),
+            "patch" => self.edit(pack, key, value, Edit::Set),
+            "append" => self.edit(pack, key, value, Edit::Append),
             "remove" => self.remove_named(pack, key, value),
             "moved" => self.add_alias(pack, key, value),
             table => {
-                let key = self.new_key(pack, table, key, value)?;
-                self.insert(key, value.clone(), &pack.manifest.id);
+                let entry = self.new_key(pack, table, key, value)?;
+                if table == "text" {
+                    let path = DataPath {
+                        entry: entry.clone(),
+                        steps: Vec::new(),
+                    };
+                    self.note_change(pack, path, Edit::Set, None, key, value);
+                }
+                self.insert(entry, value.clone(), &pack.manifest.id);
                 Ok(())
             }
         }
@@ -163,7 +295,7 @@ impl Layers {
         };
         // Any pack may reword a line of text, but only once.
         if let Some(earlier) = self.get(table, &id)
-            && (table != "text" || earlier.author == *author)
+            && (table != "text" || earlier.author() == author)
         {
             let help = "give it another id, or change the first with `patch`";
             return Err(fault(format!("{id:?} is defined twice among the {table}"))
@@ -192,9 +324,9 @@ impl Layers {
             .or_else(|| entries.get_key_value(plain));
         let Some((id, entry)) = found else {
             let help = suggest(name, entries.keys().map(String::as_str));
-            return Err(written
-                .problem_with_name(name, format!("there is no {name:?} among the {table}"))
-                .with_help(help));
+            let message = format!("there is no {name:?} among the {table}");
+            let problem = written.problem_with_name(name, message).with_help(help);
+            return Err(self.blame_absence(name, problem));
         };
         Ok((EntryKey::new(table, id), entry))
     }
@@ -227,61 +359,68 @@ impl Layers {
             }
         }
         let (parent_key, parent) = parent.ok_or_else(malformed)?;
-        let mut value = parent.value.clone();
+        let mut copy = parent.clone();
+        let key = self.new_key(pack, table, name, body)?;
         for (steps, new) in &changes {
             let path = self.aliases.resolve(DataPath {
                 entry: parent_key.clone(),
                 steps: steps.split('.').map(String::from).collect(),
             });
-            if path.entry != parent_key {
+            let outcome = if path.entry == parent_key {
+                change(&self.rivals, &mut copy, &path, new, Edit::Set)
+            } else {
                 let message = format!("`{steps}` has moved to {}: extend that too", path.entry);
-                return Err(new.problem_with_name(steps, message));
+                Err(new.problem_with_name(steps, message))
+            };
+            match outcome {
+                Ok(warning) => self.asides.extend(warning),
+                Err(mistake) => self.asides.push(mistake),
             }
-            value = value.edited(&path.steps, new, Edit::Set)?;
         }
-        let parents_base_id = parent.base_id.clone();
-        let key = self.new_key(pack, table, name, body)?;
         self.aliases.copy(&parent_key, &key);
-        self.insert(key.clone(), value, &pack.manifest.id);
-        if let Some(copy) = self.get_mut(&key)
-            && copy.base_id.is_none()
-        {
-            copy.base_id = parents_base_id;
+        self.defined += 1;
+        copy.order = self.defined;
+        copy.last_change = body.slice(0..0);
+        if pack.manifest.id == BASE_ID {
+            copy.base_id = Some(key.id.clone());
         }
+        self.put(key, copy);
         Ok(())
     }
 
-    /// Returns the path that was changed, which is not the one written if that has moved.
-    fn edit(&mut self, pack: &Pack, key: &str, new: &Raw, edit: Edit) -> Result<DataPath, Problem> {
+    fn edit(&mut self, pack: &Pack, key: &str, new: &Raw, edit: Edit) -> Result<(), Problem> {
         let path = self.aliases.resolve(self.find_path(pack, key, new)?);
-        let Some(entry) = self.get_mut(&path.entry) else {
+        let table = self.tables.get_mut(&path.entry.table);
+        let Some(entry) = table.and_then(|table| table.get_mut(&path.entry.id)) else {
             let message = format!("{key} has moved to {}, which is removed", path.entry);
             return Err(new.problem_with_name(key, message));
         };
-        entry.value = entry.value.edited(&path.steps, new, edit)?;
-        entry.author = pack.manifest.id.clone();
-        Ok(path)
+        let replaced = match edit {
+            Edit::Set => entry.value.at(&path.steps),
+            Edit::Append => None,
+        };
+        let warning = change(&self.rivals, entry, &path, new, edit)?;
+        self.asides.extend(warning);
+        self.note_change(pack, path, edit, replaced, key, new);
+        Ok(())
     }
 
-    /// Sets a value, and warns if it overlaps an earlier patch.
-    fn patch(&mut self, pack: &Pack, key: &str, new: &Raw) -> Result<(), Problem> {
-        let path = self.edit(pack, key, new, Edit::Set)?;
-        let author = &pack.manifest.id;
-        let earlier = self.patches.entry(path.entry.clone()).or_default();
-        let rival = earlier
-            .iter()
-            .find(|other| other.path.contains(&path) || path.contains(&other.path))
-            .map(|other| other.author.clone());
-        earlier.push(Patch {
+    fn note_change(
+        &mut self,
+        pack: &Pack,
+        path: DataPath,
+        edit: Edit,
+        replaced: Option<Raw>,
+        key: &str,
+        written: &Raw,
+    ) {
+        let change = Change {
             path,
-            author: author.clone(),
-        });
-        let Some(rival) = rival else {
-            return Ok(());
+            author: pack.manifest.id.clone(),
+            edit,
+            replaced,
         };
-        let message =
-            format!("{rival} and {author} both patch {key}; {author} loads later, so it wins");
-        Err(new.problem_with_name(key, message).into_warning())
+        self.asides.extend(self.rivals.note(change, key, written));
     }
 
     fn remove_named(&mut self, pack: &Pack, key: &str, written: &Raw) -> Result<(), Problem> {
@@ -295,7 +434,12 @@ impl Layers {
                 "the game needs every section of the rules: change it with `patch`",
             ));
         }
-        self.remove(key, &pack.manifest.id);
+        // A later pack may give a line of text again.
+        if pack.manifest.id == BASE_ID || table == "text" {
+            self.remove(key, &pack.manifest.id, Some(written.clone()));
+        } else {
+            self.to_remove.push((key, written.clone()));
+        }
         Ok(())
     }
 
@@ -307,8 +451,41 @@ impl Layers {
     }
 }
 
+/// Edits an entry. Returns a warning if another mod's patch had to be undone to make room.
+fn change(
+    rivals: &Rivals,
+    entry: &mut Entry,
+    path: &DataPath,
+    new: &Raw,
+    edit: Edit,
+) -> Result<Option<Problem>, Problem> {
+    let uncontested = rivals
+        .undo_around(path, new.author_at(0), &entry.value)
+        .or_else(|| entry.uncontested.clone())
+        .and_then(|before| before.edited(&path.steps, new, edit));
+    let mut warning = None;
+    match entry.value.edited(&path.steps, new, edit) {
+        Ok(value) => {
+            entry.value = value;
+            entry.uncontested = uncontested;
+        }
+        Err(problem) => {
+            let uncontested = uncontested.ok_or(problem)?;
+            warning = Some(uncontested.warning(&path.entry, new));
+            entry.value = uncontested.value;
+            entry.uncontested = None;
+        }
+    }
+    entry.last_change = new.slice(0..0);
+    Ok(warning)
+}
+
 fn sections_of(pack: &Pack, file: &str) -> Result<Vec<(String, Raw)>, Problem> {
-    Raw::file(pack.path_of(file), &pack.manifest.id, pack.text_of(file)?).members(Members::Fields)
+    let text = pack.text_of(file)?;
+    if syntax::after_blanks(&text).is_empty() {
+        return Ok(Vec::new());
+    }
+    Raw::file(pack.path_of(file), &pack.manifest.id, text).members(Members::Fields)
 }
 
 fn members_of(section: &str, body: &Raw) -> Result<Vec<(String, Raw)>, Problem> {

@@ -3,19 +3,23 @@
 use super::known::KnownIds;
 use super::layers::{Entry, Layers};
 use super::path::EntryKey;
+use super::raw::Raw;
 use super::removals::DanglingId;
-use super::{Problem, syntax};
+use super::{BASE_ID, Problem, mistakes, syntax};
 use crate::base::Id;
 use crate::content::{Table, Text};
+use ron::error::SpannedError;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub struct Loader<'a> {
     pub(super) layers: &'a Layers,
-    known: Arc<KnownIds>,
+    pub(super) known: Arc<KnownIds>,
     pub(super) problems: Vec<Problem>,
     pub(super) dangling: Vec<DanglingId>,
+    /// The entries that did not parse.
+    pub(super) faulty: Vec<EntryKey>,
 }
 
 impl Loader<'_> {
@@ -25,6 +29,7 @@ impl Loader<'_> {
             known,
             problems: Vec::new(),
             dangling: Vec::new(),
+            faulty: Vec::new(),
         }
     }
 
@@ -48,7 +53,10 @@ impl Loader<'_> {
         let absent = read("None").or_else(|| read("()"));
         if absent.is_none() {
             let message = format!("the base game's rules have no section {section:?}");
-            self.problems.push(Problem::general(message));
+            self.problems.push(
+                self.layers
+                    .blame_absence(section, Problem::general(message)),
+            );
         }
         absent
     }
@@ -64,38 +72,67 @@ impl Loader<'_> {
     }
 
     fn parse<T: DeserializeOwned>(&mut self, table: &str, id: &str, entry: &Entry) -> Option<T> {
-        let value = &entry.value;
+        let holder = EntryKey::new(table, id);
+        let error = match self.parse_value(&entry.value, Some(&holder)) {
+            Ok(definition) => return Some(definition),
+            Err(error) => error,
+        };
+        self.faulty.push(holder);
+        let mistakes = mistakes::all_in(&entry.value, error, |rest| {
+            self.parse_value::<T>(rest, None).err()
+        });
+        self.problems.extend(mistakes);
+        None
+    }
+
+    /// Reports the ids in `value` that name nothing. `holder` is its entry, if it is the whole of one.
+    pub(super) fn parse_value<T: DeserializeOwned>(
+        &mut self,
+        value: &Raw,
+        holder: Option<&EntryKey>,
+    ) -> Result<T, SpannedError> {
         let (parsed, unknown_ids) = self
             .known
             .resolve_in(value, |text| syntax::options().from_str(text));
         for unknown in unknown_ids {
             let problem = value.problem(unknown.offset, unknown.message);
-            self.problems.push(problem.with_help(unknown.help));
-            self.dangling.push(DanglingId {
-                holder: EntryKey::new(table, id),
-                offset: unknown.offset,
-                missing: unknown.key,
-            });
-        }
-        match parsed {
-            Ok(definition) => Some(definition),
-            Err(error) => {
-                let (offset, message, help) = syntax::explain(value.text(), &error);
+            let problem = problem.with_help(unknown.help);
+            if holder.is_some() && self.layers.removal_of(&unknown.key).is_some() {
+                self.problems.push(problem.into_echo());
+            } else {
                 self.problems
-                    .push(value.problem(offset, message).with_help(help));
-                None
+                    .push(self.layers.blame_absence(&unknown.key.id, problem));
+            }
+            if let Some(holder) = holder {
+                self.dangling.push(DanglingId {
+                    holder: holder.clone(),
+                    offset: unknown.offset,
+                    missing: unknown.key,
+                });
             }
         }
+        parsed
     }
 
-    /// Reports an error in an entry, pointing at `field` if the entry spells it out.
     pub(super) fn error(&mut self, table: &str, id: &str, field: &str, message: String) {
-        let problem = match self.layers.get(table, id) {
-            Some(Entry { value, .. }) => {
-                value.problem(value.text().find(field).unwrap_or(0), message)
-            }
-            None => Problem::general(message),
+        self.problems.push(self.problem(table, id, field, message));
+    }
+
+    /// Points at `field` if the entry spells it out, but at a mod's file before the base game's, which is sound by itself.
+    pub(super) fn problem(&self, table: &str, id: &str, field: &str, message: String) -> Problem {
+        let Some(entry) = self.layers.get(table, id) else {
+            return Problem::general(message);
         };
-        self.problems.push(problem);
+        if let Some(child) = entry.value.child(field)
+            && let Some(offset) = child.first_by_a_mod()
+        {
+            return child.problem(offset, message);
+        }
+        let offset = entry.value.text().find(field).unwrap_or(0);
+        if entry.value.author_at(offset) == BASE_ID && entry.author() != BASE_ID {
+            entry.last_change.problem(0, message)
+        } else {
+            entry.value.problem(offset, message)
+        }
     }
 }

@@ -1,32 +1,44 @@
 //! From folders of files to checked content: read, order, layer, parse, check.
 
+mod archive;
 mod checks;
 mod dependencies;
 mod edit;
 mod fallback;
+mod files;
+mod folder;
 mod known;
 mod layers;
 mod loader;
+mod mistakes;
 mod pack;
 mod path;
+mod printable;
 mod problem;
 mod raw;
 mod removals;
+mod rivals;
 mod sources;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod wording;
 
+pub use files::read_text;
 pub(super) use loader::Loader;
-pub use pack::{BASE_ID, Manifest, Pack, read_text};
+pub use pack::{BASE_ID, Manifest, Pack};
+pub(super) use printable::printable;
+pub(super) use problem::suggest;
 pub use problem::{Problem, Problems};
 pub use sources::Sources;
+pub(super) use syntax::{comment_length, offset_of, quoted_length};
 
 use super::Content;
 use known::KnownIds;
 use layers::Layers;
 use raw::Raw;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 impl Content {
@@ -58,8 +70,10 @@ impl Content {
             let sources = Sources {
                 packs: packs.to_vec(),
                 warnings: Vec::new(),
+                are_warnings_told: false.into(),
                 fallback: fallback.clone(),
                 known,
+                converted: BTreeMap::new(),
             };
             let mut content = Content::assemble(&mut loader, sources);
             if let Some(content) = &mut content {
@@ -67,15 +81,24 @@ impl Content {
             }
             let found = loader.problems;
             let dangling = loader.dangling;
-            let left_out = removals::give_way(&mut layers, dangling);
-            if left_out.is_empty() {
+            let faulty = loader.faulty;
+            // Each of these changes the layers, which must then be read again.
+            let mut concessions = layers.settle_misfits(&faulty);
+            if concessions.is_empty() {
+                concessions = removals::keep_needed(&mut layers, &dangling);
+            }
+            if concessions.is_empty() {
+                concessions = removals::give_way(&mut layers, &dangling);
+            }
+            if concessions.is_empty() {
                 problems.extend(found);
+                problems.extend(removals::still_named(&layers, &dangling));
+                problems.extend(layers.lost_to_removals());
                 break content;
             }
-            problems.extend(left_out);
+            problems.extend(concessions);
         };
-        let (warnings, errors): (Vec<_>, Vec<_>) =
-            problems.into_iter().partition(Problem::is_warning);
+        let (errors, warnings) = problem::sort_out(problems);
         match content {
             Some(mut content) if errors.is_empty() => {
                 content.sources.warnings = warnings;
@@ -94,7 +117,9 @@ impl Content {
     ) -> Result<T, Problems> {
         let file = Raw::file(name.into(), author.unwrap_or(BASE_ID), text.into());
         let known = &self.sources.known;
-        let (parsed, unknown_ids) = known.resolve_in(&file, |text| parse_file(name, text));
+        let (file, _) = file.cleaned(printable);
+        let (parsed, unknown_ids) =
+            known.resolve_in(&file, |text| syntax::options().from_str(text));
         let mut problems = Vec::new();
         for id in unknown_ids {
             problems.push(file.problem(id.offset, id.message).with_help(id.help));
@@ -102,7 +127,10 @@ impl Content {
         match parsed {
             Ok(value) if problems.is_empty() => return Ok(value),
             Ok(_) => {}
-            Err(problem) => problems.push(problem),
+            Err(error) => {
+                let (offset, message, help) = syntax::explain(file.text(), &error);
+                problems.push(file.problem(offset, message).with_help(help));
+            }
         }
         Err(Problems(problems))
     }
@@ -122,6 +150,7 @@ fn stack(packs: &[Pack], problems: &mut Vec<Problem>) -> Result<(Layers, Option<
             }
         }
     }
+    layers.carry_out_removals();
     Ok((layers, lender))
 }
 

@@ -46,6 +46,16 @@ impl DataPath {
     }
 }
 
+impl fmt::Display for DataPath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.entry)?;
+        for step in &self.steps {
+            write!(f, ".{step}")?;
+        }
+        Ok(())
+    }
+}
+
 struct Alias {
     old: DataPath,
     new: DataPath,

@@ -1,18 +1,28 @@
 //! What is wrong with a file, and where, in a form that a modder can act on.
 
+use super::printable::{printable, printable_lines};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Severity {
+    Error,
+    Warning,
+    /// An error that only follows from another.
+    Echo,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    warning: bool,
+    severity: Severity,
     message: String,
     place: Option<Place>,
     help: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     file: String,
     line: usize,
@@ -34,7 +44,7 @@ impl Place {
 impl Problem {
     pub fn general(message: impl Into<String>) -> Problem {
         Problem {
-            warning: false,
+            severity: Severity::Error,
             message: message.into(),
             place: None,
             help: None,
@@ -65,36 +75,69 @@ impl Problem {
 
     pub fn into_warning(self) -> Problem {
         Problem {
-            warning: true,
+            severity: Severity::Warning,
+            ..self
+        }
+    }
+
+    /// It is shown only if there is no other error.
+    pub(super) fn into_echo(self) -> Problem {
+        Problem {
+            severity: Severity::Echo,
             ..self
         }
     }
 
     pub fn is_warning(&self) -> bool {
-        self.warning
+        self.severity == Severity::Warning
+    }
+
+    /// Its file and line, as `a.ron:3`.
+    pub(super) fn file_and_line(&self) -> String {
+        match &self.place {
+            Some(place) => format!("{}:{}", place.file, place.line),
+            None => String::new(),
+        }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let level = if self.warning {
+        let level = if self.is_warning() {
             Level::WARNING
         } else {
             Level::ERROR
         };
-        let mut group = Group::with_title(level.primary_title(&self.message));
+        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
         if let Some(place) = &self.place {
             let snippet = Snippet::source(&place.source_line)
                 .line_start(place.line)
-                .path(&place.file)
+                .path(printable(&place.file))
                 .annotation(AnnotationKind::Primary.span(place.word()));
             group = group.element(snippet);
         }
         if let Some(help) = &self.help {
-            group = group.element(Level::HELP.message(help));
+            group = group.element(Level::HELP.message(printable(help)));
         }
-        f.write_str(&Renderer::plain().render(&[group]))
+        f.write_str(&printable_lines(&Renderer::plain().render(&[group])))
     }
+}
+
+/// The errors and the warnings. One mistake is told once, though copies of its entry repeat it.
+pub fn sort_out(problems: Vec<Problem>) -> (Vec<Problem>, Vec<Problem>) {
+    let has_a_cause = problems.iter().any(|each| each.severity == Severity::Error);
+    let mut seen = BTreeSet::new();
+    let mut errors = Vec::new();
+    let mut warnings = Vec::new();
+    for problem in &problems {
+        match problem.severity {
+            _ if !seen.insert(problem) => {}
+            Severity::Echo if has_a_cause => {}
+            Severity::Error | Severity::Echo => errors.push(problem.clone()),
+            Severity::Warning => warnings.push(problem.clone()),
+        }
+    }
+    (errors, warnings)
 }
 
 #[derive(Debug)]
@@ -121,15 +164,25 @@ impl fmt::Display for Problems {
 
 /// The likeliest thing that was meant, as a line of help.
 pub fn suggest<'a>(written: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let likeness =
-        |choice: &str| strsim::jaro_winkler(&written.to_lowercase(), &choice.to_lowercase());
     let choices: Vec<_> = choices.into_iter().collect();
-    let best = choices
-        .iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    match (likeness(best), choices.len()) {
-        (0.75.., _) => Some(format!("did you mean `{best}`?")),
-        (_, ..=40) => Some(format!("choose from: {}", choices.join(", "))),
+    match (likeliest(written, &choices), choices.len()) {
+        (Some(best), _) => Some(format!("did you mean `{best}`?")),
+        (None, 1..=40) => Some(format!("choose from: {}", choices.join(", "))),
         _ => None,
     }
+}
+
+pub fn likeliest<'a>(written: &str, choices: &[&'a str]) -> Option<&'a str> {
+    let written = written.to_lowercase();
+    let rated = |&choice: &&'a str| {
+        (
+            choice,
+            strsim::jaro_winkler(&written, &choice.to_lowercase()),
+        )
+    };
+    let (best, likeness) = choices
+        .iter()
+        .map(rated)
+        .max_by(|a, b| a.1.total_cmp(&b.1))?;
+    (likeness >= 0.75).then_some(best)
 }

@@ -1,7 +1,7 @@
 //! RON that is not yet parsed: it can be taken apart and spliced, and still knows where each byte was written.
 
-use super::Problem;
 use super::syntax::{explain, options};
+use super::{BASE_ID, Problem};
 use ron::error::SpannedError;
 use ron::value::RawValue;
 use serde::Deserializer;
@@ -73,6 +73,21 @@ impl Raw {
             .all(|origin| origin.file.author == author)
     }
 
+    /// Where the first byte that a mod wrote is.
+    pub fn first_by_a_mod(&self) -> Option<usize> {
+        let mut origins = self.origins.iter();
+        let origin = origins.find(|origin| origin.file.author != BASE_ID)?;
+        Some(origin.start)
+    }
+
+    /// Other text, which is blamed on the place where this value starts.
+    pub fn reworded(&self, text: String) -> Raw {
+        Raw {
+            text,
+            ..self.slice(0..0)
+        }
+    }
+
     pub fn problem(&self, offset: usize, message: impl Into<String>) -> Problem {
         let (file, offset) = self.origin(offset);
         Problem::at(&file.name, &file.text, offset, message)
@@ -81,6 +96,7 @@ impl Raw {
     /// A problem with the name that this value was given, which stands just before it.
     pub fn problem_with_name(&self, name: &str, message: impl Into<String>) -> Problem {
         let (file, offset) = self.origin(0);
+        let offset = file.text.floor_char_boundary(offset);
         let name_offset = file.text[..offset].rfind(name).unwrap_or(offset);
         Problem::at(&file.name, &file.text, name_offset, message)
     }
@@ -106,13 +122,15 @@ impl Raw {
             file: file.clone(),
             offset,
         }];
-        for origin in &self.origins {
-            if origin.start > range.start && origin.start < range.end {
-                origins.push(Origin {
-                    start: origin.start - range.start,
-                    ..origin.clone()
-                });
-            }
+        let first = self
+            .origins
+            .partition_point(|origin| origin.start <= range.start);
+        let later = self.origins[first..].iter();
+        for origin in later.take_while(|origin| origin.start < range.end) {
+            origins.push(Origin {
+                start: origin.start - range.start,
+                ..origin.clone()
+            });
         }
         Raw {
             text: self.text[range].to_owned(),
@@ -231,6 +249,15 @@ impl Raw {
             .into_iter()
             .find(|child| child.name == step)?;
         Some(self.slice(child.place))
+    }
+
+    /// The value that a path leads to.
+    pub fn at(&self, steps: &[String]) -> Option<Raw> {
+        let mut value = self.clone();
+        for step in steps {
+            value = value.child(step)?;
+        }
+        Some(value)
     }
 
     pub fn is_list(&self) -> bool {

@@ -2,12 +2,14 @@
 //!
 //! So whatever the base game has gained since its first release gives way, with a warning. What the first release
 //! already had does not: the mod's author could see that, and is told so by an error.
+//!
+//! Nor could it know of other mods. What one of them needs is not removed.
 
 use super::layers::Layers;
 use super::path::EntryKey;
 use super::raw::{Member, Raw};
 use super::{BASE_ID, Pack, Problem};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// An id that names nothing, and the entry that it stands in.
 pub struct DanglingId {
@@ -17,11 +19,68 @@ pub struct DanglingId {
     pub missing: EntryKey,
 }
 
+/// Puts back the removed entries that another mod needs. Returns a warning for each.
+pub fn keep_needed(layers: &mut Layers, dangling: &[DanglingId]) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    for id in dangling {
+        let Some(holder) = layers.get(&id.holder.table, &id.holder.id) else {
+            continue;
+        };
+        let Some(remover) = layers.remover_of(&id.missing) else {
+            continue;
+        };
+        let writer = holder.value.author_at(id.offset);
+        let owner = id.holder.id.split_once(':').map(|(owner, _)| owner);
+        let user = match owner {
+            Some(owner) if writer == BASE_ID => owner,
+            _ => writer,
+        };
+        let is_other_mod = user != BASE_ID && user != remover && remover != BASE_ID;
+        let Some(user) = holder.kept_for.as_deref().or(is_other_mod.then_some(user)) else {
+            continue;
+        };
+        let message = format!(
+            "{remover} removes {}, but {user} needs it, so it stays",
+            id.missing
+        );
+        warnings.push(holder.value.problem(id.offset, message).into_warning());
+        let user = user.to_owned();
+        layers.restore(&id.missing, user);
+    }
+    warnings
+}
+
+/// One error for each removal of something that is still named, at the line that removes it.
+pub fn still_named(layers: &Layers, dangling: &[DanglingId]) -> Vec<Problem> {
+    const MOST_PLACES: usize = 8;
+    let mut places: BTreeMap<&EntryKey, Vec<String>> = BTreeMap::new();
+    for id in dangling {
+        if let Some(holder) = layers.get(&id.holder.table, &id.holder.id) {
+            let place = holder.value.problem(id.offset, "").file_and_line();
+            places.entry(&id.missing).or_default().push(place);
+        }
+    }
+    let mut errors = Vec::new();
+    for (missing, mut places) in places {
+        let Some(written) = layers.removal_of(missing) else {
+            continue;
+        };
+        places.dedup();
+        places.truncate(MOST_PLACES);
+        let EntryKey { table, id } = missing;
+        let message = format!("after this there is no {id:?} among the {table}, but it is in use");
+        let help = format!("change or remove what names it, at {}", places.join(", "));
+        errors.push(written.problem(0, message).with_help(Some(help)));
+    }
+    errors
+}
+
 /// Takes out what is newer than the first release and names a removed entry. Returns a warning for each change.
 ///
 /// What is taken out may be named in turn, so the caller parses again until this changes nothing.
-pub fn give_way(layers: &mut Layers, mut dangling: Vec<DanglingId>) -> Vec<Problem> {
+pub fn give_way(layers: &mut Layers, dangling: &[DanglingId]) -> Vec<Problem> {
     let mut warnings = Vec::new();
+    let mut dangling: Vec<_> = dangling.iter().collect();
     dangling.retain(|id| layers.remover_of(&id.missing).is_some());
     if dangling.is_empty() {
         return warnings;
@@ -34,10 +93,10 @@ pub fn give_way(layers: &mut Layers, mut dangling: Vec<DanglingId>) -> Vec<Probl
     let mut changed = BTreeSet::new();
     for id in dangling {
         if !changed.contains(&id.holder)
-            && let Some(warning) = give_way_at(layers, &released, &id)
+            && let Some(warning) = give_way_at(layers, &released, id)
         {
             warnings.push(warning);
-            changed.insert(id.holder);
+            changed.insert(&id.holder);
         }
     }
     warnings
@@ -77,7 +136,7 @@ fn give_way_at(layers: &mut Layers, released: &Layers, id: &DanglingId) -> Optio
     let warning = entry.value.problem(*offset, message).into_warning();
     match trimmed {
         Some(value) => entry.value = value,
-        None => layers.remove(holder.clone(), &remover),
+        None => layers.remove(holder.clone(), &remover, None),
     }
     Some(warning)
 }

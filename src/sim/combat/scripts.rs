@@ -1,7 +1,9 @@
 //! Where scripts come in: as actions, as conditions, and as hooks that may change or cancel what is about to happen.
 
+mod senses;
+
 use crate::base::{BodyId, Id, PlayerId, math};
-use crate::content::{Call, Hook, Power, Script};
+use crate::content::{Call, Hook, Script};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::model::body::BodyKind;
@@ -10,6 +12,8 @@ use crate::sim::model::loadout::Provider;
 use crate::sim::model::source::Source;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::mem::take;
+use std::sync::Arc;
 
 #[derive(Default, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -130,6 +134,9 @@ impl Combat<'_> {
                 .bodies
                 .get(target.body)
                 .is_some_and(|body| body.kind == BodyKind::Player),
+            at: senses::from_middle(target.at),
+            light: self.orb.light.into(),
+            cracks: self.orb.cracks.into(),
             ..Call::default()
         }
     }
@@ -146,12 +153,12 @@ impl Combat<'_> {
             return false;
         }
         let mut attempt = call.clone();
+        attempt.senses.owner = source.owner;
+        attempt.senses.target = target.body;
         match self.attempt_script(script, &mut attempt) {
-            Ok((answer, casts)) => {
+            Ok(answer) => {
+                self.queue_requests(&mut attempt, source, target);
                 *call = attempt;
-                for power in casts {
-                    self.queue.push(Job::cast(power, *source, target));
-                }
                 answer
             }
             Err(why) => {
@@ -162,30 +169,51 @@ impl Combat<'_> {
         }
     }
 
-    /// Returns its answer and the powers that it casts. The names that it gave are turned into full ids.
-    fn attempt_script(
-        &mut self,
-        script: Id<Script>,
-        call: &mut Call,
-    ) -> Result<(bool, Vec<Id<Power>>), String> {
+    /// The engine takes only what it can own, so the memory and the bodies are moved out for the call, and back after it.
+    fn attempt_script(&mut self, script: Id<Script>, call: &mut Call) -> Result<bool, String> {
         let content = self.content();
         call.roll = self.rolls.unit().into();
-        call.memory = std::mem::take(&mut self.scripts.memory);
-        let result = content.compiled.run(&content[script], call);
-        self.scripts.memory = std::mem::take(&mut call.memory);
-        let answer = result?;
+        call.memory = take(&mut self.scripts.memory);
+        call.senses.orb = self.orb.body;
+        call.senses.players = self
+            .players
+            .all()
+            .iter()
+            .map(|player| player.body)
+            .collect();
+        let carrier = self.orb.carrier.map(|player| self.players[player].body);
+        let bodies = Arc::new(take(self.bodies));
+        senses::lend(call, content, &bodies, carrier);
 
-        let mut casts = Vec::new();
-        for name in call.casts.drain(..) {
-            casts.push(content.id_for_script(&content.powers, script, &name)?);
+        let answer = content.run_script(script, call);
+
+        *self.bodies = Arc::unwrap_or_clone(bodies);
+        self.scripts.memory = take(&mut call.memory);
+        answer
+    }
+
+    fn queue_requests(&mut self, call: &mut Call, source: &Source, own_target: ActionTarget) {
+        for request in call.requests.drain(..) {
+            let target = match request.target {
+                Some(id) if id != own_target.body => match self.bodies.get(id) {
+                    Some(body) => ActionTarget {
+                        centre: own_target.at,
+                        ..ActionTarget::on(body)
+                    },
+                    None => continue,
+                },
+                _ => own_target,
+            };
+            let mut source = *source;
+            source.strength = math::saturate(source.strength * request.strength);
+            if let Some(power) = request.cast {
+                self.queue.push(Job::cast(power, source, target));
+            } else if let Some(chain) = source.chain.one_cast_deeper() {
+                // An action may call the script again, so it counts toward the depth of the chain, as a cast does.
+                source.chain = chain;
+                self.queue.push(Job::new(request.actions, source, target));
+            }
         }
-        if !call.god.is_empty() {
-            call.god = content
-                .id_for_script(&content.gods, script, &call.god)?
-                .as_str()
-                .into();
-        }
-        Ok((answer, casts))
     }
 }
 

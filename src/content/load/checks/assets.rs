@@ -3,6 +3,7 @@
 use crate::content::assets::check_recording;
 use crate::content::load::Loader;
 use crate::content::{Content, Look, Picture, Stroke, Tone};
+use std::collections::BTreeSet;
 
 const LONGEST_SOUND: f32 = 10.0;
 const LONGEST_LOOP: f32 = 120.0;
@@ -44,18 +45,27 @@ fn picture_problem(content: &Content, look: &Look) -> Option<String> {
     }
 }
 
-pub fn check_sounds(content: &Content, loader: &mut Loader) {
+pub fn check_sounds(content: &mut Content, loader: &mut Loader) {
+    let mut tried = BTreeSet::new();
     for (id, sound) in content.sounds.iter() {
         if sound.tones.iter().any(is_too_long) {
             let message = format!("a tone lasts at most {LONGEST_SOUND} seconds");
             loader.error("sounds", id.as_str(), "tones", message);
         }
         if let Some(file) = sound.file
+            && tried.insert(file)
             && let Some(bytes) = content.sources.asset(file.as_str())
-            && let Err(why) = check_recording(file.as_str(), bytes)
         {
-            let message = format!("cannot use {file}: {why}");
-            loader.error("sounds", id.as_str(), "file", message);
+            match check_recording(file.as_str(), bytes) {
+                Ok(None) => {}
+                Ok(Some(converted)) => {
+                    content.sources.converted.insert(file.as_str(), converted);
+                }
+                Err(why) => {
+                    let message = format!("cannot use {file}: {why}");
+                    loader.error("sounds", id.as_str(), "file", message);
+                }
+            }
         }
     }
     for (id, layer) in content.music.iter() {

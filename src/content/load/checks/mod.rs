@@ -3,8 +3,11 @@
 mod assets;
 mod cycles;
 mod definitions;
+mod idle_fields;
 mod recipes;
+mod script_names;
 mod scripts;
+mod text;
 
 use super::Loader;
 use crate::content::Content;
@@ -17,4 +20,6 @@ pub fn run(content: &mut Content, loader: &mut Loader) {
     assets::check_looks(content, loader);
     assets::check_sounds(content, loader);
     scripts::compile(content, loader);
+    idle_fields::check(content, loader);
+    text::check(loader);
 }

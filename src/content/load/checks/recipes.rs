@@ -1,7 +1,7 @@
 //! Recipes must be of a workable size, and far enough apart for the forge to tell which is meant.
 
 use crate::content::load::{BASE_ID, Loader, Problem, Raw};
-use crate::content::{Content, OrbColour, Orbs, Ratio, snake_case};
+use crate::content::{Content, OrbColour, Orbs, Part, Ratio, Recipe, snake_case};
 
 const LEAST_RECIPE: u32 = 10;
 const MOST_RECIPE: u32 = 10_000;
@@ -10,16 +10,46 @@ const RECIPE_GAP: f32 = 0.2;
 const ROUNDING: f32 = 1e-4;
 
 struct ListedRecipe {
+    part: Part,
     table: String,
     id: &'static str,
     mix: Orbs,
-    /// The mix as it was written.
-    written: Raw,
-    /// The pack that defined the part and wrote all of its mix. None if two packs had a hand in it.
-    sole_author: Option<&'static str>,
+    /// The pack that answers for the mix: the mod that wrote it, or else the part's owner.
+    author: String,
+    /// Whether that pack both defined the part and wrote all of its mix.
+    is_all_its_own: bool,
+    /// It came with a copy of another entry.
+    is_inherited: bool,
 }
 
-pub fn check(content: &Content, loader: &mut Loader) {
+pub fn check(content: &mut Content, loader: &mut Loader) {
+    let mut all = list(content, loader);
+    // The earlier of two keeps its mix. That must not depend on the order in which mods are given.
+    all.sort_by_cached_key(|recipe| (recipe.author != BASE_ID, recipe.author.clone()));
+    let mut refused = Vec::new();
+    for (place, recipe) in all.iter().enumerate() {
+        if let Some(message) = fault(recipe, &all[..place], &all) {
+            loader.error(&recipe.table, recipe.id, "recipe", message);
+            refused.push(place);
+        }
+    }
+    for place in (0..all.len()).filter(|place| !refused.contains(place)) {
+        let recipe = &all[place];
+        let Some(other) = all[..place].iter().find(|other| recipe.is_near(other.mix)) else {
+            continue;
+        };
+        let free = free_mix(recipe.mix, &all);
+        loader.problems.push(warning(loader, recipe, other, free));
+        if let Some(free) = free
+            && let Some(recipe) = recipe_mut(content, recipe.part)
+        {
+            recipe.mix = free;
+            all[place].mix = free;
+        }
+    }
+}
+
+fn list(content: &Content, loader: &Loader) -> Vec<ListedRecipe> {
     let mut all = Vec::new();
     for (part, recipe) in content.recipes() {
         let table = format!("{}s", snake_case(part));
@@ -28,33 +58,74 @@ pub fn check(content: &Content, loader: &mut Loader) {
             continue;
         };
         let owner = id.split_once(':').map_or(BASE_ID, |(owner, _)| owner);
+        let writer = written.first_by_a_mod().map(|at| written.author_at(at));
         all.push(ListedRecipe {
-            sole_author: written.is_wholly_by(owner).then_some(owner),
-            written,
+            part,
             table,
             id,
             mix: recipe.mix,
+            author: writer.unwrap_or(owner).into(),
+            is_all_its_own: written.is_wholly_by(owner),
+            is_inherited: writer.is_none() && owner != BASE_ID,
         });
     }
-    for (place, recipe) in all.iter().enumerate() {
-        if !(LEAST_RECIPE..=MOST_RECIPE).contains(&recipe.mix.total()) {
-            let message = format!("a recipe takes from {LEAST_RECIPE} to {MOST_RECIPE} orbs");
-            loader.error(&recipe.table, recipe.id, "mix", message);
-            continue;
-        }
-        let near: Vec<_> = all[..place]
-            .iter()
-            .filter(|other| are_near(recipe.mix.ratio(), other.mix.ratio()))
-            .collect();
-        let sibling = near
-            .iter()
-            .find(|other| other.sole_author.is_some() && other.sole_author == recipe.sole_author);
-        if let Some(sibling) = sibling {
-            let message = clash(recipe, sibling, &all);
-            loader.error(&recipe.table, recipe.id, "mix", message);
-        } else if let Some(earlier) = near.first() {
-            loader.problems.push(clash_warning(earlier, recipe, &all));
-        }
+    all
+}
+
+impl ListedRecipe {
+    fn is_near(&self, mix: Orbs) -> bool {
+        self.mix.ratio().distance(mix.ratio()) < RECIPE_GAP - ROUNDING
+    }
+}
+
+/// A pack can see its own recipes, so a clash among them is its mistake.
+fn fault(recipe: &ListedRecipe, earlier: &[ListedRecipe], all: &[ListedRecipe]) -> Option<String> {
+    if !(LEAST_RECIPE..=MOST_RECIPE).contains(&recipe.mix.total()) {
+        return Some(format!(
+            "a recipe takes from {LEAST_RECIPE} to {MOST_RECIPE} orbs"
+        ));
+    }
+    let sibling = earlier.iter().find(|other| {
+        recipe.is_all_its_own
+            && other.is_all_its_own
+            && other.author == recipe.author
+            && recipe.is_near(other.mix)
+    })?;
+    let mut message = format!("this mix is within a fifth of the one for {:?}", sibling.id);
+    if let Some(mix) = free_mix(recipe.mix, all) {
+        message += &format!("; try {}", as_written(mix));
+    }
+    Some(message)
+}
+
+fn warning(
+    loader: &Loader,
+    recipe: &ListedRecipe,
+    other: &ListedRecipe,
+    free: Option<Orbs>,
+) -> Problem {
+    let outcome = match free {
+        Some(mix) => format!("it is moved to {}", as_written(mix)),
+        None => "no mix is free, so the forge makes whichever is nearer".into(),
+    };
+    let message = format!(
+        "the mix for {:?} is within a fifth of the one for {:?}; {outcome}",
+        recipe.id, other.id
+    );
+    let help = "a copy inherits its recipe: set \"recipe.mix\", or \"recipe\": None to keep it out of the forge";
+    loader
+        .problem(&recipe.table, recipe.id, "recipe", message)
+        .with_help(recipe.is_inherited.then(|| help.into()))
+        .into_warning()
+}
+
+fn recipe_mut(content: &mut Content, part: Part) -> Option<&mut Recipe> {
+    match part {
+        Part::Base(id) => content.bases.get_mut(id)?.recipe.as_mut(),
+        Part::Head(id) => content.heads.get_mut(id)?.recipe.as_mut(),
+        Part::Module(id) => content.modules.get_mut(id)?.recipe.as_mut(),
+        Part::Scroll(id) => content.scrolls.get_mut(id)?.recipe.as_mut(),
+        Part::Fixture(_) => None,
     }
 }
 
@@ -65,49 +136,16 @@ fn written_mix(loader: &Loader, table: &str, id: &str) -> Option<Raw> {
     Some(mix.unwrap_or_else(|| entry.clone()))
 }
 
-/// Two packs cannot know of each other, so their clash only costs the player some precision.
-fn clash_warning(earlier: &ListedRecipe, later: &ListedRecipe, all: &[ListedRecipe]) -> Problem {
-    // The base game is not the reader's to change.
-    let (blamed, other) = match later.sole_author {
-        Some(BASE_ID) => (earlier, later),
-        _ => (later, earlier),
-    };
-    let clash = clash(blamed, other, all);
-    let in_play = format!(
-        "in a run that has both {:?} and {:?}, the forge makes the nearer one, and {0:?} if they are equally near",
-        earlier.id, later.id
-    );
-    blamed
-        .written
-        .problem(0, clash)
-        .with_help(Some(in_play))
-        .into_warning()
-}
-
-fn clash(recipe: &ListedRecipe, other: &ListedRecipe, all: &[ListedRecipe]) -> String {
-    let mut message = format!("this mix is within a fifth of the one for {:?}", other.id);
-    if let Some(mix) = free_mix(recipe.mix.ratio(), all) {
-        message += &format!("; try {}", as_written(mix));
-    }
-    message
-}
-
-fn are_near(a: Ratio, b: Ratio) -> bool {
-    a.distance(b) < RECIPE_GAP - ROUNDING
-}
-
-/// The mix in fifths nearest to `wanted` that no recipe is too near to.
-fn free_mix(wanted: Ratio, taken: &[ListedRecipe]) -> Option<Orbs> {
-    let is_free = |mix: &Orbs| {
-        !taken
-            .iter()
-            .any(|other| are_near(mix.ratio(), other.mix.ratio()))
-    };
-    let distance = |mix: &Orbs| mix.ratio().distance(wanted);
+/// The mix in fifths, of about as many orbs, that is nearest to `wanted` and too near to no recipe.
+fn free_mix(wanted: Orbs, taken: &[ListedRecipe]) -> Option<Orbs> {
+    let total = (wanted.total() + 2) / 5 * 5;
+    let distance = |ratio: &Ratio| ratio.distance(wanted.ratio());
     mixes_of_pairs(5, &OrbColour::ALL)
         .into_iter()
-        .filter(is_free)
+        .filter(|&mix| !taken.iter().any(|other| other.is_near(mix)))
+        .map(Orbs::ratio)
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .map(|ratio| ratio.in_whole_orbs(total))
 }
 
 /// Every mix of so many pairs of orbs, in these colours.

@@ -3,10 +3,12 @@
 //! A later release is played by the first release's data with one more file.
 
 mod aliases;
+mod fuzzing;
 mod old_content;
 mod recipes;
 mod released_paths;
 mod removals;
+mod stored_files;
 
 use crate::content::{Content, Pack};
 use std::collections::BTreeMap;

@@ -1,4 +1,6 @@
 use super::*;
+use crate::base::Id;
+use crate::content::{OrbColour, Orbs};
 
 /// The first release has no recipe near this one.
 const FREE_MIX: &str = "(red: 10)";
@@ -7,25 +9,36 @@ fn head(id: &str) -> String {
     format!(r#""heads.{id}": (from: "gun", set: {{"recipe.mix": {FREE_MIX}}}),"#)
 }
 
+fn mix_of(content: &Content, head: &str) -> Orbs {
+    content.heads[Id::new(head)].recipe.as_ref().unwrap().mix
+}
+
 #[test]
-fn a_clash_between_packs_is_a_warning_that_says_who_wins() {
+fn a_mods_recipe_moves_away_from_a_newer_one_of_the_base_games() {
     let sections = format!("extend: {{{}}}", head("a"));
-    let with_newer_base = load([later_release(&sections), a_mod("one", &sections)]);
-    let [said] = &warnings(with_newer_base)[..] else {
+    let content = load([later_release(&sections), a_mod("one", &sections)]);
+    let [said] = &warnings(content)[..] else {
         panic!("there is one warning")
     };
-    assert_says(
-        said,
-        "the forge makes the nearer one, and \"a\" if they are equally near",
-    );
+    assert_says(said, "it is moved to (");
     assert_says(said, "one/a.ron");
+    assert_eq!(mix_of(content, "a"), Orbs::of(OrbColour::Red, 10));
+    assert_eq!(mix_of(content, "one:a").total(), 10);
+}
 
-    let two_mods = load([
-        first_release(),
-        a_mod("one", &sections),
-        a_mod("two", &sections),
-    ]);
-    assert_says(&warnings(two_mods)[0], "\"one:a\" if they are equally near");
+#[test]
+fn clashing_recipes_end_up_apart_and_the_same_in_any_order_of_mods() {
+    let sections = format!("extend: {{{}}}", head("a"));
+    let [a, b, c] = ["a", "b", "c"].map(|id| a_mod(id, &sections));
+    let forward = load([first_release(), a.clone(), b.clone(), c.clone()]);
+    let backward = load([first_release(), c, b, a]);
+    for id in ["a:a", "b:a", "c:a"] {
+        let mix = mix_of(forward, id);
+        assert_eq!(mix, mix_of(backward, id));
+        let is_near = |other: Orbs| other.ratio().distance(mix.ratio()) < 0.199;
+        let near = forward.recipes().filter(|(_, other)| is_near(other.mix));
+        assert_eq!(near.count(), 1, "{id} is near to itself alone");
+    }
 }
 
 #[test]

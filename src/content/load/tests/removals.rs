@@ -78,15 +78,29 @@ fn a_mod_that_breaks_what_was_released_is_refused() {
 }
 
 #[test]
-fn a_mods_own_use_of_a_removed_entry_and_a_slip_in_the_base_game_are_errors() {
+fn what_another_mod_needs_stays_with_all_that_it_needs_in_turn() {
+    let lean = a_mod(
+        "lean",
+        r#"remove: ["decks.heap", "heads.rocket", "powers.rocket"]"#,
+    );
     let user = a_mod(
         "user",
         r#"append: {"rules.run.starting_cards": [Head("rocket")]}"#,
     );
-    assert_says(
-        &refusal([first_release(), user, remover()]),
-        "there is no \"rocket\"",
+    let content = load([first_release(), user, lean]);
+    assert!(content.heads.ids().eq(load([first_release()]).heads.ids()));
+    assert!(content.powers.get(Id::new("rocket")).is_some());
+    assert!(content.decks.get(Id::new("heap")).is_none());
+    assert_eq!(warnings(content).len(), 2);
+}
+
+#[test]
+fn a_mods_own_use_of_a_removed_entry_and_a_slip_in_the_base_game_are_errors() {
+    let user = a_mod(
+        "user",
+        r#"append: {"rules.run.starting_cards": [Head("rocket")]}, remove: ["heads.rocket"]"#,
     );
+    assert_says(&refusal([first_release(), user]), "there is no \"rocket\"");
     let slip = later_release(r#"append: {"rules.run.starting_cards": [Head("rockit")]}"#);
     assert_says(&refusal([slip, remover()]), "there is no \"rockit\"");
 }
