@@ -7,6 +7,7 @@ mod bots;
 mod builder_tests;
 mod clock;
 mod feel;
+mod foresight;
 mod library;
 mod playback;
 mod recorder;
@@ -17,12 +18,13 @@ mod session;
 mod tests;
 mod writer;
 
+pub use appraisal::{Appraisal, Finding, Search, appraise, shuffle_base};
 #[cfg(test)]
 pub use appraisal::{Combination, CrowdTrial, Pool};
-pub use appraisal::{Finding, Search, Showing, appraise};
 pub use bots::Bot;
 pub use clock::Clock;
 pub use feel::{Feel, FeelMeter, HALF_SCREEN, is_on_screen, median, ratio};
+pub use foresight::{TowerChange, tower_changes, worth};
 pub use library::Library;
 pub use playback::{Playback, Verification};
 pub use recorder::Recorder;

@@ -3,10 +3,11 @@
 mod borrows;
 mod cracks;
 pub mod digest;
+mod heists;
 pub mod orders;
 pub mod placing;
 mod reading;
-mod rebuilding;
+pub(super) mod rebuilding;
 mod resolve;
 mod restore;
 mod sandbox;

@@ -106,7 +106,7 @@ impl<'w> Staging<'w> {
     }
 
     pub fn boss(self, boss: Id<Boss>, at: Vec2) -> BodyId {
-        self.world.spawner().add_boss(boss, at)
+        self.world.spawner().add_boss(boss, at, None)
     }
 
     /// Takes enemies and bosses off the field, with no death and no loot.
@@ -187,6 +187,10 @@ impl<'w> Staging<'w> {
 
     pub fn orbs(self, at: Vec2, colour: OrbColour, count: u32) {
         self.world.economy().drop_orbs(at, colour, count);
+    }
+
+    pub fn clear_piles(self) {
+        self.world.state.loot.piles.clear();
     }
 
     pub fn clear_pickups(self) {
