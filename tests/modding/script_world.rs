@@ -137,10 +137,10 @@ fn an_action_that_calls_its_own_script_ends() {
 fn check_finds_misspelt_names_and_faulty_actions() {
     let scratch = Scratch::new();
     let body = r#"this.ammount = 3; this.cancle(); sqr(2); this.orb().helth;
-        this.cast("lazer"); this.orb().stat("Armor"); `${flor(1)}`"#;
+        this.cast("gunn"); this.orb().stat("Armor"); `${flor(1)}`"#;
     let said = warnings_of(&[&script_mod(&scratch, &[("hook: Hit", body)], "")]);
     for meant in [
-        "amount", "cancel", "sqrt", "health", "laser", "Armour", "floor",
+        "amount", "cancel", "sqrt", "health", "gun", "Armour", "floor",
     ] {
         assert_says(&said, &[&format!("did you mean `{meant}`?")]);
     }
@@ -185,7 +185,7 @@ fn a_greedy_script_is_stopped_at_a_limit_that_is_named() {
         ("let a = [1]; loop { a = [a, a] }", "limit of 1000 items"),
         ("let a = []; a.pad(999999999, 0)", "limit of 1000 items"),
         (
-            "let a = []; a.pad(900, 0); a.map(|n| { for i in 0..900 {} })",
+            "let a = []; a.pad(900, 0); a.map(|n| { for i in 0..900 { n += i } n })",
             "limit of 20000 operations",
         ),
         ("loop { this.nearby(99) }", "more than 16 searches"),
