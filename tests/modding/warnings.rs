@@ -15,10 +15,12 @@ fn a_broken_file_gives_no_errors_in_the_files_that_use_it() {
         "test/a.ron",
         r#"(heads: {"h": (name: "H" about: "")}, looks: {"shard": ()})"#,
     );
+    scratch.write("test/for_the_broken_file.rhai", "");
     let user = r#"gods: {"g": (name: "", title: "", about: "", look: "shard")}, patch: {"heads.h.damage": 1}"#;
     let said = refusal(["check", "--mod", &scratch.test_mod(user)]);
     assert_eq!(errors(&said).len(), 1, "{said}");
     assert_says(&said, &["a.ron:1:"]);
+    assert!(!said.contains("warning"), "{said}");
 }
 
 #[test]

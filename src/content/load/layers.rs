@@ -71,6 +71,11 @@ impl Layers {
         }
     }
 
+    /// Whether something that may have defined an entry could not be read.
+    pub fn has_doubts(&self) -> bool {
+        !self.in_doubt.is_empty()
+    }
+
     pub fn base_lines(&self) -> &BTreeMap<String, String> {
         &self.base_lines
     }

@@ -32,7 +32,7 @@ pub fn compile(content: &mut Content, loader: &mut Loader) {
         }
     }
     content.compiled.order_hooks(&content.scripts);
-    if loader.problems.iter().all(Problem::is_warning) {
+    if !loader.layers.has_doubts() && loader.problems.iter().all(Problem::is_warning) {
         warn_of_unused_files(content, loader);
     }
 }

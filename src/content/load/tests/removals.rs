@@ -81,7 +81,7 @@ fn a_mod_that_breaks_what_was_released_is_refused() {
 fn what_another_mod_needs_stays_with_all_that_it_needs_in_turn() {
     let lean = a_mod(
         "lean",
-        r#"remove: ["decks.heap", "heads.rocket", "powers.rocket"]"#,
+        r#"remove: ["decks.heap", "heads.rocket", "powers.head_rocket"]"#,
     );
     let user = a_mod(
         "user",
@@ -89,7 +89,7 @@ fn what_another_mod_needs_stays_with_all_that_it_needs_in_turn() {
     );
     let content = load([first_release(), user, lean]);
     assert!(content.heads.ids().eq(load([first_release()]).heads.ids()));
-    assert!(content.powers.get(Id::new("rocket")).is_some());
+    assert!(content.powers.get(Id::new("head_rocket")).is_some());
     assert!(content.decks.get(Id::new("heap")).is_none());
     assert_eq!(warnings(content).len(), 2);
 }
