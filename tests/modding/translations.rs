@@ -22,7 +22,9 @@ fn the_template_holds_every_name_and_line_and_changes_nothing_until_it_is_edited
         ],
     );
     let boons = |more: &[&str]| json_lines(["list", "boons", "--mod", &gambler].iter().chain(more));
-    assert_eq!(boons(&["--mod", &folder]), boons(&[]));
+    // A translator's capitals are kept, even within a sentence.
+    let words = |more: &[&str]| Value::from(boons(more)).to_string().to_lowercase();
+    assert_eq!(words(&["--mod", &folder]), words(&[]));
 
     scratch.write(
         "deutsch/names.ron",

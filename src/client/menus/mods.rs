@@ -26,7 +26,7 @@ impl Mods {
     }
 
     /// Installs a folder or zip that was dropped on the window, and switches it on if it loads. A notice says which.
-    #[expect(dead_code)]
+    #[cfg_attr(not(test), expect(dead_code))]
     pub fn take_dropped(ui: &Ui, shell: &mut Shell, path: &Path) {
         let manifest = match Library::install(path, &shell.home.mods()) {
             Ok(manifest) => manifest,
@@ -38,6 +38,9 @@ impl Mods {
                 shell.settings.value.mods.remove(&manifest.id);
             }
             return shell.notices.trouble(ui, "mods.left_off", why);
+        }
+        if let Err(why) = shell.settings.store() {
+            shell.notices.trouble(ui, "trouble.saving", why);
         }
         let title = ui.say("mods.installed", &[&title_of(&manifest)]);
         shell
@@ -120,4 +123,37 @@ fn title_of(manifest: &Manifest) -> String {
         id, name, version, ..
     } = manifest;
     format!("{}  {version}", if name.is_empty() { id } else { name })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Mods;
+    use crate::client::art::Canvas;
+    use crate::client::input::Input;
+    use crate::client::shell::Shell;
+    use crate::client::ui::Ui;
+    use crate::runner::Library;
+    use crate::store::{Home, Settings, write_atomically};
+
+    #[test]
+    fn a_dropped_mod_is_switched_on_only_if_it_loads() {
+        let folder = tempfile::tempdir().unwrap();
+        let content = Library::default().load().unwrap();
+        let home = Home(folder.path().join("home"));
+        let mut shell = Shell::new(Library::default(), content, home);
+        let mut canvas = Canvas::new(content);
+        let mut input = Input::default();
+        let settings = Settings::default();
+        let ui = Ui::new(&mut canvas, &mut input, &settings, 0.0);
+        for (id, sections) in [("sound", "()"), ("faulty", "(haeds: {})")] {
+            let dropped = folder.path().join(id);
+            let manifest = format!(r#"(id: "{id}", version: "1.0.0", format: 1)"#);
+            write_atomically(&dropped.join("mod.ron"), manifest.as_bytes()).unwrap();
+            write_atomically(&dropped.join("a.ron"), sections.as_bytes()).unwrap();
+            Mods::take_dropped(&ui, &mut shell, &dropped);
+            assert!(shell.home.mods().join(format!("{id}-1.0.0.zip")).is_file());
+            assert_eq!(Vec::from_iter(&shell.settings.value.mods), ["sound"]);
+            assert_eq!(shell.content.sources.packs[1].manifest.id, "sound");
+        }
+    }
 }
