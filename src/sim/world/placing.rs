@@ -8,7 +8,7 @@ use crate::sim::hero::casting::PlayerCast;
 use crate::sim::model::card::Card;
 use crate::sim::model::command::Placement;
 use crate::sim::model::event::Event;
-use crate::sim::model::refusal::{Refusal, Verdict};
+use crate::sim::model::refusal::{Refusal, Verdict, require};
 use crate::sim::model::structure::Structure;
 use crate::sim::towers::siting::{
     check_site, foundation_price, socket_for_head, structure_in_reach,
@@ -130,8 +130,10 @@ impl World {
         let view = self.view();
         match self.card_use(player, card, placement) {
             CardUse::Build(structure) => check_site(view, &self.state.sites, player, &structure),
-            CardUse::FitHead(..) | CardUse::Fuse(_) => {
-                structure_in_reach(view, player, placement.at).map(drop)
+            CardUse::FitHead(..) => structure_in_reach(view, player, placement.at).map(drop),
+            CardUse::Fuse(fusion) => {
+                structure_in_reach(view, player, placement.at)?;
+                require(fusion.after.explodes_at.is_none(), Refusal::AlreadyLit)
             }
             CardUse::Read(scroll) => self.reading_of(player, scroll, card, placement).check(view),
         }
