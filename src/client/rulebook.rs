@@ -14,6 +14,7 @@ pub enum Topic {
     Champion,
     Prizes,
     Modules,
+    Fusing,
     Wants,
     Power,
     Ruins,
@@ -33,7 +34,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    const ALL: [(Topic, Icon); 23] = [
+    const ALL: [(Topic, Icon); 24] = [
         (Topic::Orb, Icon::WeakSpot),
         (Topic::Light, Icon::Favour),
         (Topic::Cracks, Icon::Shard),
@@ -41,6 +42,7 @@ impl Topic {
         (Topic::Champion, Icon::Dash),
         (Topic::Prizes, Icon::Hand),
         (Topic::Modules, Icon::Pin),
+        (Topic::Fusing, Icon::Fusion),
         (Topic::Wants, Icon::Mutation),
         (Topic::Power, Icon::OrbRed),
         (Topic::Ruins, Icon::Cross),
@@ -70,7 +72,11 @@ impl Topic {
     pub fn explain(self, content: &Content) -> String {
         let numbers = self.numbers(&content.rules).unwrap_or_default();
         let values: Vec<_> = numbers.iter().map(|value| value as &dyn Display).collect();
-        let mut paragraphs = vec![content.text.fill_of("rule", self, &values)];
+        let has_large_boosts = content.rules.structures.empower_step.is_some();
+        let mut paragraphs = vec![match self {
+            Topic::Power if has_large_boosts => content.text.fill("rule.boosts", &values),
+            _ => content.text.fill_of("rule", self, &values),
+        }];
         paragraphs.extend(self.further_rule(content));
         paragraphs.extend(self.list(content));
         paragraphs.join("\n")
@@ -126,6 +132,7 @@ impl Topic {
                     percent(towers.attack_module.0),
                 ]
             }
+            Topic::Fusing => towers.fuses.then(Vec::new)?,
             Topic::Wants => vec![
                 number(towers.liked.0),
                 percent(towers.dislike_a_module.0),
@@ -139,6 +146,7 @@ impl Topic {
                     percent(structures.mend.stability.0),
                     percent(structures.mend.health.0),
                     percent(structures.sparks_below.0),
+                    percent(structures.empower_step.map_or(0.0, |step| step.0)),
                 ]
             }
             Topic::Ruins => {
@@ -204,6 +212,17 @@ impl Topic {
                 let lasts = number(altars.lasts.0);
                 Some(text.fill("rule.rising_altars", &[&altars.at_once.0, &every, &lasts]))
             }
+            Topic::Fusing => {
+                let foundations = rules.towers.foundations.as_ref()?;
+                let growth = number(foundations.growth.0);
+                let values: [&dyn Display; 3] =
+                    [&foundations.free.0, &foundations.first.0, &growth];
+                Some(text.fill("rule.foundations", &values))
+            }
+            Topic::Orb => {
+                let radius = rules.own_fire.as_ref()?.hearth.0;
+                (radius > 0.0).then(|| text.fill("rule.hearth", &[&number(radius)]))
+            }
             Topic::Trees if rules.appetite.is_some() => Some(text.fill("rule.appetite", &[])),
             _ => None,
         }
@@ -266,6 +285,9 @@ impl Topic {
                 }
                 if let Some(share) = rules.chain_share {
                     lines.push(text.fill("rule.chains", &[&percent(share.0)]));
+                }
+                if let Some(by) = content.rules.towers.linked_chance {
+                    lines.push(text.fill("rule.links", &[&number(by.0)]));
                 }
                 if let Some(share) = rules.boss_share_a_cast {
                     lines.push(text.fill("rule.boss_limit", &[&percent(share.0)]));

@@ -14,6 +14,7 @@ mod jobs;
 mod judgement;
 mod machines;
 mod plan;
+mod rearming;
 mod shopping;
 mod sorties;
 mod upkeep;
@@ -153,6 +154,7 @@ impl<'a> View<'a> {
                 Self::rank_up_boon,
                 Self::play_a_card,
                 Self::rebuild,
+                Self::rearm,
                 Self::convert,
                 Self::grow,
                 Self::shop,

@@ -64,7 +64,7 @@ impl View<'_> {
     }
 
     /// The greatest power at which it can pay for a part.
-    fn affordable(&self, part: Part) -> u32 {
+    pub(super) fn affordable(&self, part: Part) -> u32 {
         let mix = self.mix(part, 1).unwrap_or_default();
         let times = |colour: OrbColour| self.player.orbs[colour].checked_div(mix[colour]);
         OrbColour::ALL
@@ -74,7 +74,7 @@ impl View<'_> {
             .unwrap_or(0)
     }
 
-    fn card(&self, part: Part, power: u32) -> Card {
+    pub(super) fn card(&self, part: Part, power: u32) -> Card {
         Card {
             power: power as f32,
             ..Card::plain(self.content, part)

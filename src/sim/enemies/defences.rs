@@ -64,7 +64,7 @@ impl Defences {
         self.against_attack(content, content[head].power, content[head].damage.0)
     }
 
-    /// With whatever it casts where it hits or ends, each counted by its damage.
+    /// With whatever it casts where it hits or ends, and its summons' attacks, each counted by its damage.
     fn against_attack(&self, content: &Content, id: Id<Power>, hit: f32) -> Option<f32> {
         let attack = &content[id];
         let actions = attack.on_hit.iter().chain(&attack.on_end);
@@ -72,9 +72,14 @@ impl Defences {
             Action::Cast(power) => Some(&content[power]),
             _ => None,
         });
+        let summons = attack.on_cast.iter().filter_map(|action| match *action {
+            Action::Summon { creature, .. } => Some(&content[creature].kit.powers),
+            _ => None,
+        });
+        let by_summons = summons.flatten().map(|&power| &content[power]);
         let mut dealt = 0.0;
         let mut through = 0.0;
-        for power in std::iter::once(attack).chain(sequels) {
+        for power in std::iter::once(attack).chain(sequels).chain(by_summons) {
             if let Some(damage) = &power.damage {
                 let factor = damage.amount.factor();
                 dealt += factor;
