@@ -3,6 +3,7 @@
 use super::say;
 use crate::base::Id;
 use crate::content::{Content, Part};
+use crate::runner::terminal::on_one_line;
 use serde_json::json;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -33,7 +34,7 @@ fn print_row<T>(id: Id<T>, name: &str, description: &str, json: bool) {
     if json {
         say(json!({ "id": id, "name": name, "description": description }));
     } else {
-        say(format!("{id:24} {name}: {description}"));
+        say(on_one_line(&format!("{id:24} {name}: {description}")));
     }
 }
 

@@ -4,6 +4,7 @@ mod appraise;
 mod balance;
 mod list;
 mod modding;
+mod output;
 mod parallel;
 mod scenario;
 mod simulate;
@@ -17,10 +18,11 @@ use crate::client::{self, Opening};
 use crate::content::reference;
 use crate::content::{Content, Problems};
 use crate::runner::bench::{Bench, Layout};
+use crate::runner::terminal::warn;
 use crate::runner::{Bot, Library};
 use crate::sim::Setup;
 use clap::{Args, Parser, Subcommand, value_parser};
-use std::io::Write;
+use output::say;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -132,9 +134,9 @@ struct Choices {
 
 #[derive(Args)]
 struct Window {
-    /// The window's size
-    #[arg(long, value_name = "1280x720", default_value = "1600x900", value_parser = window_size)]
-    window: (u16, u16),
+    /// The window's size [default: 1600x900, fitted to the screen]
+    #[arg(long, value_name = "1280x720", value_parser = window_size)]
+    window: Option<(u16, u16)>,
     /// Play without sound
     #[arg(long)]
     no_audio: bool,
@@ -170,19 +172,22 @@ impl From<Problems> for Failure {
 type Done = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
+    let console = client::Console::join();
     let Arguments {
         command,
         play,
         data,
         mods,
     } = Arguments::parse();
-    match perform(
-        command.unwrap_or(Task::Play(play)),
-        &Library::find(data, mods),
-    ) {
+    let task = command.unwrap_or(Task::Play(play));
+    let has_window = matches!(task, Task::Play(_) | Task::Replay { .. });
+    match perform(task, &Library::find(data, mods)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure(message)) => {
-            eprintln!("{message}");
+            warn(&message);
+            if has_window {
+                console.alert_if_absent(&message);
+            }
             ExitCode::FAILURE
         }
     }
@@ -281,9 +286,4 @@ impl Choices {
         }
         Ok(setup)
     }
-}
-
-/// Prints a line. A reader that has gone away, as `head` does, is no reason to panic.
-fn say(line: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
 }

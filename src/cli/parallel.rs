@@ -1,6 +1,7 @@
 //! Long work on all cores, with its results in order.
 
 use super::Done;
+use super::output::stop_if_nobody_reads;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -35,7 +36,7 @@ pub(super) fn in_order<Job: Sync, Answer: Send>(
             early.insert(n, answer);
             progress.inc(1);
             while let Some(answer) = early.remove(&next) {
-                progress.suspend(|| report(answer))?;
+                progress.suspend(|| report(answer).inspect(|()| stop_if_nobody_reads()))?;
                 next += 1;
             }
         }

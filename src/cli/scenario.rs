@@ -1,9 +1,10 @@
 //! `scenario`: plays a set piece, and prints its report or a summary of it.
 
+use super::output::recorded;
 use super::{Done, say};
 use crate::content::{Content, number};
-use crate::runner::scenario::{Scenario, report};
-use crate::runner::{Recorder, Run};
+use crate::runner::scenario::{Detail, Scenario, report_in};
+use crate::runner::terminal::warn;
 use serde_json::Value;
 use std::path::Path;
 
@@ -17,17 +18,14 @@ pub(super) fn play(
     let (world, staged) = scenario
         .stage(content, false)
         .map_err(|why| format!("{}: {why}", path.display()))?;
-    let mut run = Run {
-        recorder: record.map(|path| Recorder::to_file(&world, path)),
-        world,
-    };
-    let facts = report(&scenario, &mut run, staged);
+    let mut run = recorded(world, record)?;
+    let detail = if json { Detail::Full } else { Detail::Summary };
+    let facts = report_in(detail, &scenario, &mut run, staged);
     run.flush().transpose()?;
+    let facts = facts.map_err(|why| format!("{}: {why}", path.display()))?;
     for error in items(&facts["script_errors"]) {
-        eprintln!(
-            "warning: stopped the script {}",
-            error.as_str().unwrap_or_default()
-        );
+        let error = error.as_str().unwrap_or_default();
+        warn(format!("warning: stopped the script {error}"));
     }
     if json {
         say(facts);

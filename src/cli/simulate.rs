@@ -1,12 +1,14 @@
 //! `simulate`: a bot plays a range of seeds on all cores.
 
+use super::output::{check_output, recorded};
 use super::parallel::in_order;
 use super::summary::summary;
 use super::{Bot, Choices, Done, Library, say};
 use crate::content::Content;
-use crate::runner::{Recorder, Run};
+use crate::runner::terminal::warn;
+use crate::runner::{Feel, FeelMeter, Interruption, Run};
 use crate::sim::{Setup, World};
-use crate::store::{Save, write_atomically};
+use crate::store::{FileKind, Save, write_atomically};
 use clap::value_parser;
 use std::path::PathBuf;
 
@@ -78,21 +80,61 @@ impl Simulate {
         in_order(&seeds, play, |line| Ok(line.map(say)?))
     }
 
-    fn play(&self, world: World) -> Result<String, String> {
-        let mut run = Run {
-            recorder: self
-                .record
-                .as_ref()
-                .map(|path| Recorder::to_file(&world, path)),
-            world,
+    fn check_save(&self) -> Result<(), String> {
+        let Some(save) = &self.save else {
+            return Ok(());
         };
-        let feel = self.bot.play(&mut run, self.rounds);
-        run.flush().transpose()?;
-        for script in run.world.stopped_scripts() {
-            eprintln!("warning: the script {script} failed or ran away, and was stopped");
+        let real_save = check_output(save, FileKind::Save)?;
+        match &self.record {
+            Some(replay) if check_output(replay, FileKind::Replay)? == real_save => Err(format!(
+                "cannot write {}: --record and --save both name it",
+                save.display()
+            )),
+            _ => Ok(()),
         }
+    }
+
+    /// Plays to the end, or until it is interrupted or its replay cannot be written.
+    fn play_on(&self, run: &mut Run, interruption: &Interruption) -> Feel {
+        let mut meter = FeelMeter::new(&run.world);
+        while run.world.outcome().is_none() && run.world.round() <= self.rounds {
+            let trouble = run.recorder.as_ref().and_then(|each| each.trouble());
+            if trouble.is_some() || interruption.has_happened() {
+                break;
+            }
+            self.bot.act(run);
+            run.step();
+            meter.watch(&run.world);
+            run.world.clear_events();
+        }
+        meter.finish(&run.world)
+    }
+
+    fn play(&self, world: World) -> Result<String, String> {
+        self.check_save()?;
+        let interruption = if self.record.is_some() || self.save.is_some() {
+            Interruption::catch()?
+        } else {
+            Interruption::default()
+        };
+        let mut run = recorded(world, self.record.as_deref())?;
+        let feel = self.play_on(&mut run, &interruption);
+        for script in run.world.stopped_scripts() {
+            warn(format!(
+                "warning: the script {script} failed or ran away, and was stopped"
+            ));
+        }
+        // Either file is worth having without the other.
+        let replay = run.flush().transpose();
         if let Some(path) = &self.save {
             write_atomically(path, &Save::bytes_of(&run.world))?;
+        }
+        replay?;
+        if interruption.has_happened() {
+            let round = run.world.round();
+            return Err(format!(
+                "interrupted in round {round}; the run is written up to there"
+            ));
         }
         let mut facts = summary(&run.world);
         facts["feel"] = serde_json::json!(feel);

@@ -1,6 +1,7 @@
 //! Prints rows as they come, as Markdown or as one JSON object each.
 
-use super::say;
+use super::output::{say, stop_if_nobody_reads};
+use crate::runner::terminal::on_one_line;
 use serde_json::{Map, Value};
 
 pub struct Table {
@@ -18,6 +19,7 @@ impl Table {
 
     /// Each cell is its column's name and its value.
     pub fn row(&mut self, cells: &[(&str, Value)]) {
+        stop_if_nobody_reads();
         if self.json {
             let fields = cells
                 .iter()
@@ -35,7 +37,8 @@ impl Table {
 }
 
 fn print_line(cells: impl Iterator<Item = String>) {
-    say(format!("| {} |", Vec::from_iter(cells).join(" | ")));
+    let row = Vec::from_iter(cells).join(" | ");
+    say(format!("| {} |", on_one_line(&row)));
 }
 
 fn in_words(value: &Value) -> String {

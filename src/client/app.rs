@@ -1,7 +1,7 @@
 //! Which screen is showing, and moving between them. It needs no window, so tests can drive it.
 
 use crate::base::{PlayerId, Ticks};
-use crate::client::art::GREEN;
+use crate::client::art::{CYAN, GREEN, RED};
 use crate::client::audio::Mood;
 use crate::client::hud::Layout;
 use crate::client::interaction::player_or_first;
@@ -12,9 +12,13 @@ use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{PanelAnimation, Ui};
 use crate::client::viewer::Viewer;
+use crate::runner::OwnRun;
 use crate::sim::{Setup, World};
-use crate::store::Save;
 use std::path::PathBuf;
+
+const STAY: &str = "unsaved.stay";
+const TRY_AGAIN: &str = "unsaved.try_again";
+const LEAVE: &str = "unsaved.leave";
 
 /// What the window opens on.
 pub enum Opening {
@@ -32,16 +36,24 @@ pub enum Stage {
     Watching(Box<Viewer>),
 }
 
+/// A way out that waits for the player's word, because something could not be saved.
+struct Unsaved {
+    why: String,
+    next: Navigation,
+}
+
 pub struct App {
     pub shell: Shell,
     pub stage: Stage,
     menu: Option<Menu>,
+    unsaved: Option<Unsaved>,
     /// The ended run whose replay is being watched.
     behind_replay: Option<Stage>,
     panel_animation: PanelAnimation,
     last_setup: Setup,
     /// The seat that this window takes in each run, and follows in each replay.
     seat: PlayerId,
+    /// What the window is asked to put on the clipboard.
     pub clipboard: Option<String>,
     pub is_over: bool,
 }
@@ -66,6 +78,7 @@ impl App {
             stage,
             shell,
             menu: None,
+            unsaved: None,
             behind_replay: None,
             panel_animation,
             last_setup,
@@ -106,7 +119,7 @@ impl App {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
-        ui.listening = self.menu.is_none();
+        ui.listening = self.menu.is_none() && self.unsaved.is_none();
         let mut next = match &mut self.stage {
             Stage::Title(title) => title.frame(ui, &self.shell),
             Stage::Playing(game) => game.frame(ui, &mut self.shell),
@@ -116,6 +129,7 @@ impl App {
             ui.listening = true;
             next = menu.show(ui, &mut self.shell);
         }
+        self.ask_about_unsaved(ui);
         self.panel_animation.ease(ui);
         self.shell.notices.draw(ui, Layout::of(ui.screen).field);
         ui.finish();
@@ -125,6 +139,8 @@ impl App {
     }
 
     pub fn navigate(&mut self, ui: &mut Ui, next: Navigation) {
+        // Another window may have earned something since.
+        self.shell.profile.refresh();
         if let Navigation::Start(setup) = &next {
             self.last_setup = setup.clone();
         }
@@ -136,14 +152,7 @@ impl App {
             },
             Navigation::Copy(path) => {
                 let whole = std::path::absolute(&path).unwrap_or(path);
-                let text = whole.display().to_string();
-                self.clipboard = Some(text.clone());
-                let title = ui.word("replays.copied");
-                self.shell.notices.post(Icon::Tick.id(), GREEN, title, text);
-            }
-            Navigation::Quit => {
-                self.leave(ui);
-                self.is_over = true;
+                self.clipboard = Some(whole.display().to_string());
             }
             Navigation::NewRun
             | Navigation::Saves
@@ -156,48 +165,97 @@ impl App {
                 self.menu = Menu::open(&next, &mut self.shell, &self.last_setup);
             }
             _ => {
-                self.leave(ui);
-                match stage_for(&self.shell, next, self.seat) {
-                    Ok(stage) => {
-                        let last = std::mem::replace(&mut self.stage, stage);
-                        let will_return = matches!(
-                            (&last, &self.stage),
-                            (Stage::Playing(_), Stage::Watching(_))
-                        );
-                        self.behind_replay = will_return.then_some(last);
-                    }
-                    Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
+                self.close_menu(ui);
+                let saved = match next {
+                    Navigation::Quit => self.save_everything(),
+                    _ => self.save_run(),
+                };
+                match saved {
+                    Ok(()) => self.leave_for(ui, next),
+                    Err(why) => self.unsaved = Some(Unsaved { why, next }),
                 }
             }
         }
     }
 
-    fn close_menu(&mut self, ui: &Ui) {
-        let may_have_changed = matches!(self.menu.take(), Some(Menu::Settings(_) | Menu::Mods(_)));
-        if may_have_changed && let Err(why) = self.shell.settings.store() {
-            self.shell.notices.trouble(ui, "trouble.saving", why);
+    fn leave_for(&mut self, ui: &Ui, next: Navigation) {
+        if let Navigation::Quit = next {
+            self.is_over = true;
+            return;
+        }
+        match stage_for(&self.shell, next, self.seat) {
+            Ok(stage) => {
+                let last = std::mem::replace(&mut self.stage, stage);
+                let will_return = matches!(
+                    (&last, &self.stage),
+                    (Stage::Playing(_), Stage::Watching(_))
+                );
+                self.behind_replay = will_return.then_some(last);
+            }
+            Err(why) => self.shell.notices.trouble(ui, "trouble.opening", why),
         }
     }
 
-    /// Puts everything on disk before the screen changes.
-    fn leave(&mut self, ui: &Ui) {
-        self.close_menu(ui);
-        if let Stage::Playing(game) = &mut self.stage
-            && let Err(why) = game.suspend()
-        {
-            self.shell.notices.trouble(ui, "trouble.saving", why);
+    fn ask_about_unsaved(&mut self, ui: &mut Ui) {
+        let Some(Unsaved { why, next }) = self.unsaved.take() else {
+            return;
+        };
+        ui.listening = true;
+        let words = ui.say("unsaved.about", &[&why]);
+        let answers = [(STAY, GREEN), (TRY_AGAIN, CYAN), (LEAVE, RED)];
+        match ui.ask(&ui.word("unsaved.title"), &words, &answers) {
+            None => self.unsaved = Some(Unsaved { why, next }),
+            Some(TRY_AGAIN) => self.navigate(ui, next),
+            Some(LEAVE) => self.leave_for(ui, next),
+            Some(_) => {}
+        }
+    }
+
+    fn close_menu(&mut self, ui: &Ui) {
+        match (self.menu.take(), &mut self.stage) {
+            (Some(Menu::Settings(_) | Menu::Mods(_)), _) => {
+                if let Err(why) = self.shell.settings.store() {
+                    self.shell.notices.trouble(ui, "trouble.saving", why);
+                }
+            }
+            (Some(Menu::Saves(_)), Stage::Title(title)) => title.look_for_saves(&self.shell),
+            _ => {}
+        }
+    }
+
+    fn save_run(&mut self) -> Result<(), String> {
+        match &mut self.stage {
+            Stage::Playing(game) => game.suspend(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Before the program ends. It saves all that it can, whatever fails.
+    pub fn save_everything(&mut self) -> Result<(), String> {
+        let run = self.save_run();
+        let rest = self.shell.store_changes();
+        run.and(rest)
+    }
+
+    /// Says how putting `text` on the clipboard went.
+    pub fn note_copy(&mut self, ui: &Ui, text: String, result: Result<(), String>) {
+        let notices = &mut self.shell.notices;
+        match result {
+            Ok(()) => notices.post(Icon::Tick.id(), GREEN, ui.word("replays.copied"), text),
+            Err(why) => notices.trouble(ui, "trouble.copying", format!("{text}\n{why}")),
         }
     }
 }
 
 fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, String> {
     let game = match next {
-        Navigation::Start(choices) => Game::start(shell, new_world(shell, &choices), None, seat),
-        Navigation::Resume(path) => {
-            let save = Save::read(&path).map_err(|error| error.about(&path))?;
-            Game::start(shell, save.world, Some((&path, save.link)), seat).paused()
+        Navigation::Start(choices) => {
+            Game::start(OwnRun::start(new_world(shell, &choices), &shell.home), seat)
         }
-        Navigation::TakeOver(world) => Game::start(shell, *world, None, seat).paused(),
+        Navigation::Resume(path) => Game::start(OwnRun::resume(&path, &shell.home)?, seat).paused(),
+        Navigation::TakeOver(world) => {
+            Game::start(OwnRun::start(*world, &shell.home), seat).paused()
+        }
         Navigation::Sandbox(source) => Game::sandbox(shell, source, seat)?,
         Navigation::Watch(path, at) => {
             return Ok(Stage::Watching(Box::new(Viewer::open(&path, at, seat)?)));

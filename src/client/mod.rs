@@ -7,6 +7,7 @@ mod gpu;
 mod hud;
 mod input;
 mod interaction;
+mod machine;
 mod menus;
 mod navigation;
 mod notices;
@@ -25,4 +26,5 @@ mod window;
 mod wording;
 
 pub use app::Opening;
+pub use machine::Console;
 pub use window::open;

@@ -2,6 +2,7 @@
 
 use crate::client::app::{App, Stage};
 use crate::client::ui::Ui;
+use crate::content::snake_case;
 use std::path::Path;
 use std::time::Duration;
 
@@ -32,6 +33,9 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         "quads": ui.canvas.quads.len(),
         "stage": stage,
         "buttons": buttons,
+        "device": snake_case(ui.input.device),
+        "focus": ui.input.focus.on.as_ref().map(|stop| &stop.name),
+        "scale": ui.scale,
         "tile": tile,
         "tick": world.now(),
         "player": body.pos,

@@ -8,6 +8,7 @@ use crate::client::ui::Ui;
 use crate::client::wording::cause_of;
 use crate::content::{Content, Manifest, Pack};
 use crate::runner::Library;
+use crate::runner::terminal::warn;
 use crate::sim::{Mode, Outcome, Setup, World};
 use crate::store::{Home, PastRun, Profile, Settings, UserFile, newest_first, timestamp};
 use std::path::PathBuf;
@@ -48,7 +49,7 @@ impl Shell {
         }
         for (key, why) in troubles {
             if let Some(why) = why {
-                eprintln!("{why}");
+                warn(&why);
                 let title = content.text.get(key).into();
                 shell.notices.post(Icon::Warning.id(), RED, title, why);
             }
@@ -102,6 +103,17 @@ impl Shell {
             .library()
             .load()
             .map_err(|problems| problems.to_string())?;
+        Ok(())
+    }
+
+    /// Stores whatever has changed in the profile and the settings, and is not on disk yet.
+    pub fn store_changes(&self) -> Result<(), String> {
+        if self.profile.has_changes() {
+            self.profile.store()?;
+        }
+        if self.settings.has_changes() {
+            self.settings.store()?;
+        }
         Ok(())
     }
 

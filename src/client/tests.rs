@@ -1,6 +1,10 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
 mod feel;
+mod focus;
+mod gamepad;
+mod keeping;
+mod keyboards;
 mod layout;
 mod lessons;
 mod playing;
@@ -19,7 +23,7 @@ use crate::content::Sound;
 use crate::runner::{Library, Run};
 use crate::sim::{Mode, Setup, World};
 use crate::store::{Home, Settings};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
@@ -224,31 +228,8 @@ fn keys_are_named_by_the_text() {
 }
 
 #[test]
-fn the_apostrophe_and_the_minus_are_digits_only_on_azerty() {
-    let mut input = Input::default();
-    let mut press = |key, letter| {
-        input.char_event(letter, KeyMods::default(), false);
-        input.key_down_event(key, KeyMods::default(), false);
-        input.next_frame();
-        input.pressed.clone().unwrap()
-    };
-    assert_eq!(
-        [press(KeyCode::Apostrophe, '\''), press(KeyCode::Minus, '-')],
-        ["Apostrophe", "Minus"]
-    );
-    assert_eq!(
-        [
-            press(KeyCode::Unknown, '&'),
-            press(KeyCode::Apostrophe, '\''),
-            press(KeyCode::Minus, '-')
-        ],
-        ["1", "4", "6"]
-    );
-}
-
-#[test]
 fn the_interface_scale_goes_as_far_as_the_window_has_room() {
-    let scaling = |width, height| Scaling::of(Vec2::new(width, height));
+    let scaling = |width, height| Scaling::of(Vec2::new(width, height), None);
     assert_eq!(scaling(1280.0, 720.0).choices(), [75, 90, 100]);
     assert_eq!(scaling(1920.0, 1080.0).choices(), [75, 90, 100, 125, 133]);
     let four_k = scaling(3840.0, 2160.0);

@@ -3,7 +3,7 @@
 use crate::base::{PlayerId, Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
 use crate::client::hud::{self, Inspector, Layout, Minimap};
-use crate::client::input::Bind;
+use crate::client::input::{Bind, Device, Mode};
 use crate::client::interaction::{Interaction, is_shown_to, player_or_first};
 use crate::client::navigation::Navigation;
 use crate::client::panels;
@@ -91,10 +91,15 @@ impl Viewer {
 
     fn move_camera(&mut self, ui: &Ui) {
         let pushes = |bind| f32::from(u8::from(ui.holds(bind)));
-        let pan = Vec2::new(
+        let by_keys = Vec2::new(
             pushes(Bind::Right) - pushes(Bind::Left),
             pushes(Bind::Down) - pushes(Bind::Up),
         );
+        let pan = if self.shows_trees {
+            by_keys
+        } else {
+            by_keys + ui.input.pad.left_stick
+        };
         let camera = &mut self.view.camera;
         let tiles = PAN_SPEED * ui.canvas.size.y / camera.tile * ui.dt;
         camera.centre = Terrain::clamp(camera.centre + pan * tiles);
@@ -144,6 +149,14 @@ impl Viewer {
         let mut room = ui.panel(layout.deck, 9.0);
         self.transport(ui, &mut room)?;
         let next = self.actions(ui, room);
+        // The arrows step a tick, until the toolbar's key gives them to the focus.
+        if ui.input.device == Device::Mouse && ui.pressed(Bind::Toolbar) {
+            ui.input.device = Device::Keys;
+        }
+        if ui.input.device != Device::Mouse {
+            ui.mode = Mode::Toolbar;
+            ui.prefer("viewer.pause");
+        }
 
         let world = &self.playback.world;
         let cursor = self.view.camera.to_world(ui.input.pointer);
@@ -151,7 +164,11 @@ impl Viewer {
             .track_cursor(ui, world, cursor, &mut self.interaction);
         self.view
             .camera
-            .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
+            .zoom_by(if ui.is_covered && !ui.input.shows_focus() {
+                0.0
+            } else {
+                ui.input.wheel
+            });
         ui.listening = true;
         if self.shows_trees {
             let stays_open = panels::trees(ui, world, &mut self.interaction.tree_tab);
@@ -207,7 +224,7 @@ impl Viewer {
             ("viewer.on", "Right", now + Ticks(1)),
         ] {
             if ui.button(key, row.cut_left(76.0).cut_left(70.0), DIM)
-                || (ui.listening && ui.input.take(arrow))
+                || (ui.listening && !ui.input.shows_focus() && ui.input.take(arrow))
             {
                 wanted = Some(to);
                 self.is_paused = true;

@@ -5,13 +5,14 @@ use crate::client::app::{App, Opening, Stage};
 use crate::client::art::{CYAN, Canvas, GOLD, PANEL};
 use crate::client::audio::{Audio, is_mixer_panic};
 use crate::client::gpu::{Gpu, QUADS_A_CALL};
-use crate::client::input::Input;
+use crate::client::input::{Device, Input};
+use crate::client::machine::{Clipboard, Desktop, Gamepads, Pacing};
 use crate::client::navigation::Navigation;
 use crate::client::probe;
 use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::content::Content;
-use crate::runner::Library;
+use crate::runner::{Interruption, Library};
 use crate::store::Home;
 use macroquad::input as events;
 use macroquad::miniquad::{self, conf};
@@ -19,10 +20,15 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// After a longer stall, such as a dragged window, the game carries on as if only this much had passed.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+
+/// In points.
+const USUAL_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
+/// The most of the screen's height that a window of the usual size takes, which leaves room for its frame and a panel.
+const MOST_OF_HEIGHT: f32 = 0.9;
 
 /// What the last panic said.
 static PANIC: Mutex<String> = Mutex::new(String::new());
@@ -31,25 +37,33 @@ pub fn open(
     library: Library,
     content: &'static Content,
     opening: Opening,
-    size: (u16, u16),
+    size: Option<(u16, u16)>,
     has_audio: bool,
 ) -> Result<(), String> {
     panic::set_hook(Box::new(|info| {
-        if is_mixer_panic(info.location().map_or("", |place| place.file())) {
-            eprintln!("note: no sound device could be opened, so the game is silent");
-        } else if let Ok(mut last) = PANIC.lock() {
+        if !is_mixer_panic(info.location().map_or("", |place| place.file()))
+            && let Ok(mut last) = PANIC.lock()
+        {
             *last = info.to_string();
         }
     }));
+    let interruption = Interruption::catch()?;
     let app = App::new(
         Shell::new(library, content, Home::find()),
         opening,
         PlayerId(0),
     )?;
+    let desktop = Desktop::connect();
+    let given_size = size.map(|(width, height)| Vec2::new(width.into(), height.into()));
+    let first_size = given_size.unwrap_or(usual_size(&desktop, 1.0));
     let settings = conf::Conf {
-        window_title: "Orbward".into(),
-        window_width: size.0.into(),
-        window_height: size.1.into(),
+        window_title: desktop.first_title(),
+        window_width: first_size.x as i32,
+        window_height: first_size.y as i32,
+        platform: conf::Platform {
+            linux_wm_class: "orbward",
+            ..Default::default()
+        },
         high_dpi: true,
         fullscreen: app.shell.settings.value.fullscreen,
         icon: Some(conf::Icon {
@@ -71,7 +85,9 @@ pub fn open(
     let report = result.clone();
     let window = move || {
         macroquad::Window::from_config(settings, async move {
-            *report.borrow_mut() = frames(app, has_audio).await
+            let shape = Shape::new(&desktop, given_size, app.shell.settings.value.fullscreen);
+            let audio = Audio::new(has_audio);
+            *report.borrow_mut() = frames(app, desktop, shape, audio, interruption).await
         })
     };
     panic::catch_unwind(AssertUnwindSafe(window)).map_err(|_| {
@@ -90,23 +106,80 @@ fn last_panic() -> String {
         .unwrap_or_default()
 }
 
-async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
+/// In pixels, on a screen with so many to a point.
+fn usual_size(desktop: &Desktop, density: f32) -> Vec2 {
+    let most = desktop.screen_size().map_or(density, |screen| {
+        (screen.x / USUAL_SIZE.x).min(screen.y * MOST_OF_HEIGHT / USUAL_SIZE.y)
+    });
+    USUAL_SIZE * density.min(most)
+}
+
+/// Whether the window fills the screen, and its size when it does not.
+struct Shape {
+    is_fullscreen: bool,
+    size: Vec2,
+}
+
+impl Shape {
+    /// The screen's density is known only once the window is open.
+    fn new(desktop: &Desktop, given_size: Option<Vec2>, is_fullscreen: bool) -> Shape {
+        let density = miniquad::window::dpi_scale();
+        let size = given_size.unwrap_or(usual_size(desktop, density));
+        if given_size.is_none() && density != 1.0 && !is_fullscreen {
+            desktop.resize(size);
+        }
+        Shape {
+            is_fullscreen,
+            size,
+        }
+    }
+
+    fn set_fullscreen(&mut self, desktop: &Desktop, is_fullscreen: bool) {
+        if is_fullscreen == self.is_fullscreen {
+            return;
+        }
+        self.is_fullscreen = is_fullscreen;
+        miniquad::window::set_fullscreen(is_fullscreen);
+        if is_fullscreen {
+            self.size = miniquad::window::screen_size().into();
+        } else {
+            desktop.resize(self.size);
+        }
+    }
+}
+
+async fn frames(
+    mut app: App,
+    mut desktop: Desktop,
+    mut shape: Shape,
+    mut audio: Audio,
+    interruption: Interruption,
+) -> Result<(), String> {
     events::prevent_quit();
     let mut gpu = Gpu::new()?;
-    let mut audio = Audio::new(has_audio);
+    let mut gamepads = Gamepads::open();
+    let mut clipboard = Clipboard::default();
+    let mut pacing = Pacing::default();
+    let mut shows_mouse = true;
     let mut canvas = Canvas::new(app.shell.content);
     let mut input = Input::default();
     let subscriber = events::utils::register_input_subscriber();
     let began = Instant::now();
     let mut last = Instant::now();
-    let mut is_fullscreen = app.shell.settings.value.fullscreen;
+
     let probe = std::env::var_os("ORBWARD_PROBE");
     for number in 0u64.. {
         let dt = last.elapsed().as_secs_f32().min(LONGEST_FRAME_SECONDS);
         last = Instant::now();
         let frame = |app: &mut App| {
+            desktop.poll(&mut input);
             events::utils::repeat_all_miniquad_input(&mut input, subscriber);
-            input.next_frame();
+            gamepads.poll(&mut input);
+            input.density = Some(miniquad::window::dpi_scale());
+            input.next_frame(dt);
+            if input.has_keys_by_place {
+                input.legends.rename_by_place(&mut app.shell.settings.value);
+            }
             canvas.begin(
                 miniquad::window::screen_size().into(),
                 began.elapsed().as_secs_f32(),
@@ -115,6 +188,10 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
             app.frame(&mut ui);
             if events::is_quit_requested() {
                 app.navigate(&mut ui, Navigation::Quit);
+            }
+            if let Some(text) = app.clipboard.take() {
+                let result = clipboard.copy(&text);
+                app.note_copy(&ui, text, result);
             }
             if let Some(path) = &probe {
                 probe::write(path.as_ref(), app, &ui, number, last.elapsed());
@@ -126,20 +203,19 @@ async fn frames(mut app: App, has_audio: bool) -> Result<(), String> {
             gpu.show(&mut canvas, settings);
         };
         guarded(&mut app, frame)?;
-        let settings = &app.shell.settings.value;
-        if let Some(text) = app.clipboard.take() {
-            miniquad::window::clipboard_set(&text);
-        }
-        if is_fullscreen != settings.fullscreen {
-            is_fullscreen = settings.fullscreen;
-            miniquad::window::set_fullscreen(is_fullscreen);
-        }
         if app.is_over {
             break;
         }
-        // Not every display has vsync.
-        let frame_time = Duration::from_secs_f32(1.0 / settings.frame_cap.clamp(20, 1_000) as f32);
-        std::thread::sleep(frame_time.saturating_sub(last.elapsed()));
+        if interruption.has_happened() {
+            return app.save_everything();
+        }
+        let settings = &app.shell.settings.value;
+        shape.set_fullscreen(&desktop, settings.fullscreen);
+        if shows_mouse == (input.device == Device::Pad) {
+            shows_mouse = !shows_mouse;
+            miniquad::window::show_mouse(shows_mouse);
+        }
+        std::thread::sleep(pacing.wait(began.elapsed(), settings.frame_cap));
         macroquad::window::next_frame().await;
     }
     Ok(())

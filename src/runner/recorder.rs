@@ -1,6 +1,6 @@
 //! Writes a run's replay and autosave as it goes. Packing and writing happen on another thread, so no frame waits.
 
-use super::writer::{EarlierReplay, Task, UNFINISHED, Writer};
+use super::writer::{EarlierReplay, Report, Task, UNFINISHED, Writer};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Command, Mode, Order, Outcome, World};
 use crate::store::{
@@ -43,19 +43,17 @@ impl Recorder {
         // A save from anywhere else is the user's own file, and is left alone.
         let save = match &resumed {
             _ if world.setup().mode != Mode::Run => None,
-            Some((save, _)) if save.parent() == Some(&home.saves()) => Some(save.to_path_buf()),
+            Some((save, _)) if is_in(&home.saves(), save) => Some(save.to_path_buf()),
             _ => Some(unused_path(&home.saves(), |twin| {
                 format!("{stem}{twin}.save")
             })),
         };
-        // A link that is more than a file's name could lead out of the folder.
-        let stays_in_folder = |link: &ReplayLink| {
-            Path::new(&link.file_name).file_name() == Some(link.file_name.as_ref())
-        };
-        let link = resumed.and_then(|(_, link)| link).filter(stays_in_folder);
-        let earlier = link.map(|link| EarlierReplay {
-            path: home.replays().join(link.file_name),
-            length: link.length,
+        let earlier = resumed.and_then(|(_, link)| {
+            let link = link?;
+            Some(EarlierReplay {
+                path: link.path_in(home)?,
+                length: link.length,
+            })
         });
         Recorder::start(world, Writer::new(world, path, save, true), earlier)
     }
@@ -126,7 +124,7 @@ impl Recorder {
 
     /// `snapshot` is this tick's if one was just taken, since taking two could cost a frame.
     fn autosave(&mut self, world: &World, snapshot: Option<Vec<u8>>) {
-        if self.autosaves && world.outcome().is_none() {
+        if self.autosaves && can_go_on(world) {
             self.close_stretch(world);
             self.send(Task::Autosave(
                 world.now(),
@@ -139,14 +137,13 @@ impl Recorder {
     pub(super) fn flush(&mut self, world: &World) -> Result<PathBuf, String> {
         self.close_stretch(world);
         // The last snapshot lets later rules end where this run did, finished or not.
-        // It goes before the autosave, which notes how long the replay is.
+
         let snapshot = to_json(world);
         self.send(Task::Append(
             ChunkKind::Snapshot,
             world.now(),
             snapshot.clone(),
         ));
-        self.autosave(world, Some(snapshot));
         if let Some(outcome) = world.outcome() {
             let ending = Ending {
                 outcome,
@@ -164,16 +161,29 @@ impl Recorder {
             };
             self.send(Task::Conclude(word));
         }
+        // The autosave comes last, since it notes the replay's name and length.
+        if can_go_on(world) {
+            self.autosave(world, Some(snapshot));
+        } else {
+            self.send(Task::DeleteSave);
+        }
         self.wait()
     }
 
     /// Waits for what has been handed over so far, without looking at the world, which a panic may have broken.
     pub fn wait(&self) -> Result<PathBuf, String> {
+        self.report()?.replay
+    }
+
+    /// Waits likewise, and says where the autosave is or why the last one failed.
+    pub fn wait_for_save(&self) -> Result<Option<PathBuf>, String> {
+        self.report()?.save
+    }
+
+    fn report(&self) -> Result<Report, String> {
         let (reply, answer) = mpsc::channel();
         self.send(Task::Report(reply));
-        answer
-            .recv()
-            .map_err(|_| "the recorder stopped".to_owned())?
+        answer.recv().map_err(|_| "the recorder stopped".to_owned())
     }
 
     /// A write that failed. Each is told once, and play goes on.
@@ -185,4 +195,17 @@ impl Recorder {
         // If the writer has gone, `wait` says so.
         let _ = self.tasks.send(task);
     }
+}
+
+/// A run that was won can be played on.
+fn can_go_on(world: &World) -> bool {
+    matches!(world.outcome(), None | Some(Outcome::Won))
+}
+
+/// However either path is spelt.
+fn is_in(folder: &Path, file: &Path) -> bool {
+    let whole = std::path::absolute(file).unwrap_or_default();
+    whole
+        .parent()
+        .is_some_and(|parent| same_file::is_same_file(parent, folder).unwrap_or(false))
 }

@@ -15,9 +15,16 @@ pub(super) const UNFINISHED: &str = "unfinished";
 pub(super) enum Task {
     Append(ChunkKind, Ticks, Vec<u8>),
     Autosave(Ticks, Vec<u8>),
-    /// The run has ended: the replay is renamed after its outcome and the autosave is no longer needed.
+    /// The run has ended, so the replay is renamed after its outcome.
     Conclude(&'static str),
-    Report(Sender<Result<PathBuf, String>>),
+    DeleteSave,
+    Report(Sender<Report>),
+}
+
+/// Where each file is, or why it is not up to date.
+pub(super) struct Report {
+    pub replay: Result<PathBuf, String>,
+    pub save: Result<Option<PathBuf>, String>,
 }
 
 /// The replay that a resumed save belongs to, and how long it was when the save was made.
@@ -46,6 +53,7 @@ pub(super) struct Writer {
     length: u64,
     pub(super) save: Option<PathBuf>,
     save_preamble: Option<Vec<u8>>,
+    last_autosave: Result<(), String>,
     renames: bool,
 }
 
@@ -63,6 +71,7 @@ impl Writer {
             length: 0,
             save,
             save_preamble: None,
+            last_autosave: Ok(()),
             renames,
         }
     }
@@ -140,16 +149,27 @@ impl Writer {
     fn perform(&mut self, task: Task) -> Result<(), String> {
         match task {
             Task::Append(kind, tick, bytes) => self.append(&pack(kind, tick, &bytes)),
-            Task::Autosave(tick, snapshot) => self.autosave(tick, &snapshot)?,
+            Task::Autosave(tick, snapshot) => {
+                self.last_autosave = self.autosave(tick, &snapshot);
+                self.last_autosave.clone()?;
+            }
             Task::Conclude(outcome) if self.renames => self.conclude(outcome)?,
             Task::Conclude(_) => {}
+            Task::DeleteSave => {
+                self.last_autosave = Ok(());
+                if let Some(save) = &self.save {
+                    // It may never have been written.
+                    let _ = fs::remove_file(save);
+                }
+            }
             Task::Report(reply) => {
-                let report = match &self.file {
+                let replay = match &self.file {
                     Ok(_) => Ok(self.path.clone()),
                     Err(why) => Err(why.clone()),
                 };
+                let save = self.last_autosave.clone().map(|()| self.save.clone());
                 // Whoever asked may have stopped waiting.
-                let _ = reply.send(report);
+                let _ = reply.send(Report { replay, save });
             }
         }
         Ok(())
@@ -159,21 +179,17 @@ impl Writer {
         let Some(save) = &self.save else {
             return Ok(());
         };
-        let link = self.file.is_ok().then(|| ReplayLink {
+        let link = ReplayLink {
             file_name: self.file_name(),
-            length: self.length,
-        });
+            length: if self.file.is_ok() { self.length } else { 0 },
+        };
         let preamble = self
             .save_preamble
             .get_or_insert_with(|| self.context.preamble(FileKind::Save));
-        write_atomically(save, &Save::encode(preamble, tick, snapshot, link.as_ref()))
+        write_atomically(save, &Save::encode(preamble, tick, snapshot, Some(&link)))
     }
 
     fn conclude(&mut self, outcome: &str) -> Result<(), String> {
-        if let Some(save) = &self.save {
-            // It is gone already if the run was won and then played on.
-            let _ = fs::remove_file(save);
-        }
         let name = self.file_name();
         if let Some(stem) = name.strip_suffix(&format!("_{UNFINISHED}.replay"))
             && let Some(folder) = self.path.parent()

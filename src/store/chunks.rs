@@ -7,7 +7,8 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::{BufReader, Read, Write};
 use std::path::Path;
 
 /// The version of saves and replays. A change that old files would notice raises it and adds a migration.
@@ -18,6 +19,9 @@ const HEAD_LENGTH: usize = 21;
 const MAX_FILE: u64 = 1 << 30;
 const MAX_CHUNK: usize = 256 << 20;
 const MAX_UNPACKED: u64 = 16 << 30;
+/// A replay gains a little over one a second.
+const MAX_CHUNKS: usize = 1_000_000;
+const MAX_HEADER: usize = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -37,6 +41,8 @@ pub enum FileError {
     Damaged(String),
     #[error("it is over the limit of {0} MB")]
     TooBig(u64),
+    #[error("it is over the limit of {0} {1}")]
+    TooMany(usize, &'static str),
 }
 
 impl FileError {
@@ -91,6 +97,14 @@ pub struct Chunk {
 impl Chunk {
     pub fn is(&self, kind: ChunkKind) -> bool {
         self.kind == kind as u8
+    }
+
+    /// Refuses it if it would unpack to more than so many bytes.
+    pub fn within(&self, limit: usize) -> Result<&Chunk, FileError> {
+        if self.unpacked > limit {
+            return Err(FileError::TooBig(limit as u64 >> 20));
+        }
+        Ok(self)
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, FileError> {
@@ -154,39 +168,44 @@ pub struct Chunks {
 
 impl Chunks {
     pub fn read(path: &Path, wanted: FileKind) -> Result<Chunks, FileError> {
-        if std::fs::metadata(path)?.len() > MAX_FILE {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > MAX_FILE {
             return Err(FileError::TooBig(MAX_FILE >> 20));
         }
-        Chunks::parse(&std::fs::read(path)?, wanted)
+        // A pipe has no length to ask for.
+        Chunks::parse(BufReader::new(file).take(MAX_FILE), wanted)
     }
 
-    pub fn parse(bytes: &[u8], wanted: FileKind) -> Result<Chunks, FileError> {
-        let mut rest = match bytes.strip_prefix(SIGNATURE) {
-            Some(rest) => rest,
-            None if bytes.is_empty() => return Err(FileError::Empty),
-            None if SIGNATURE.starts_with(bytes) => return Err(FileError::Truncated),
-            None => return Err(FileError::Foreign),
-        };
+    /// Reads only as far as the header.
+    pub fn check_kind(path: &Path, wanted: FileKind) -> Result<(), FileError> {
+        read_opening(&mut File::open(path)?, wanted).map(drop)
+    }
+
+    pub fn parse(mut source: impl Read, wanted: FileKind) -> Result<Chunks, FileError> {
+        let header = read_opening(&mut source, wanted)?;
         let mut chunks = Vec::new();
-        while let Some(chunk) = next_chunk(&mut rest)? {
+        let mut unpacked = 0;
+        let cut_short = loop {
+            let chunk = match next_chunk(&mut source) {
+                Ok(Some(chunk)) => chunk,
+                Ok(None) => break false,
+                Err(FileError::Truncated) => break true,
+                Err(error) => return Err(error),
+            };
+            unpacked += chunk.unpacked as u64;
+            if unpacked > MAX_UNPACKED {
+                return Err(FileError::TooBig(MAX_UNPACKED >> 20));
+            }
+            if chunks.len() == MAX_CHUNKS {
+                return Err(FileError::TooMany(MAX_CHUNKS, "chunks"));
+            }
             chunks.push(chunk);
-        }
-        let unpacked: u64 = chunks.iter().map(|chunk| chunk.unpacked as u64).sum();
-        if unpacked > MAX_UNPACKED {
-            return Err(FileError::TooBig(MAX_UNPACKED >> 20));
-        }
-        match chunks.first().ok_or(FileError::Truncated)?.json()? {
-            Header { format, .. } if format > FORMAT => Err(FileError::Newer(format)),
-            Header { kind, .. } if kind != wanted => Err(FileError::WrongKind {
-                found: kind,
-                wanted,
-            }),
-            header => Ok(Chunks {
-                header,
-                chunks,
-                cut_short: !rest.is_empty(),
-            }),
-        }
+        };
+        Ok(Chunks {
+            header,
+            chunks,
+            cut_short,
+        })
     }
 
     pub fn first(&self, kind: ChunkKind) -> Result<&Chunk, FileError> {
@@ -197,11 +216,41 @@ impl Chunks {
     }
 }
 
+fn read_opening(source: &mut impl Read, wanted: FileKind) -> Result<Header, FileError> {
+    match &read_up_to(source, SIGNATURE.len())?[..] {
+        SIGNATURE => {}
+        [] => return Err(FileError::Empty),
+        start if SIGNATURE.starts_with(start) => return Err(FileError::Truncated),
+        _ => return Err(FileError::Foreign),
+    }
+    let first = next_chunk(source)?.ok_or(FileError::Truncated)?;
+    match first.within(MAX_HEADER)?.json()? {
+        Header { format, .. } if format > FORMAT => Err(FileError::Newer(format)),
+        Header { kind, .. } if kind != wanted => Err(FileError::WrongKind {
+            found: kind,
+            wanted,
+        }),
+        header => Ok(header),
+    }
+}
+
+/// It sets aside no room for a length that the file only claims.
+fn read_up_to(source: &mut impl Read, length: usize) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(length as u64).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
 /// The head has its own checksum, so that a damaged length is never mistaken for a file cut short.
-fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
-    let Some((head, after)) = rest.split_first_chunk::<HEAD_LENGTH>() else {
+fn next_chunk(source: &mut impl Read) -> Result<Option<Chunk>, FileError> {
+    let head = read_up_to(source, HEAD_LENGTH)?;
+    if head.is_empty() {
         return Ok(None);
-    };
+    }
+    if head.len() < HEAD_LENGTH {
+        return Err(FileError::Truncated);
+    }
     let word = |n: usize| u32::from_le_bytes(head[1..].as_chunks().0[n]);
     let tick = Ticks(word(0));
     let packed_length = word(1) as usize;
@@ -214,17 +263,17 @@ fn next_chunk(rest: &mut &[u8]) -> Result<Option<Chunk>, FileError> {
     if unpacked_length > MAX_CHUNK {
         return Err(FileError::TooBig(MAX_CHUNK as u64 >> 20));
     }
-    let Some((packed, after)) = after.split_at_checked(packed_length) else {
-        return Ok(None);
-    };
-    if crc32fast::hash(packed) != payload_checksum {
+    let packed = read_up_to(source, packed_length)?;
+    if packed.len() < packed_length {
+        return Err(FileError::Truncated);
+    }
+    if crc32fast::hash(&packed) != payload_checksum {
         return Err(FileError::damaged("a checksum is wrong"));
     }
-    *rest = after;
     Ok(Some(Chunk {
         kind: head[0],
         tick,
         unpacked: unpacked_length,
-        packed: packed.into(),
+        packed,
     }))
 }

@@ -2,6 +2,7 @@
 
 use super::write_atomically;
 use crate::content::read_text;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 const UNREAD_CRASH: &str = "crash-unread.txt";
@@ -23,6 +24,15 @@ impl Home {
                 .or_else(usual)
                 .unwrap_or_else(|| "orbward-home".into()),
         )
+    }
+
+    /// Waits until no other window is changing this folder, and keeps them waiting until the result is dropped.
+    /// A folder that cannot be written has no turns, and whatever is then written to it says why.
+    pub fn take_turn(&self) -> Option<File> {
+        std::fs::create_dir_all(&self.0).ok()?;
+        let lock = File::create(self.0.join(".lock")).ok()?;
+        lock.lock().ok()?;
+        Some(lock)
     }
 
     pub fn saves(&self) -> PathBuf {

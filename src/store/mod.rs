@@ -1,10 +1,17 @@
 //! What is kept on disk: saves, replays, the profile and the settings.
 
 mod chunks;
+mod claim;
+#[cfg(test)]
+mod fuzz_tests;
 mod home;
+#[cfg(test)]
+mod keeping_tests;
+mod merge;
 mod migrations;
 mod profile;
 mod replay;
+mod salvage;
 mod save;
 mod settings;
 mod snapshot;
@@ -13,15 +20,18 @@ mod spelling_tests;
 mod stored_content;
 #[cfg(test)]
 mod tests;
+mod tidying;
 mod user_file;
 
 pub use chunks::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, opening, pack, to_json};
+pub use claim::Claim;
 pub use home::{Home, newest_first, timestamp, unused_path};
 pub use profile::{PastRun, Profile};
 pub use replay::{Cursor, Ending, Mark, Replay, Stretch};
 pub use save::{ReplayLink, Save};
 pub use settings::{Palette, PanelTime, Settings};
 pub use snapshot::SnapshotContext;
+pub use tidying::NEWEST_SPARED;
 pub use user_file::{UserData, UserFile};
 
 use std::io::Write;

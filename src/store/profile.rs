@@ -6,18 +6,23 @@ use crate::content::{Content, Rune};
 use crate::sim::{Outcome, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::path::Path;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Profile {
     format: u32,
     pub runes: BTreeSet<String>,
+    /// Those earned while a mod was on. They count only while one is.
+    pub runes_with_mods: BTreeSet<String>,
+    /// The saves and replays that are never to be deleted.
+    kept: BTreeSet<String>,
     /// The lessons and hints that have been shown.
     pub lessons: BTreeSet<String>,
     pub history: Vec<PastRun>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct PastRun {
     pub date: String,
@@ -37,6 +42,8 @@ impl Default for Profile {
         Profile {
             format: Profile::FORMAT,
             runes: BTreeSet::new(),
+            runes_with_mods: BTreeSet::new(),
+            kept: BTreeSet::new(),
             lessons: BTreeSet::new(),
             history: Vec::new(),
         }
@@ -70,11 +77,16 @@ impl UserData for Profile {
 }
 
 impl Profile {
+    pub fn has_rune(&self, content: &Content, rune: Id<Rune>) -> bool {
+        self.runes.contains(rune.as_str())
+            || (has_mods(content) && self.runes_with_mods.contains(rune.as_str()))
+    }
+
     pub fn runes_in(&self, content: &Content) -> Vec<Id<Rune>> {
         content
             .runes
             .ids()
-            .filter(|rune| self.runes.contains(rune.as_str()))
+            .filter(|&rune| self.has_rune(content, rune))
             .collect()
     }
 
@@ -84,12 +96,44 @@ impl Profile {
         if !world.setup().earns_unlocks() {
             return unlocked;
         }
+        let content = world.content();
         for &boss in &world.tally().bosses_killed {
-            let rune = world.content()[boss].rune;
-            if self.runes.insert(rune.to_string()) {
-                unlocked.push(rune);
+            let rune = content[boss].rune;
+            if self.has_rune(content, rune) {
+                continue;
             }
+            if has_mods(content) {
+                self.runes_with_mods.insert(rune.to_string());
+            } else {
+                self.runes.insert(rune.to_string());
+            }
+            unlocked.push(rune);
         }
         unlocked
     }
+
+    pub fn keeps(&self, file: &Path) -> bool {
+        self.kept.contains(&lasting_name(file))
+    }
+
+    pub fn set_kept(&mut self, file: &Path, is_kept: bool) {
+        if is_kept {
+            self.kept.insert(lasting_name(file));
+        } else {
+            self.kept.remove(&lasting_name(file));
+        }
+    }
+}
+
+fn has_mods(content: &Content) -> bool {
+    content.sources.packs.len() > 1
+}
+
+/// A file's name without its run's outcome, since a replay is renamed when its run ends.
+fn lasting_name(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    ["_unfinished.replay", "_won.replay", "_lost.replay"]
+        .into_iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .map_or_else(|| name.to_string(), |run| format!("{run}.replay"))
 }

@@ -12,6 +12,12 @@ use std::path::Path;
 /// The recorder writes a stretch every second, so a longer one can only be damage.
 const LONGEST_STRETCH: Ticks = Ticks(10 * TICKS_PER_SECOND);
 
+/// In bytes. A second's commands take a few thousand.
+const LARGEST_STRETCH: usize = 4 << 20;
+/// One on every tick comes to this in a day. They are all held in memory, and the marks count among them.
+const MAX_COMMANDS: usize = 5_000_000;
+const MAX_FINGERPRINTS: usize = 64;
+
 /// The commands up to some tick, and the world's digest once they have all been applied.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +37,7 @@ impl Stretch {
         content: &Content,
         migrations: &[Migration],
     ) -> Result<Stretch, FileError> {
+        let chunk = chunk.within(LARGEST_STRETCH)?;
         if migrations.is_empty() {
             return content.with_known_ids(|| chunk.json());
         }
@@ -126,7 +133,7 @@ impl Replay {
         }
     }
 
-    fn extend(&mut self, until: Ticks, stretch: Stretch) -> Result<(), FileError> {
+    fn extend(&mut self, until: Ticks, mut stretch: Stretch) -> Result<(), FileError> {
         let ticks = [self.end.tick]
             .into_iter()
             .chain(stretch.commands.iter().map(|(tick, _)| *tick))
@@ -136,6 +143,11 @@ impl Replay {
         }
         self.commands.extend(stretch.commands);
         self.marks.extend(stretch.marks);
+        if self.commands.len() + self.marks.len() > MAX_COMMANDS {
+            return Err(FileError::TooMany(MAX_COMMANDS, "commands"));
+        }
+        stretch.fingerprints.truncate(MAX_FINGERPRINTS);
+        stretch.fingerprints.shrink_to_fit();
         self.end = Cursor {
             tick: until,
             commands: self.commands.len(),

@@ -29,6 +29,10 @@ pub struct Settings {
     pub time_in_panels: PanelTime,
     /// The key for each action that was rebound.
     pub keys: BTreeMap<String, String>,
+    /// `keys` are named by where they are on a US keyboard. The first release on Linux named them by what they type.
+    pub keys_by_place: bool,
+    /// The gamepad's button for each action that was rebound.
+    pub pad_buttons: BTreeMap<String, String>,
     /// The ids of the mods that are switched on.
     pub mods: BTreeSet<String>,
 }
@@ -62,12 +66,14 @@ impl Default for Settings {
             damage_numbers: 100,
             game_speed: 100,
             fullscreen: false,
-            frame_cap: 120,
+            frame_cap: 144,
             palette: Palette::Usual,
             pause_unfocused: true,
             slow_while_placing: true,
             time_in_panels: PanelTime::Stop,
             keys: BTreeMap::new(),
+            keys_by_place: false,
+            pad_buttons: BTreeMap::new(),
             mods: BTreeSet::new(),
         }
     }

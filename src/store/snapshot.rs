@@ -7,6 +7,9 @@ use crate::content::Content;
 use crate::sim::{State, Terrain, World};
 use std::sync::Arc;
 
+/// In bytes. An older format is migrated as a tree of JSON values, which takes tens of times the room of its text.
+const LARGEST_MIGRATED: usize = 32 << 20;
+
 /// What all the snapshots in one file share.
 #[derive(Clone)]
 pub struct SnapshotContext {
@@ -47,6 +50,9 @@ impl SnapshotContext {
     }
 
     pub fn world(&self, snapshot: &Chunk) -> Result<World, FileError> {
+        if self.format < FORMAT {
+            snapshot.within(LARGEST_MIGRATED)?;
+        }
         self.world_from_json(&snapshot.bytes()?)
     }
 

@@ -80,7 +80,7 @@ fn a_stretch_passes_through_its_migrations_which_see_the_content() {
     old["marks"] = json!([[7, "FirstBoss"]]);
     let chunk = pack(ChunkKind::Stretch, Ticks(60), &to_json(&old));
     let file = Chunks::parse(
-        &[opening(FileKind::Replay), chunk].concat(),
+        &[opening(FileKind::Replay), chunk].concat()[..],
         FileKind::Replay,
     )
     .unwrap();

@@ -48,6 +48,13 @@ pub fn json_lines<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Ve
         .collect()
 }
 
+/// To a process that the test started. The shell's `kill` is used, since a small system may have no other.
+pub fn send_signal(name: &str, process: u32) {
+    let kill = format!("kill -s {name} {process}");
+    let status = Command::new("sh").args(["-c", &kill]).status();
+    assert!(status.expect("there is a shell").success());
+}
+
 /// A temporary folder to write files into.
 pub struct Scratch(TempDir);
 

@@ -7,6 +7,8 @@ mod common;
 
 mod damage;
 mod keeping;
+mod outputs;
+mod strangers;
 
 use common::*;
 use serde_json::Value;

@@ -62,10 +62,14 @@ pub struct Music {
 }
 
 impl Music {
-    pub fn restart(&mut self, device: &Device, content: &'static Content) {
+    pub fn stop(&mut self, device: &Device) {
         for layer in self.layers.drain(..) {
             device.forget(&layer.clip);
         }
+    }
+
+    pub fn restart(&mut self, device: &Device, content: &'static Content) {
+        self.stop(device);
         let (done, coming) = mpsc::channel();
         std::thread::spawn(move || {
             let layers = content.music.iter();

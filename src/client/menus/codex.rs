@@ -176,7 +176,7 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
         }
         Chapter::Runes => {
             for (id, rune) in content.runes.iter() {
-                let is_unlocked = shell.profile.value.runes.contains(id.as_str());
+                let is_unlocked = shell.profile.value.has_rune(content, id);
                 let state = if is_unlocked {
                     "codex.unlocked"
                 } else {

@@ -1,6 +1,7 @@
 //! The title screen, and the menus that open over it or over a paused run.
 
 mod codex;
+mod files;
 mod gallery;
 mod history;
 mod mods;
@@ -17,11 +18,13 @@ use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::sim::Setup;
+use crate::store::FileKind;
+use files::FileList;
 
 pub enum Menu {
     NewRun(new_run::NewRun),
     Saves(saves::Saves),
-    Replays(replays::Replays),
+    Replays(FileList),
     Gallery(gallery::Gallery),
     History(usize),
     Mods(mods::Mods),
@@ -33,8 +36,8 @@ impl Menu {
     pub fn open(next: &Navigation, shell: &mut Shell, last_setup: &Setup) -> Option<Menu> {
         Some(match next {
             Navigation::NewRun => Menu::NewRun(new_run::NewRun::from(last_setup)),
-            Navigation::Saves => Menu::Saves(saves::Saves::new(shell)),
-            Navigation::Replays => Menu::Replays(replays::Replays::default()),
+            Navigation::Saves => Menu::Saves(saves::Saves::new()),
+            Navigation::Replays => Menu::Replays(FileList::new(FileKind::Replay)),
             Navigation::Gallery => Menu::Gallery(gallery::Gallery::new(shell)),
             Navigation::History => Menu::History(0),
             Navigation::Mods => Menu::Mods(mods::Mods::new(shell)),
@@ -47,6 +50,9 @@ impl Menu {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         if let Menu::Settings(page) = self {
             page.catch_key(ui, &mut shell.settings.value);
+        }
+        if let Menu::Saves(saves::Saves { list, .. }) | Menu::Replays(list) = self {
+            ui.listening &= !list.is_asking();
         }
         let title = match self {
             Menu::NewRun(_) => "title.new_run",
@@ -73,7 +79,7 @@ impl Menu {
         match self {
             Menu::NewRun(page) => return page.show(ui, shell.content, room),
             Menu::Saves(page) => return page.show(ui, shell, room),
-            Menu::Replays(page) => return page.show(ui, shell, room),
+            Menu::Replays(list) => return replays::replays(ui, shell, room, list),
             Menu::Gallery(page) => return page.show(ui, room),
             Menu::History(first_row) => history::history(ui, shell, room, first_row),
             Menu::Mods(page) => page.show(ui, shell, room),

@@ -2,6 +2,7 @@
 
 use crate::base::math;
 use crate::client::art::{CYAN, DIM, GREEN, RIGHT, Rect};
+use crate::client::input::ENTER;
 use crate::client::navigation::Navigation;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
@@ -39,7 +40,7 @@ impl NewRun {
             &ui.word("new_run.start"),
             GREEN,
             true,
-        ) || ui.input.take("Enter");
+        ) || (!ui.input.shows_focus() && ui.input.take(ENTER));
         self.seed_field(ui, foot);
         room.cut_bottom(16.0);
         let [mut left, mut right] = room.columns(26.0);

@@ -1,60 +1,33 @@
 //! The replays in the user's folder.
 
+use super::files::{FileList, name_of};
 use crate::base::Ticks;
-use crate::client::art::{CYAN, DIM, Rect};
+use crate::client::art::{CYAN, Rect};
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui};
-use crate::store::newest_first;
-use std::path::PathBuf;
 
-#[derive(Default)]
-pub struct Replays {
-    files: Vec<PathBuf>,
-    /// The folder is read again every second, so that a file put there appears.
-    next_look: f32,
-    first_row: usize,
-}
-
-impl Replays {
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Navigation> {
-        if ui.canvas.seconds >= self.next_look {
-            self.files = newest_first(&shell.home.replays());
-            self.next_look = ui.canvas.seconds + 1.0;
-            self.files.retain(|path| path.is_file());
-        }
-        ui.text(
-            room.cut_bottom(26.0),
-            &ui.say("replays.folder", &[&shell.home.replays().display()]),
-            Style::SMALL,
-        );
-        if self.files.is_empty() {
-            ui.label(room, "replays.none", Style::BODY.centred());
-        }
-        let mut next = None;
-        for (index, mut cell) in
-            ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row)
-        {
-            let path = &self.files[index];
-            let [copy, watch] = cell.cut_right(260.0).columns(6.0);
-            ui.text(
-                cell,
-                &path
-                    .file_stem()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .replace('_', "   "),
-                Style::STRONG,
-            );
-            let label = ui.word("replays.copy");
-            if ui.choice(format!("copy.{index}"), copy, &label, DIM, false) {
-                next = Some(Navigation::Copy(path.clone()));
-            }
-            let label = ui.word("replays.watch");
-            if ui.choice(format!("watch.{index}"), watch, &label, CYAN, false) {
-                next = Some(Navigation::Watch(path.clone(), Ticks(0)));
-            }
-        }
-        next
+pub fn replays(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    room: Rect,
+    list: &mut FileList,
+) -> Option<Navigation> {
+    let next = list.show(ui, shell, room, "replays.folder", |ui, row| {
+        let name = name_of(&row.path).replace('_', "   ");
+        ui.text(row.words, &name, Style::STRONG);
+        let label = ui.word("replays.watch");
+        ui.choice(
+            format!("watch.{}", row.index),
+            row.opener,
+            &label,
+            CYAN,
+            false,
+        )
+        .then_some(Navigation::Watch(row.path, Ticks(0)))
+    });
+    if list.files.is_empty() {
+        ui.label(room, "replays.none", Style::BODY.centred());
     }
+    next
 }

@@ -1,97 +1,62 @@
 //! Every run that can be continued.
 
-use crate::client::art::{DIM, GREEN, ORANGE, Rect};
+use super::files::{FileList, name_of};
+use crate::client::art::{GREEN, ORANGE, Rect};
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui, clock};
-use crate::store::{Save, newest_first};
+use crate::sim::Outcome;
+use crate::store::{FileKind, Save};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-/// The newest first.
-pub fn save_files(shell: &Shell) -> Vec<PathBuf> {
-    let mut files = newest_first(&shell.home.saves());
-    files.retain(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == "save")
-    });
-    files
-}
 
 /// How a saved run stands, or what is wrong with its file.
 type Summary = Result<String, String>;
 
 pub struct Saves {
+    pub list: FileList,
     /// A file is read only once it scrolls into view.
-    files: Vec<(PathBuf, Option<Summary>)>,
-    first_row: usize,
+    summaries: BTreeMap<PathBuf, Summary>,
 }
 
 impl Saves {
-    pub fn new(shell: &Shell) -> Saves {
+    pub fn new() -> Saves {
         Saves {
-            files: save_files(shell)
-                .into_iter()
-                .map(|path| (path, None))
-                .collect(),
-            first_row: 0,
+            list: FileList::new(FileKind::Save),
+            summaries: BTreeMap::new(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) -> Option<Navigation> {
-        ui.text(
-            room.cut_bottom(26.0),
-            &ui.say("saves.folder", &[&shell.home.saves().display()]),
-            Style::SMALL,
-        );
-        let mut next = None;
-        for (index, mut cell) in
-            ui.scrolling(room, self.files.len(), (1, 38.0), &mut self.first_row)
-        {
-            let (path, summary) = &mut self.files[index];
-            let [copy, resume] = cell.cut_right(260.0).columns(6.0);
-            ui.text(
-                cell.cut_left(390.0).cut_left(380.0),
-                &path.file_stem().unwrap_or_default().to_string_lossy(),
-                Style::STRONG,
-            );
-            let summary = summary.get_or_insert_with(|| summarise(ui, path));
-            match summary {
-                Ok(words) => ui.text(cell, words, Style::BODY),
-                Err(why) => ui.text(
-                    cell,
-                    &ui.say("saves.unreadable", &[why]),
-                    Style::BODY.ink(ORANGE),
-                ),
-            }
-            if ui.choice(
-                format!("copy.{index}"),
-                copy,
-                &ui.word("replays.copy"),
-                DIM,
-                false,
-            ) {
-                next = Some(Navigation::Copy(path.clone()));
-            }
-            if summary.is_ok()
-                && ui.choice(
-                    format!("resume.{index}"),
-                    resume,
-                    &ui.word("title.continue"),
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, room: Rect) -> Option<Navigation> {
+        self.list
+            .show(ui, shell, room, "saves.folder", |ui, mut row| {
+                ui.text(row.words.cut_top(20.0), &name_of(&row.path), Style::STRONG);
+                let summary = self.summaries.entry(row.path.clone());
+                match summary.or_insert_with(|| summarise(ui, &row.path)) {
+                    Ok(words) => ui.text(row.words, words, Style::BODY),
+                    Err(why) => {
+                        let words = ui.say("saves.unreadable", &[why]);
+                        ui.text(row.words, &words, Style::BODY.ink(ORANGE));
+                        return None;
+                    }
+                }
+                let label = ui.word("title.continue");
+                ui.choice(
+                    format!("resume.{}", row.index),
+                    row.opener,
+                    &label,
                     GREEN,
                     false,
                 )
-            {
-                next = Some(Navigation::Resume(path.clone()));
-            }
-        }
-        next
+                .then_some(Navigation::Resume(row.path))
+            })
     }
 }
 
 fn summarise(ui: &Ui, path: &Path) -> Summary {
     let Save { world, .. } = Save::read(path).map_err(|error| error.to_string())?;
     let deck = &world.content()[world.players()[0].hand.deck].name;
-    Ok(ui.say(
+    let summary = ui.say(
         "saves.summary",
         &[
             &world.round(),
@@ -99,5 +64,9 @@ fn summarise(ui: &Ui, path: &Path) -> Summary {
             &world.difficulty().name,
             deck,
         ],
-    ))
+    );
+    Ok(match world.outcome() {
+        Some(Outcome::Won) => ui.say("saves.won", &[&summary]),
+        _ => summary,
+    })
 }

@@ -1,15 +1,26 @@
-//! The settings, and rebinding keys.
+//! The settings, and rebinding keys and a gamepad's buttons.
 
 use crate::client::art::{CYAN, DIM, ORANGE, Rect, WHITE};
-use crate::client::input::{Bind, ESCAPE};
+use crate::client::input::{Bind, ESCAPE, pad};
 use crate::client::shell::Shell;
 use crate::client::ui::{Scaling, Style, Ui};
 use crate::content::snake_case;
 use crate::store::{Palette, PanelTime, Settings};
 
+/// Percentages move by this much.
+const SLIDER_STEP: u32 = 5;
+
+#[derive(Default, Clone, Copy, PartialEq)]
+enum Tab {
+    #[default]
+    General,
+    Keys,
+    Pad,
+}
+
 #[derive(Default)]
 pub struct Page {
-    shows_keys: bool,
+    tab: Tab,
     /// The next press is bound to this.
     rebinding: Option<Bind>,
 }
@@ -17,38 +28,47 @@ pub struct Page {
 impl Page {
     /// Comes before anything else sees the press, so that even a click can be bound.
     pub fn catch_key(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        if let Some((bind, key)) = self
-            .rebinding
-            .and_then(|bind| Some((bind, ui.input.pressed.take()?)))
-        {
-            self.rebinding = None;
-            if key != ESCAPE {
-                bind.rebind(settings, &key);
-            }
+        let Some(bind) = self.rebinding else {
+            return;
+        };
+        let Some(meaning) = ui.input.pressed.take() else {
+            return;
+        };
+        self.rebinding = None;
+        let key = ui.input.really_pressed.take().unwrap_or(meaning);
+        match (key.as_str(), self.tab) {
+            (ESCAPE | pad::EAST | pad::START, _) => {}
+            (_, Tab::Keys) if !pad::is_button(&key) => bind.rebind(settings, &key),
+            (_, Tab::Pad) if pad::is_button(&key) => bind.rebind_on_pad(settings, &key),
+            _ => {}
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) {
-        let [general, keys, _, reset] = room.row(32.0, 18.0).columns(8.0);
-        for (key, cell, shows_keys) in [
-            ("settings.general", general, false),
-            ("settings.keys", keys, true),
+        let [general, keys, pad, reset] = room.row(32.0, 18.0).columns(8.0);
+        for (key, cell, tab) in [
+            ("settings.general", general, Tab::General),
+            ("settings.keys", keys, Tab::Keys),
+            ("settings.pad", pad, Tab::Pad),
         ] {
-            if ui.choice(
-                key,
-                cell,
-                &ui.word(key),
-                CYAN,
-                self.shows_keys == shows_keys,
-            ) {
-                self.shows_keys = shows_keys;
+            if ui.choice(key, cell, &ui.word(key), CYAN, self.tab == tab) {
+                self.tab = tab;
             }
         }
-        if self.shows_keys {
+        if self.tab == Tab::Keys {
             if ui.button("settings.reset_keys", reset, ORANGE) {
                 shell.settings.value.keys.clear();
             }
-            return self.keys(ui, room);
+            return self.bindings(ui, room, &Bind::USUAL);
+        }
+        if self.tab == Tab::Pad {
+            if ui.button("settings.reset_keys", reset, ORANGE) {
+                shell.settings.value.pad_buttons.clear();
+            }
+            let fixed = [pad::SOUTH, pad::EAST, pad::START].map(|button| ui.key_name(button));
+            let about = ui.say("settings.pad_about", &[&fixed[0], &fixed[1], &fixed[2]]);
+            ui.paragraph(&mut room.cut_bottom(60.0), &about, Style::BODY);
+            return self.bindings(ui, room, &Bind::USUAL_ON_PAD);
         }
         if ui.button("settings.teach_again", reset, ORANGE) {
             shell.profile.value.lessons.clear();
@@ -59,13 +79,15 @@ impl Page {
         switches(ui, &mut shell.settings.value, right);
     }
 
-    fn keys(&mut self, ui: &mut Ui, room: Rect) {
-        for ((bind, _), mut cell) in Bind::USUAL.into_iter().zip(room.grid(3, 36.0, 12.0)) {
+    fn bindings(&mut self, ui: &mut Ui, room: Rect, binds: &[(Bind, &str)]) {
+        for (&(bind, _), mut cell) in binds.iter().zip(room.grid(3, 34.0, 10.0)) {
             let is_waiting = self.rebinding == Some(bind);
-            let label = if is_waiting {
-                ui.word("settings.press")
-            } else {
-                ui.key_of(bind)
+            let label = match (self.tab, bind.pad_button(&ui.settings)) {
+                (Tab::Pad, _) if is_waiting => ui.word("settings.press_button"),
+                (Tab::Pad, Some(button)) => ui.key_name(button),
+                (Tab::Pad, None) => ui.word("settings.no_button"),
+                _ if is_waiting => ui.word("settings.press"),
+                _ => ui.key_name(bind.key(&ui.settings)),
             };
             if ui.choice(
                 format!("bind.{}", snake_case(bind)),
@@ -118,8 +140,10 @@ fn sliders(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
             },
             Style::BODY.ink(WHITE).right(),
         );
-        if let Some(share) = ui.slider(key, row, value.saturating_sub(least) as f32 / span) {
-            *value = least + (share * span / 5.0).round() as u32 * 5;
+        let steps = (100 - least) / SLIDER_STEP;
+        let share = value.saturating_sub(least) as f32 / span;
+        if let Some(share) = ui.slider_in_steps(key, row, share, steps) {
+            *value = least + (share * steps as f32).round() as u32 * SLIDER_STEP;
         }
     }
 }
@@ -166,7 +190,7 @@ fn switches(ui: &mut Ui, settings: &mut Settings, mut room: Rect) {
         on_off,
     );
     // A setting that is too large for this window is kept for a larger one.
-    let scaling = Scaling::of(ui.canvas.size);
+    let scaling = Scaling::of(ui.canvas.size, ui.input.density);
     let mut scale = scaling.nearest_that_fits(settings.interface_scale);
     pick(
         ui,

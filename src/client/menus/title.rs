@@ -1,6 +1,5 @@
 //! The title screen, with a bot playing behind it.
 
-use super::saves::save_files;
 use crate::base::{DT, PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::client::art::{CYAN, DIM, GREEN, ORANGE, Rect};
 use crate::client::navigation::{Navigation, SandboxSource};
@@ -10,7 +9,7 @@ use crate::client::ui::{Style, Ui};
 use crate::content::Content;
 use crate::runner::{Bot, Occupant, Run, Session};
 use crate::sim::{MAP_MIDDLE, Setup, World};
-use crate::store::Save;
+use crate::store::{FileKind, Save};
 use std::path::PathBuf;
 
 /// The bot is hurried through its first rounds, so that there is soon something to see.
@@ -40,14 +39,19 @@ fn demo(content: &'static Content, seed: u64) -> Session {
 
 impl Title {
     pub fn new(shell: &Shell) -> Title {
-        let saves = save_files(shell);
-        let newest_readable = saves.iter().position(|path| Save::read(path).is_ok());
-        Title {
+        let mut title = Title {
             demo: demo(shell.content, 1),
             view: View::new(BOT),
-            saves,
-            newest_readable,
-        }
+            saves: Vec::new(),
+            newest_readable: None,
+        };
+        title.look_for_saves(shell);
+        title
+    }
+
+    pub fn look_for_saves(&mut self, shell: &Shell) {
+        self.saves = shell.home.files_of(FileKind::Save);
+        self.newest_readable = self.saves.iter().position(|path| Save::read(path).is_ok());
     }
 
     pub fn world(&self) -> &World {

@@ -12,6 +12,7 @@ pub fn offer(ui: &mut Ui, world: &World, viewer: PlayerId, offer: &Offer, orders
     let favour = world.player(viewer).favour;
     let count = offer.choices.len();
     ui.veil(ui.screen, 0.7);
+    ui.prefer("boon.");
     let mut room = ui
         .screen
         .sized((count as f32 * 320.0).clamp(420.0, 1240.0), 560.0);

@@ -47,9 +47,20 @@ pub fn map(ui: &mut Ui, world: &World, minimap: &Minimap, orders: &mut Vec<Order
         ui.paragraph(&mut row, &ui.word(key), Style::BODY);
     }
     ui.paragraph(&mut room, &ui.word("map.key"), Style::BODY);
-    let tower = world
+    let towers = world
         .structures()
-        .find(|(body, _)| body.tower().is_some() && ui.hovers(spot(body.pos)));
+        .filter(|(body, _)| body.tower().is_some());
+    for (body, _) in towers.clone() {
+        ui.focus_stop("map.tower", spot(body.pos));
+    }
+    for site in world.sites() {
+        ui.focus_stop("map.site", spot(site.pos));
+    }
+    ui.prefer("map.tower");
+    let off_by = |pos: Vec2| spot(pos).centre().distance(ui.pointer);
+    let tower = towers
+        .filter(|(body, _)| ui.hovers(spot(body.pos)))
+        .min_by(|(a, _), (b, _)| off_by(a.pos).total_cmp(&off_by(b.pos)));
     let recalls = tower.filter(|(body, _)| ui.clicked("map.tower", spot(body.pos)));
     orders.extend(recalls.map(|(_, structure)| Order::Recall(structure.at)));
     recalls.is_none()

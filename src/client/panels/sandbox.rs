@@ -208,6 +208,6 @@ fn counting_slider(ui: &mut Ui, key: &str, mut rect: Rect, value: u16, most: u16
         &ui.say(key, &[&(value + 1)]),
         Style::BODY,
     );
-    ui.slider(key, rect, f32::from(value) / f32::from(most))
+    ui.slider_in_steps(key, rect, f32::from(value) / f32::from(most), most.into())
         .map_or(value, |share| (share * f32::from(most)).round() as u16)
 }

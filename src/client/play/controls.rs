@@ -1,8 +1,8 @@
-//! How keys and clicks on the field become orders.
+//! How keys, clicks and sticks on the field become orders.
 
 use crate::base::{Ticks, Vec2};
 use crate::client::hud::Inspector;
-use crate::client::input::Bind;
+use crate::client::input::{Bind, Mode, pad};
 use crate::client::interaction::{Held, Interaction, Panel};
 use crate::client::ui::Ui;
 use crate::sim::{Controls, Order, Spot, World};
@@ -12,6 +12,11 @@ const TOOL_KEYS: [(Bind, Held); 3] = [
     (Bind::Mend, Held::Mend),
     (Bind::Demolish, Held::Demolish),
 ];
+
+/// A stick's direction is rounded to this many steps along each axis, so that a trembling thumb gives few orders.
+const WALK_STEPS: f32 = 12.0;
+/// The right stick attacks when it is pushed this far. Short of that it only points.
+const FIRING_PUSH: f32 = 0.6;
 
 /// The controls that are held down: walking, aiming and attacking.
 #[derive(Default)]
@@ -32,20 +37,28 @@ impl Steering {
         self.is_using_special = is_down(self.is_using_special, Bind::Special);
     }
 
-    /// What the keys and the mouse ask for.
+    /// What the keys, the mouse and the sticks ask for.
     pub fn controls(&self, ui: &Ui, cursor: Vec2) -> Controls {
+        let is_on_field = ui.input.mode == Mode::Field;
         let holds_arrow = |bind: Bind| {
             bind.arrow(&ui.settings)
-                .is_some_and(|arrow| ui.input.held.contains(arrow))
+                .is_some_and(|arrow| is_on_field && ui.input.held.contains(arrow))
         };
         let pushes = |bind| i8::from(ui.holds(bind) || holds_arrow(bind));
-        Controls {
-            walk: (
+        let pad = &ui.input.pad;
+        let walk = if pad.left_stick != Vec2::ZERO && ui.uses_pad() && ui.input.mode != Mode::Menu {
+            let way = pad.left_stick.unit() * WALK_STEPS;
+            (way.x.round() as i8, way.y.round() as i8)
+        } else {
+            (
                 pushes(Bind::Right) - pushes(Bind::Left),
                 pushes(Bind::Down) - pushes(Bind::Up),
-            ),
+            )
+        };
+        Controls {
+            walk,
             aim: Spot::near(cursor),
-            attack: self.is_attacking,
+            attack: self.is_attacking || (is_on_field && pad.right_stick.length() > FIRING_PUSH),
             special: self.is_using_special,
         }
     }
@@ -64,9 +77,12 @@ impl Steering {
     }
 }
 
-/// Escape puts one thing away at a time, and pauses when nothing is left.
+/// Escape puts one thing away at a time, and pauses when nothing is left. A gamepad has a button for each job.
 pub fn read_escape(ui: &mut Ui, interaction: &mut Interaction) {
-    if !ui.escaped() {
+    if ui.input.take(pad::START) {
+        interaction.panel = Some(Panel::Pause);
+    }
+    if !ui.escaped() && !ui.input.take(pad::EAST) {
         return;
     }
     if interaction.held.is_some() {
@@ -75,7 +91,7 @@ pub fn read_escape(ui: &mut Ui, interaction: &mut Interaction) {
         interaction.pinned = None;
     } else if interaction.shows_build_bar {
         interaction.shows_build_bar = false;
-    } else {
+    } else if !ui.uses_pad() {
         interaction.panel = Some(Panel::Pause);
         return;
     }
@@ -108,6 +124,12 @@ pub fn read_shortcuts(
             interaction.hold(tool);
         }
     }
+    if ui.pressed(Bind::NextCard) {
+        hold_another_card(world, interaction, false);
+    }
+    if ui.pressed(Bind::PreviousCard) {
+        hold_another_card(world, interaction, true);
+    }
     if ui.pressed(Bind::NextMutation) {
         pin_next_mutating_tower(world, interaction);
     }
@@ -117,6 +139,24 @@ pub fn read_shortcuts(
             _ => inspector.toggle_pin(interaction),
         }
     }
+}
+
+/// Goes round the cards that can be played.
+fn hold_another_card(world: &World, interaction: &mut Interaction, backwards: bool) {
+    let hand = &world.player(interaction.player).hand;
+    let mut cards: Vec<_> = hand
+        .cards()
+        .filter(|&(slot, _)| hand.can_reach(world.content(), slot))
+        .map(|(slot, _)| Held::Card(slot))
+        .collect();
+    if backwards {
+        cards.reverse();
+    }
+    let held = cards
+        .iter()
+        .position(|&card| Some(card) == interaction.held);
+    let next = held.and_then(|place| cards.get(place + 1));
+    interaction.held = next.or(cards.first()).copied();
 }
 
 /// Goes round the towers that have a mutation on offer.

@@ -6,6 +6,7 @@ mod ghosts;
 mod messages;
 mod overlay;
 mod placing;
+mod pointing;
 mod preview;
 mod reload;
 mod tutor;
@@ -13,7 +14,7 @@ mod tutor;
 use crate::base::{Id, PlayerId, Vec2};
 use crate::client::art::{Rect, VIOLET};
 use crate::client::hud::{self, Inspector, Layout, Minimap};
-use crate::client::input::Bind;
+use crate::client::input::{self, Bind};
 use crate::client::interaction::{Interaction, Panel, is_shown_to, player_or_first};
 use crate::client::navigation::{Navigation, SandboxSource};
 use crate::client::panels::{self, Forge, GearPanel, RunEnd, SandboxPanel};
@@ -21,16 +22,16 @@ use crate::client::scene::View;
 use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::content::{Part, Rune};
-use crate::runner::{Occupant, Recorder, Run, Session};
-use crate::sim::{Controls, Event, Mode, Order, World};
-use crate::store::{PanelTime, ReplayLink};
+use crate::runner::{Occupant, OwnRun, Run, Session};
+use crate::sim::{Controls, Event, Order};
+use crate::store::{Claim, PanelTime};
 use controls::Steering;
 use dummies::DummyMeters;
 use messages::RefusalMessage;
 use placing::Placing;
+use pointing::Pointing;
 use preview::Preview;
 use reload::Watcher;
-use std::path::Path;
 use tutor::Tutor;
 
 /// The pace of time while the player is placing something or reading a panel.
@@ -43,6 +44,7 @@ pub struct Game {
     pub view: View,
     interaction: Interaction,
     steering: Steering,
+    pointing: Pointing,
     placing: Placing,
     inspector: Inspector,
     minimap: Minimap,
@@ -55,6 +57,9 @@ pub struct Game {
     /// Only a sandbox has one.
     watcher: Option<Watcher>,
     end: Option<RunEnd>,
+    /// It was over when it was joined, so the history has had its chance.
+    was_over: bool,
+    claims: Vec<Claim>,
     /// The runes that this run has earned.
     unlocked: Vec<Id<Rune>>,
 }
@@ -70,6 +75,7 @@ impl Game {
             view,
             interaction: Interaction::new(player),
             steering: Steering::default(),
+            pointing: Pointing::default(),
             placing: Placing::default(),
             inspector: Inspector::default(),
             minimap: Minimap::of(session.world().terrain()),
@@ -81,22 +87,17 @@ impl Game {
             sandbox: SandboxPanel::default(),
             watcher: None,
             end: None,
+            was_over: session.world().outcome().is_some(),
+            claims: Vec::new(),
             unlocked: Vec::new(),
             session,
         }
     }
 
-    /// Starts a session that is recorded in the user's folder. `resumed` is the save that the world came from.
-    pub fn start(
-        shell: &Shell,
-        world: World,
-        resumed: Option<(&Path, Option<ReplayLink>)>,
-        player: PlayerId,
-    ) -> Game {
-        // A sandbox never ends, and a replay of every visit would bury those of real runs.
-        let recorder = (world.setup().mode != Mode::Sandbox)
-            .then(|| Recorder::in_home(&world, &shell.home, resumed));
-        Game::join(Session::new(Run { world, recorder }), player)
+    pub fn start(OwnRun { run, claims }: OwnRun, player: PlayerId) -> Game {
+        let mut game = Game::join(Session::new(run), player);
+        game.claims = claims;
+        game
     }
 
     /// A scenario, as a sandbox that reloads when its files change.
@@ -124,6 +125,11 @@ impl Game {
         if ui.input.lost_focus && ui.settings.pause_unfocused {
             self.interaction.panel.get_or_insert(Panel::Pause);
         }
+        if ui.input.pad.was_pulled {
+            self.interaction.panel = Some(Panel::Pause);
+            let detail = ui.word("trouble.pad_pulled_how");
+            shell.notices.trouble(ui, "trouble.pad_pulled", detail);
+        }
         self.session
             .request_pace(self.player(), self.wanted_pace(ui));
         let elapsed = self.session.advance(ui.dt);
@@ -134,7 +140,20 @@ impl Game {
         let player = self.player();
         let lag = self.session.lag();
         self.view.camera.follow(world.body_of(player), lag, ui.dt);
-        let cursor = self.view.camera.to_world(ui.input.pointer);
+        let has_overlay = self.interaction.panel.is_some()
+            || self.end.is_some()
+            || !world.player(player).offers.is_empty();
+        let is_on_field = ui.listening && !has_overlay;
+        let layout = Layout::of(ui.screen);
+        let camera = &self.view.camera;
+        let cursor = if is_on_field {
+            let body = world.body_of(player);
+            let shown_at = body.pos - body.stride * lag;
+            self.pointing
+                .cursor(ui, &self.interaction, camera, shown_at, layout.field)
+        } else {
+            camera.to_world(ui.input.pointer)
+        };
         let preview = Preview::of(world, &self.interaction, cursor, self.placing.is_turned);
         let subject = self.inspector.subject(world, &self.interaction);
         self.view.draw(ui, world, lag, elapsed, |painter| {
@@ -148,13 +167,13 @@ impl Game {
             }
         });
 
+        if is_on_field {
+            self.pointing.draw(ui, &self.view.camera);
+        }
+
         // Under an overlay the HUD is drawn, but takes no input.
         let was_listening = ui.listening;
-        let has_overlay = self.interaction.panel.is_some()
-            || self.end.is_some()
-            || !world.player(player).offers.is_empty();
-        let layout = Layout::of(ui.screen);
-        ui.listening = was_listening && !has_overlay;
+        ui.listening = is_on_field;
         self.show_hud(ui, &layout, preview.as_ref());
         if ui.listening {
             self.show_guidance(ui, shell, &layout);
@@ -171,7 +190,9 @@ impl Game {
     }
 
     fn is_slowed(&self, ui: &Ui) -> bool {
-        let is_absorbed = self.interaction.held.is_some() || self.interaction.pinned.is_some();
+        let is_absorbed = self.interaction.held.is_some()
+            || self.interaction.pinned.is_some()
+            || self.pointing.mode() != input::Mode::Field;
         ui.settings.slow_while_placing && is_absorbed && self.watcher.is_none()
     }
 
@@ -222,10 +243,15 @@ impl Game {
             shell.notices.trouble(ui, "trouble.saving", trouble);
         }
         match (world.outcome(), &mut self.end) {
-            (None, _) => self.end = None,
+            (None, _) => {
+                self.end = None;
+                self.was_over = false;
+            }
             (Some(_), Some(end)) => end.age += ui.dt,
             (Some(outcome), None) => {
-                shell.note_in_history(ui, world, self.player(), outcome);
+                if !self.was_over {
+                    shell.note_in_history(ui, world, self.player(), outcome);
+                }
                 self.interaction.panel = None;
                 self.end = Some(RunEnd {
                     outcome,
@@ -266,7 +292,11 @@ impl Game {
             &self.interaction,
             layout.under_bosses(world),
         );
-        if self.interaction.held.is_none() && !ui.is_covered && !ui.holds(Bind::Attack) {
+        let is_busy = self.interaction.held.is_some()
+            || ui.holds(Bind::Attack)
+            || ui.input.mode.has_focus()
+            || (ui.uses_pad() && ui.input.mode == input::Mode::Field);
+        if !is_busy && !ui.is_covered {
             let camera = &self.view.camera;
             let scale = ui.scale;
             let side = SITE_TOOLTIP_TILES * camera.tile / scale;
@@ -296,6 +326,10 @@ impl Game {
             .camera
             .zoom_by(if ui.is_covered { 0.0 } else { ui.input.wheel });
         self.inspector.track_cursor(ui, world, cursor, interaction);
+        let subject = self.inspector.subject(world, interaction);
+        self.pointing
+            .read_input(ui, interaction, subject.map(|body| body.id));
+        ui.mode = self.pointing.mode();
         controls::read_escape(ui, interaction);
         self.placing
             .read_input(ui, world, cursor, preview, interaction);
@@ -331,13 +365,21 @@ impl Game {
         }
     }
 
-    /// Brings the replay and the autosave up to now, before the run is left.
+    /// Brings the replay and the autosave up to now, before the run is left. It fails if the run would be lost.
+    /// A replay that cannot be written has been told of already, and trying again would not mend it.
     pub fn suspend(&mut self) -> Result<(), String> {
-        // A run that has ended was written out then.
-        if self.end.is_none() {
-            self.session.flush().transpose()?;
+        // A run that has ended was written out then, if it could be.
+        if self.end.is_none() || self.last_save().is_err() {
+            self.session.flush();
         }
-        Ok(())
+        self.last_save()
+    }
+
+    fn last_save(&self) -> Result<(), String> {
+        match &self.session.run().recorder {
+            Some(recorder) => recorder.wait_for_save().map(drop),
+            None => Ok(()),
+        }
     }
 }
 

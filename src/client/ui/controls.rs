@@ -2,10 +2,13 @@
 
 use crate::base::Id;
 use crate::client::art::{CYAN, DIM, EDGE, Ink, Rect, TEXT, WELL, WHITE};
-use crate::client::input::LEFT_BUTTON;
+use crate::client::input::{Direction, LEFT_BUTTON};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::content::{Look, OrbColour};
+
+/// The presses that take a slider from end to end, unless it says.
+const SLIDER_STEPS: u32 = 20;
 
 impl Ui<'_> {
     /// A button labelled with the line of text that has its name.
@@ -100,8 +103,18 @@ impl Ui<'_> {
         self.text(rect.inset(5.0), label, style);
     }
 
-    /// Returns the new share, while it is being dragged.
+    /// Returns the new share, while it is being dragged or when it is stepped.
     pub fn slider(&mut self, name: impl Into<String>, rect: Rect, share: f32) -> Option<f32> {
+        self.slider_in_steps(name, rect, share, SLIDER_STEPS)
+    }
+
+    pub fn slider_in_steps(
+        &mut self,
+        name: impl Into<String>,
+        rect: Rect,
+        share: f32,
+        steps: u32,
+    ) -> Option<f32> {
         self.bar(rect.sized(rect.w, 6.0), share, CYAN);
         self.canvas.disc(
             rect.at(share.clamp(0.0, 1.0), 0.5) * self.scale,
@@ -110,10 +123,16 @@ impl Ui<'_> {
         );
         let is_dragged = self.clicked(name, rect)
             || (self.hovers(rect.inset(-6.0)) && self.input.held.contains(LEFT_BUTTON));
+        if self.input.shows_focus() {
+            let direction = [Direction::Left, Direction::Right]
+                .into_iter()
+                .find(|&direction| self.stepped(rect, direction))?;
+            return Some((share + direction.vector().x / steps as f32).clamp(0.0, 1.0));
+        }
         is_dragged.then(|| ((self.pointer.x - rect.x) / rect.w).clamp(0.0, 1.0))
     }
 
-    /// A grid that scrolls by rows, with the wheel or its bar. Returns the items in view, each with its cell.
+    /// A grid that scrolls by rows, with the wheel, its bar or the focus. Returns the items in view, each with its cell.
     pub fn scrolling(
         &mut self,
         mut room: Rect,
@@ -127,9 +146,24 @@ impl Ui<'_> {
         let mut first = *first_row as f32 - self.scrolled(room).round();
         if rows > shown {
             let track = room.cut_right(16.0).cut_right(10.0);
-            if self.clicked("scroll", track)
-                || (self.hovers(track.inset(-8.0)) && self.input.held.contains(LEFT_BUTTON))
-            {
+            let top_row = Rect { h, ..room };
+            let bottom_row = Rect {
+                y: room.y + (shown - 1) as f32 * (h + GAP),
+                ..top_row
+            };
+            let ends = [
+                (top_row, Direction::Up, *first_row > 0),
+                (bottom_row, Direction::Down, *first_row + shown < rows),
+            ];
+            for (row, direction, has_more) in ends {
+                if has_more && (self.stepped(row, direction) || self.stepped(track, direction)) {
+                    first += direction.vector().y;
+                    self.input.focus.has_scrolled = true;
+                }
+            }
+            let is_dragged = self.clicked("scroll", track)
+                || (self.hovers(track.inset(-8.0)) && self.input.held.contains(LEFT_BUTTON));
+            if is_dragged && !self.input.shows_focus() {
                 first =
                     (self.pointer.y - track.y) / track.h * rows as f32 - shown as f32 / 2.0 + 0.5;
             }
@@ -150,6 +184,32 @@ impl Ui<'_> {
             .zip(room.grid(columns, h, GAP))
             .take(shown * columns)
             .collect()
+    }
+
+    /// A question over a veil. Returns the key of the answer once one is chosen. The first must be the safe one, since
+    /// Escape chooses it.
+    pub fn ask(
+        &mut self,
+        title: &str,
+        words: &str,
+        answers: &[(&'static str, Ink)],
+    ) -> Option<&'static str> {
+        const WIDTH: f32 = 640.0;
+        const PADDING: f32 = 26.0;
+        self.veil(self.screen, 0.7);
+        let text_height = self.height_of(words, WIDTH - 2.0 * PADDING, Style::BODY);
+        let size = self.screen.sized(WIDTH, 170.0 + text_height.min(400.0));
+        let mut room = self.panel(size, PADDING);
+        self.text(room.row(34.0, 12.0), title, Style::TITLE);
+        let cells = room.cut_bottom(44.0).grid(answers.len(), 44.0, 12.0);
+        self.paragraph(&mut room, words, Style::BODY);
+        let mut chosen = self.escaped().then_some(answers[0].0);
+        for (&(key, ink), cell) in answers.iter().zip(cells) {
+            if self.button(key, cell, ink) {
+                chosen = Some(key);
+            }
+        }
+        chosen
     }
 
     /// A large panel over a veil, with a title and a way to close it. Returns the room inside, or none once it is closed.

@@ -3,7 +3,9 @@
 #[cfg(test)]
 mod audit;
 mod controls;
+mod focus;
 mod panel_animation;
+mod prompts;
 mod scaling;
 mod words;
 
@@ -14,7 +16,7 @@ pub use words::{Style, clock, roman};
 use super::symbols::{Noise, Note};
 use crate::base::{Id, Vec2};
 use crate::client::art::{BLACK, Canvas, EDGE, Ink, PANEL, Rect, WELL};
-use crate::client::input::{Bind, ESCAPE, Input, LEFT_BUTTON};
+use crate::client::input::{Bind, ESCAPE, Input, LEFT_BUTTON, Mode, Stop};
 use crate::content::{Content, Look, OrbColour, Sound};
 use crate::store::Settings;
 use std::fmt::Display;
@@ -41,6 +43,9 @@ pub struct Ui<'a> {
     pub is_covered: bool,
     /// The place of each veil among the canvas's quads.
     veils: Vec<usize>,
+    /// What the directions will move in the next frame. Under a veil it is always a menu's focus.
+    pub mode: Mode,
+    stops: focus::Stops,
     pub buttons: Vec<(String, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
     pub note: Option<Note>,
@@ -56,7 +61,9 @@ impl<'a> Ui<'a> {
         settings: &Settings,
         dt: f32,
     ) -> Ui<'a> {
-        let scale = Scaling::of(canvas.size).pixels_a_unit(settings.interface_scale);
+        input.notice_moved_pointer();
+        let scaling = Scaling::of(canvas.size, input.density);
+        let scale = scaling.pixels_a_unit(settings.interface_scale);
         let screen = Rect::new(0.0, 0.0, canvas.size.x / scale, canvas.size.y / scale);
         let pointer = input.pointer * (1.0 / scale);
 
@@ -71,6 +78,8 @@ impl<'a> Ui<'a> {
             listening: true,
             is_covered: false,
             veils: Vec::new(),
+            mode: Mode::Field,
+            stops: focus::Stops::default(),
             buttons: Vec::new(),
             sounds: Vec::new(),
             note: None,
@@ -85,7 +94,8 @@ impl<'a> Ui<'a> {
     }
 
     pub fn say(&self, key: &str, values: &[&dyn Display]) -> String {
-        self.content().text.fill(key, values)
+        self.say_for_pad(key, values)
+            .unwrap_or_else(|| self.content().text.fill(key, values))
     }
 
     pub fn word(&self, key: &str) -> String {
@@ -96,20 +106,17 @@ impl<'a> Ui<'a> {
         self.sounds.push((noise.id(), 1.0));
     }
 
-    /// The name that players see. A key with no line of text, such as a letter, goes by its own.
-    pub fn key_of(&self, bind: Bind) -> String {
-        let key = bind.key(&self.settings);
-        let line = format!("key.{}", key.to_lowercase().replace(' ', "_"));
-        let name = self.word(&line);
-        if name == line { key.into() } else { name }
-    }
-
     pub fn pressed(&mut self, bind: Bind) -> bool {
-        self.listening && self.input.take(bind.key(&self.settings))
+        let button = bind.pad_button(&self.settings);
+        self.listening
+            && (self.input.take(bind.key(&self.settings))
+                || button.is_some_and(|button| self.input.take(button)))
     }
 
     pub fn holds(&self, bind: Bind) -> bool {
+        let button = bind.pad_button(&self.settings);
         self.input.held.contains(bind.key(&self.settings))
+            || button.is_some_and(|button| self.input.held.contains(button))
     }
 
     pub fn escaped(&mut self) -> bool {
@@ -122,10 +129,12 @@ impl<'a> Ui<'a> {
 
     pub fn clicked(&mut self, name: impl Into<String>, rect: Rect) -> bool {
         if self.listening {
-            self.buttons.push((name.into(), rect));
+            let name = name.into();
+            self.buttons.push((name.clone(), rect));
+            self.stops.buttons.push(Stop { name, rect });
         }
         self.is_covered |= self.hovers(rect);
-        let clicked = self.hovers(rect) && self.input.take(LEFT_BUTTON);
+        let clicked = (self.hovers(rect) && self.input.take(LEFT_BUTTON)) || self.confirmed(rect);
         if clicked {
             self.sound(Noise::Click);
         }
@@ -135,6 +144,7 @@ impl<'a> Ui<'a> {
     /// The wheel's notches over a rectangle, which nothing else then sees.
     pub fn scrolled(&mut self, rect: Rect) -> f32 {
         if self.hovers(rect) {
+            self.input.focus.has_scrolled |= self.input.wheel != 0.0;
             std::mem::take(&mut self.input.wheel)
         } else {
             0.0
@@ -188,6 +198,7 @@ impl<'a> Ui<'a> {
     pub fn veil(&mut self, rect: Rect, opacity: f32) {
         self.is_covered = true;
         self.veils.push(self.canvas.quads.len());
+        self.stops = focus::Stops::default();
         self.canvas
             .fill(rect.scaled(self.scale), BLACK.fade(opacity));
         self.float();
@@ -253,6 +264,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn tooltip(&mut self, over: Rect, title: &str, body: impl FnOnce() -> String, ink: Ink) {
+        self.focus_stop(title, over);
         if self.hovers(over) {
             self.tooltip = Some(Tooltip {
                 title: title.into(),
@@ -262,8 +274,14 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Draws the tooltip, which goes over everything.
+    /// Moves the focus, and draws what goes over everything.
     pub fn finish(&mut self) {
+        let focused = self.move_focus();
+        self.show_prompts();
+        self.show_tooltip(focused.unwrap_or(Rect::around(self.pointer, 0.0, 0.0)));
+    }
+
+    fn show_tooltip(&mut self, beside: Rect) {
         let Some(Tooltip { title, body, ink }) = self.tooltip.take() else {
             return;
         };
@@ -273,16 +291,16 @@ impl<'a> Ui<'a> {
             + self
                 .height_of(&body, width - 24.0, style)
                 .min(self.screen.h - 60.0);
-        let place = |pointer: f32, size: f32, room: f32| {
-            if pointer + 18.0 + size < room {
-                pointer + 18.0
+        let place = |near: f32, far: f32, size: f32, room: f32| {
+            if far + 18.0 + size < room {
+                far + 18.0
             } else {
-                (pointer - size - 12.0).max(4.0)
+                (near - size - 12.0).max(4.0)
             }
         };
         let rect = Rect::new(
-            place(self.pointer.x, width, self.screen.w),
-            place(self.pointer.y, height, self.screen.h),
+            place(beside.x, beside.right(), width, self.screen.w),
+            place(beside.y, beside.bottom(), height, self.screen.h),
             width,
             height,
         );

@@ -15,12 +15,13 @@ pub struct Scaling {
 
 impl Scaling {
     /// 100% grows more slowly than the window: it is all that fits at 1280×720, and half of what fits at 3840×2160.
-    pub fn of(window: Vec2) -> Scaling {
+    /// On a screen with several pixels to a point, those sizes are in points.
+    pub fn of(window: Vec2, density: Option<f32>) -> Scaling {
         let largest = (window.x / LEAST_SIZE.x)
             .min(window.y / LEAST_SIZE.y)
             .max(0.05);
         Scaling {
-            usual: (0.75 + largest / 4.0).clamp(largest / 2.0, largest),
+            usual: (0.75 * density.unwrap_or(1.0) + largest / 4.0).clamp(largest / 2.0, largest),
             largest,
         }
     }

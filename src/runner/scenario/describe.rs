@@ -23,10 +23,10 @@ pub fn describe_field(world: &World, ledger: &Ledger) -> Value {
             .collect()
     };
     let pickups: Vec<_> = world.pickups().iter().map(|pickup| &pickup.thing).collect();
-    json!({
+    let mut field = json!({
         "seconds": world.now().seconds(),
         "players": describe_players(world, ledger),
-        "enemies": bodies(is_of_the_horde),
+        "enemies": null,
         "summons": bodies(|body| body.summon().is_some()),
         "structures": bodies(|body| body.structure().is_some()),
         "shots": Value::from_iter(world.shots().iter().map(describe_shot)),
@@ -35,7 +35,10 @@ pub fn describe_field(world: &World, ledger: &Ledger) -> Value {
         "loot": Value::from_iter(world.piles().iter().map(describe_pile)),
         "pickups": pickups,
         "ghosts": world.ghosts().len(),
-    })
+    });
+    // The horde is moved in, since `json!` would copy it.
+    field["enemies"] = bodies(is_of_the_horde);
+    field
 }
 
 pub fn describe_orb(world: &World) -> Value {

@@ -15,5 +15,7 @@ pub use capture::capture;
 pub use file::Scenario;
 #[cfg(test)]
 pub use file::{BossEntry, EnemyEntry, ModuleEntry, PlayerEntry, TowerEntry, WallEntry};
+#[cfg(test)]
 pub use report::report;
+pub use report::{Detail, report_in};
 pub use stage::Staged;

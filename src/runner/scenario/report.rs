@@ -12,7 +12,37 @@ use crate::sim::{Verdict, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
+/// The bodies, shots and so on in a report, over all of its frames. Each takes some thousands of bytes of memory.
+const MAX_DESCRIBED: usize = 250_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// Without the lists that grow with the field: `enemies.each`, `frames` and `end`.
+    Summary,
+}
+
+#[cfg(test)]
+pub fn report(scenario: &Scenario, run: &mut Run, staged: Staged) -> Value {
+    report_in(Detail::Full, scenario, run, staged).unwrap()
+}
+
+pub fn report_in(
+    detail: Detail,
+    scenario: &Scenario,
+    run: &mut Run,
+    mut staged: Staged,
+) -> Result<Value, String> {
+    let mut described = staged.enemies.len();
+    let mut count_in = |world: &World, times: usize| {
+        described += things_on_the_field(world) * times;
+        if described > MAX_DESCRIBED {
+            return Err(format!(
+                "its report is over the limit of {MAX_DESCRIBED} things, counting those in every frame"
+            ));
+        }
+        Ok(())
+    };
     let mut ledger = Ledger::new(&run.world, &staged);
     let mut frames = Vec::new();
     let mut verdicts = Vec::new();
@@ -23,8 +53,13 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         verdicts.extend(staged.cue(run).into_iter().map(verdict_name));
         ledger.catch_up(&mut run.world);
         let now = run.world.now();
-        while frame_times.next_if(|at| *at <= now).is_some() {
-            frames.push(describe_field(&run.world, &ledger));
+        let due = std::iter::from_fn(|| frame_times.next_if(|at| *at <= now)).count();
+        if detail == Detail::Full && due > 0 {
+            count_in(&run.world, due)?;
+            frames.extend(std::iter::repeat_n(
+                describe_field(&run.world, &ledger),
+                due,
+            ));
         }
         if now >= scenario.seconds.ticks() {
             break;
@@ -40,7 +75,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         .iter()
         .map(|(module, count)| (module.as_str(), count))
         .collect();
-    json!({
+    let mut facts = json!({
         "hash": format!("{:016x}", world.digest().total()),
         "player": players[0],
         "players": players,
@@ -52,7 +87,7 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
             "alive": world.bodies().ids_where(is_of_the_horde).len(),
             "killed": tally.kills,
             "damage_taken": tally.taken_by_horde,
-            "each": describe_pieces(world, &staged.enemies, &ledger),
+
         },
         "procs": procs,
         "casts": ledger.casts,
@@ -60,9 +95,23 @@ pub fn report(scenario: &Scenario, run: &mut Run, mut staged: Staged) -> Value {
         "commands": verdicts,
         "script_errors": ledger.script_errors,
         "outcome": world.outcome().map(snake_case),
-        "frames": frames,
-        "end": describe_field(world, &ledger),
-    })
+    });
+    // These are moved in, since `json!` would copy them.
+    if detail == Detail::Full {
+        facts["frames"] = frames.into();
+        count_in(world, 1)?;
+        facts["end"] = describe_field(world, &ledger);
+        facts["enemies"]["each"] = describe_pieces(world, &staged.enemies, &ledger).into();
+    }
+    Ok(facts)
+}
+
+fn things_on_the_field(world: &World) -> usize {
+    world.bodies().ids_where(|_| true).len()
+        + world.shots().len()
+        + world.hazards().len()
+        + world.pending().len()
+        + world.piles().len()
 }
 
 pub(super) fn verdict_name(verdict: Verdict) -> String {

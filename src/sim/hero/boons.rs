@@ -1,6 +1,6 @@
 //! Boons: offering them, choosing them, and ranking them up.
 
-use crate::base::{Id, PlayerId, Stream};
+use crate::base::{Id, PlayerId, Stream, TICKS_PER_SECOND};
 use crate::content::{Boon, Call, God, Hook, Moment};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::ActionTarget;
@@ -14,6 +14,9 @@ use crate::sim::model::refusal::{Refusal, require};
 use crate::sim::towers::outfit::Outfitter;
 
 const MAX_WAITING_OFFERS: usize = 16;
+/// A player gets this many offers, and one more for each second of the run. Choosing takes no time, so without a limit
+/// a boon that brings an offer would hold time for ever.
+const OFFERS_IN_HAND: u32 = 64;
 const MAX_CHOICES: i64 = 8;
 
 /// A player's answer to an offer, or a use of their favour.
@@ -84,7 +87,9 @@ pub fn offer_boons(combat: &mut Combat, id: PlayerId, god: Option<Id<God>>, coun
         return;
     };
     let player = &mut combat.players[id];
-    if player.offers.len() >= MAX_WAITING_OFFERS || !combat.bodies[player.body].is_alive() {
+    let is_over_limit = player.offers.len() >= MAX_WAITING_OFFERS
+        || player.offers_made >= OFFERS_IN_HAND + combat.context.now.0 / TICKS_PER_SECOND;
+    if is_over_limit || !combat.bodies[player.body].is_alive() {
         return;
     }
     player.offers.push_back(Offer {
