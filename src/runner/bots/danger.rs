@@ -2,7 +2,7 @@
 
 use super::{REACTION, View};
 use crate::base::{Vec2, math};
-use crate::content::Stat;
+use crate::content::{Process, Stat};
 use crate::runner::HALF_SCREEN;
 use crate::sim::Source;
 use crate::sim::{BodyFilter, Credit, Side, Zone, targeting_tier};
@@ -106,7 +106,9 @@ impl View<'_> {
 
     pub(super) fn zones_nearby(&self) -> Vec<(Zone, f32)> {
         let world = self.world;
-        let is_hostile = |source: &Source| source.side == Side::Horde || source.crossfire;
+        let is_exposed = !world.is_at_hearth(self.player.id);
+        let is_hostile =
+            |source: &Source| source.side == Side::Horde || (source.crossfire && is_exposed);
         let mut zones = Vec::new();
         for pending in world.pending() {
             let launch = &pending.launch;
@@ -133,7 +135,7 @@ impl View<'_> {
                 ));
             }
         }
-        for (body, structure) in world.structures() {
+        for (body, structure) in world.structures().filter(|_| is_exposed) {
             if structure.explodes_at.is_some() {
                 let radius = structure.blast_radius(&self.content.rules.structures);
                 zones.push((
@@ -143,6 +145,16 @@ impl View<'_> {
                     },
                     FUSE,
                 ));
+            }
+            if structure.batch.is_some()
+                && let Some(machine) = structure.machine(self.content)
+                && matches!(machine.process, Process::Drain(_))
+            {
+                let drained = Zone::Ring {
+                    centre: body.pos,
+                    radius: machine.radius.0,
+                };
+                zones.push((drained, FUSE));
             }
             let is_blind =
                 world.orb().is_dark() || targeting_tier(self.content, body, body.tags) == 0;
