@@ -38,6 +38,11 @@ pub fn xdotool(arguments: &str) {
 impl Window {
     /// The user's folder is `home` in `scratch`. Bloom is off, since the tests' renderer is software.
     pub fn open(scratch: &Scratch, arguments: &[&str]) -> Window {
+        Window::open_by(program(), scratch, arguments)
+    }
+
+    /// `command` starts the program.
+    pub fn open_by(mut command: Command, scratch: &Scratch, arguments: &[&str]) -> Window {
         let probe = scratch.path("probe.json");
         let _ = std::fs::remove_file(&probe);
         if !std::path::Path::new(&scratch.path("home/settings.ron")).exists() {
@@ -46,7 +51,7 @@ impl Window {
                 "(format: 1, bloom: 0, shake: 0, frame_cap: 60, pause_unfocused: false)",
             );
         }
-        let mut command = program();
+
         command
             .args(arguments)
             .args(["--window", "1280x720"])
@@ -129,6 +134,12 @@ impl Window {
         self.wait(&format!("holding {key}"), until);
         xdotool(&format!("keyup {key}"));
         self.frames(15);
+    }
+
+    /// Ends it as a system that is shutting down would, and waits for it to go.
+    pub fn terminate(mut self) {
+        send_signal("TERM", self.game.id());
+        assert!(self.game.wait().expect("the game was started").success());
     }
 
     /// Clicks a button that closes the game, and waits for it to go.

@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod devices;
 mod driver;
 
 use common::*;
@@ -136,6 +137,13 @@ fn a_rune_unlocked_in_one_run_is_there_after_a_restart() {
     drop(window);
 
     let window = Window::open(&scratch, &["--seed", "2", "--no-audio"]);
+    assert_eq!(window.state()["runes"], json!([]), "it was won with a mod");
+    drop(window);
+    let other_mod = scratch.test_mod(GENTLE);
+    let window = Window::open(
+        &scratch,
+        &["--seed", "2", "--no-audio", "--mod", &other_mod],
+    );
     assert_eq!(window.state()["runes"], json!(["swiftness"]));
 }
 

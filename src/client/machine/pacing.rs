@@ -12,9 +12,9 @@ impl Pacing {
     /// How long to sleep before the swap, at a time counted from the first frame.
     pub fn wait(&mut self, now: Duration, frame_cap: u32) -> Duration {
         let period = Duration::from_secs(1) / frame_cap.clamp(20, 1_000);
-        // A frame that is late moves the beat, so that those after it do not hurry.
-        self.due = (self.due + period).max(now);
-        self.due - now
+        // A frame that the swap made a little late is made up for, but a stall is not.
+        self.due = (self.due + period).max(now.saturating_sub(period));
+        self.due.saturating_sub(now)
     }
 }
 
