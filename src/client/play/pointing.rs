@@ -3,7 +3,7 @@
 
 use crate::base::{BodyId, Vec2};
 use crate::client::art::{Rect, WHITE};
-use crate::client::input::{Bind, Device, LEFT_BUTTON, Mode};
+use crate::client::input::{Bind, Device, LEFT_BUTTON, Mode, RIGHT_BUTTON};
 use crate::client::interaction::{Held, Interaction};
 use crate::client::scene::Camera;
 use crate::client::ui::Ui;
@@ -12,6 +12,8 @@ use crate::sim::Terrain;
 /// How far from the player a stick aims, and how far off the tile cursor appears, in tiles.
 const AIM_TILES: f32 = 5.0;
 const FIRST_CURSOR_TILES: f32 = 3.0;
+/// Zoomed in, a stick aims no further than this share of the screen's height, or it would point at the HUD.
+const MOST_AIM_OF_HEIGHT: f32 = 0.25;
 /// In tiles a second, at a full push.
 const CURSOR_SPEED: f32 = 16.0;
 /// The room that the tile cursor leaves at the foot of the field, without and with the build bar, in units.
@@ -74,6 +76,10 @@ impl Pointing {
             self.is_looking = false;
         }
         self.is_looking &= interaction.held.is_none();
+        // A right click frees a tower that is being aimed, and a gamepad has only its way back for that.
+        if ui.uses_pad() && matches!(interaction.held, Some(Held::Aim(_))) && ui.escaped() {
+            ui.input.pressed = Some(RIGHT_BUTTON.into());
+        }
 
         if let Some(toolbar) = &self.toolbar {
             // On a keyboard the toolbar's key is the one that chooses.
@@ -151,7 +157,8 @@ impl Pointing {
             if stick != Vec2::ZERO {
                 self.aim = stick.unit();
             }
-            player + self.aim * AIM_TILES
+            let in_view = ui.canvas.size.y * MOST_AIM_OF_HEIGHT / camera.tile;
+            player + self.aim * AIM_TILES.min(in_view)
         } else {
             self.tile_cursor = None;
             ui.input.give_pointer_back();

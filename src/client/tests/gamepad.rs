@@ -169,6 +169,45 @@ fn prompts_name_the_device_in_use() {
 }
 
 #[test]
+fn every_lesson_and_panel_fits_with_a_gamepads_wording() {
+    let mut player = Player::new();
+    player.size = Vec2::new(1280.0, 800.0);
+    player.input.pad.brand = Brand::Playstation;
+    player.tap(pad::EAST);
+    for lesson in "walk base head set_down snatch sweep home module".split(' ') {
+        let known = &mut player.app.shell.profile.value.lessons;
+        known.insert(format!("lesson.{lesson}"));
+        player.tick();
+    }
+    for door in ["door.forge", "door.trees", "door.gear", "door.map"] {
+        player.tap(pad::NORTH);
+        player.choose(door);
+        assert!(player.find("close").is_some(), "{door}");
+        player.tap(pad::EAST);
+    }
+    assert!(player.faults.is_empty(), "{:#?}", player.faults);
+}
+
+#[test]
+fn the_right_stick_points_and_drags_in_a_menu() {
+    let mut player = Player::new();
+    player.tap(pad::START);
+    player.choose("title.settings");
+    player.tap(pad::DOWN);
+    player.linger();
+    player
+        .input
+        .pad
+        .set_sticks(Vec2::ZERO, Vec2::new(-1.0, 0.0));
+    player.tick();
+    player.input.press(pad::SOUTH);
+    for _ in 0..15 {
+        player.tick();
+    }
+    assert!(player.app.shell.settings.value.volume <= 5);
+}
+
+#[test]
 fn a_pad_that_is_pulled_out_pauses_only_if_it_was_in_use() {
     let mut player = Player::new();
     player.input.pad_pulled();
