@@ -91,7 +91,7 @@ impl Notices {
                 let lineage = lineage(tree);
                 let title = ui.say("notice.tree_bought", &[&lineage.name, &name]);
                 let detail = if let Some((count, part)) = stolen {
-                    let ruin = content.part(part).name.to_lowercase();
+                    let ruin = content.mid_sentence(content.part(part).name);
                     ui.say("notice.paid_with", &[&count, &ruin])
                 } else {
                     ui.say("notice.tree_how", &[&lineage.name, &ui.key_of(Bind::Trees)])

@@ -6,11 +6,11 @@ use crate::client::notices::Notices;
 use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
 use crate::client::wording::cause_of;
-use crate::content::{Content, Manifest, Pack};
+use crate::content::{Content, Manifest};
 use crate::runner::Library;
 use crate::runner::terminal::warn;
 use crate::sim::{Mode, Outcome, Setup, World};
-use crate::store::{Home, PastRun, Profile, Settings, UserFile, newest_first, timestamp};
+use crate::store::{Home, PastRun, Profile, Settings, UserFile, timestamp};
 use std::path::PathBuf;
 
 pub struct Shell {
@@ -58,25 +58,7 @@ impl Shell {
     }
 
     pub fn find_mods(&mut self) {
-        let parents = self
-            .given
-            .data
-            .iter()
-            .map(|data| data.join("mods"))
-            .chain([self.home.mods()]);
-        let mut folders: Vec<_> = parents
-            .flat_map(|parent| newest_first(&parent))
-            .filter(|folder| folder.is_dir())
-            .collect();
-        folders.sort();
-        self.mods.clear();
-        for folder in folders {
-            let manifest = match Pack::read(&folder) {
-                Ok(pack) => Ok(pack.manifest),
-                Err(problem) => Err(problem.to_string()),
-            };
-            self.mods.push((folder, manifest));
-        }
+        self.mods = self.given.on_offer(&self.home.mods());
     }
 
     /// What the command line named, and the mods that are switched on.

@@ -2,8 +2,8 @@
 
 mod building;
 mod feel;
-mod forging;
 mod focus;
+mod forging;
 mod gamepad;
 mod keeping;
 mod keyboards;

@@ -7,6 +7,7 @@ use crate::client::audio::{Audio, is_mixer_panic};
 use crate::client::gpu::{Gpu, QUADS_A_CALL};
 use crate::client::input::{Device, Input};
 use crate::client::machine::{Clipboard, Desktop, Gamepads, Pacing};
+use crate::client::menus::Mods;
 use crate::client::navigation::Navigation;
 use crate::client::probe;
 use crate::client::shell::Shell;
@@ -185,6 +186,12 @@ async fn frames(
                 began.elapsed().as_secs_f32(),
             );
             let mut ui = Ui::new(&mut canvas, &mut input, &app.shell.settings.value, dt);
+            for path in events::get_dropped_files()
+                .into_iter()
+                .filter_map(|file| file.path)
+            {
+                Mods::take_dropped(&ui, &mut app.shell, &path);
+            }
             app.frame(&mut ui);
             if events::is_quit_requested() {
                 app.navigate(&mut ui, Navigation::Quit);

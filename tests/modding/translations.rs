@@ -68,3 +68,27 @@ fn two_translations_clash_in_one_warning() {
     assert_says(&said, &["a and b both reword"]);
     assert_eq!(said.matches("warning").count(), 1, "{said}");
 }
+
+#[test]
+fn translated_words_keep_their_capitals_and_their_full_stops() {
+    let scratch = Scratch::new();
+    let folder = scratch.test_mod(
+        r#"patch: {"statuses.slowed.name": "Verlangsamung", "heads.gun.about": "弾を撃つ。"}"#,
+    );
+    let description = |kind, id| entry(kind, id, &folder).unwrap()["description"].to_string();
+    assert_says(&description("modules", "slow"), &[" Verlangsamung "]);
+    assert_says(&description("heads", "gun"), &["弾を撃つ。 "]);
+}
+
+#[test]
+fn translating_does_not_reorder_the_tree_deck() {
+    let scratch = Scratch::new();
+    let play = |sections: &str| {
+        let fields = r#"(seconds: 1, deck: "tree", players: [(at: (0, 0), cards: [Head("laser"), Head("gun"), Head("rocket")])],
+            commands: [(at: 0.1, order: SalvageCard(1))])"#;
+        let file = scratch.write("a.ron", fields);
+        json_lines(["scenario", &file, "--mod", &scratch.test_mod(sections)]).remove(0)["commands"]
+            .take()
+    };
+    assert_eq!(play(r#"patch: {"heads.gun.name": "Mörser"}"#), play(""));
+}

@@ -11,6 +11,7 @@ mod saves;
 mod settings;
 mod title;
 
+pub use mods::Mods;
 pub use title::Title;
 
 use crate::client::art::{BLACK, Rect};

@@ -18,7 +18,6 @@ pub struct Mods {
 impl Mods {
     pub fn new(shell: &mut Shell) -> Mods {
         shell.find_mods();
-        shell.mods = shell.library().on_offer(&shell.home.mods());
         Mods {
             error: shell.reload().err(),
             first_row: 0,
@@ -26,7 +25,6 @@ impl Mods {
     }
 
     /// Installs a folder or zip that was dropped on the window, and switches it on if it loads. A notice says which.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn take_dropped(ui: &Ui, shell: &mut Shell, path: &Path) {
         let manifest = match Library::install(path, &shell.home.mods()) {
             Ok(manifest) => manifest,

@@ -1,6 +1,6 @@
 //! Describes the vocabulary of effects: kits, triggers, conditions, actions and powers.
 
-use super::{Describer, joined, percent, sentences};
+use super::{Describer, joined, percent};
 use crate::base::Id;
 use crate::content::{
     Action, Adjust, Amount, Condition, Damage, Delivery, Kit, Limit, Modifier, Moment, Power,
@@ -21,7 +21,7 @@ impl Describer<'_> {
             .chain(kit.triggers.iter().map(|each| self.trigger(each)))
             .chain(powers);
         if self.depth == 0 {
-            sentences(all)
+            self.sentences(all)
         } else {
             joined(all, "; ")
         }
@@ -43,7 +43,12 @@ impl Describer<'_> {
         };
         self.say(
             "describe.modifier",
-            &[&change, &self.content.text.of("stat", stat).to_lowercase()],
+            &[
+                &change,
+                &self
+                    .content
+                    .mid_sentence(&self.content.text.of("stat", stat)),
+            ],
         )
     }
 
@@ -138,12 +143,14 @@ impl Describer<'_> {
                 };
                 vec![
                     who(to),
-                    content[*status].name.to_lowercase(),
+                    content.mid_sentence(&content[*status].name),
                     number(seconds.0),
                     effect,
                 ]
             }
-            Action::Cleanse(from, status) => vec![who(from), content[*status].name.to_lowercase()],
+            Action::Cleanse(from, status) => {
+                vec![who(from), content.mid_sentence(&content[*status].name)]
+            }
             Action::Summon {
                 creature,
                 count,
@@ -166,12 +173,15 @@ impl Describer<'_> {
                 };
                 vec![
                     count.0.to_string(),
-                    content[*creature].name.to_lowercase(),
+                    content.mid_sentence(&content[*creature].name),
                     more,
                 ]
             }
             Action::Brood(shape, count) => {
-                vec![count.0.to_string(), content[*shape].name.to_lowercase()]
+                vec![
+                    count.0.to_string(),
+                    content.mid_sentence(&content[*shape].name),
+                ]
             }
             Action::Transform {
                 creature, seconds, ..

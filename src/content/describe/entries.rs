@@ -1,6 +1,6 @@
 //! Describes whole entries: parts, gear, boons, bosses and the like.
 
-use super::{Describer, joined, percent, sentences};
+use super::{Describer, joined, percent};
 use crate::base::Id;
 use crate::content::{
     Base, Boon, Boss, Category, Cost, Deck, DeckStructure, Fixture, Gear, Head, Kit, ModuleKind,
@@ -10,7 +10,7 @@ use crate::content::{
 impl Describer<'_> {
     /// An entry's own sentence, then what its kit does.
     pub fn entry(self, about: &str, kit: &Kit) -> String {
-        sentences([about.into(), self.kit(kit)])
+        self.sentences([about.into(), self.kit(kit)])
     }
 
     pub fn part(self, part: Part) -> String {
@@ -27,7 +27,7 @@ impl Describer<'_> {
             Part::Scroll(id) if self.harms_bosses(content[id].power) => self.boss_limit(),
             _ => String::new(),
         };
-        sentences([content.part(part).about.into(), numbers, limit])
+        self.sentences([content.part(part).about.into(), numbers, limit])
     }
 
     fn chain_limit(self) -> String {
@@ -68,7 +68,7 @@ impl Describer<'_> {
         let rate = number(power.pace.per_second());
         let range = number(power.range.0);
         let line = self.say("describe.head", &[&damage, &rate, &range]);
-        sentences([line, self.power(head.power), self.kit(&head.kit)])
+        self.sentences([line, self.power(head.power), self.kit(&head.kit)])
     }
 
     fn fixture(self, fixture: &Fixture) -> String {
@@ -81,11 +81,11 @@ impl Describer<'_> {
             lines.push(text.fill_of("process", machine.process, &[&grey, &seconds, &radius]));
         }
         lines.push(self.say("describe.fixture", &[&number(fixture.health.0)]));
-        sentences(lines)
+        self.sentences(lines)
     }
 
     pub fn mutation(self, mutation: &Mutation) -> String {
-        sentences([
+        self.sentences([
             self.entry(&mutation.about, &mutation.gain),
             self.labelled("describe.cost", &mutation.cost),
         ])
@@ -107,11 +107,11 @@ impl Describer<'_> {
             lines.push(self.say("describe.attack", &[&self.paid_power(weapon.attack)]));
             lines.push(self.say("describe.special", &[&self.paid_power(weapon.special)]));
         }
-        sentences(lines)
+        self.sentences(lines)
     }
 
     pub fn boon(self, boon: &Boon) -> String {
-        sentences([
+        self.sentences([
             self.entry(&boon.about, &boon.kit),
             self.labelled("describe.towers", &boon.towers),
             self.labelled("describe.orb", &boon.orb),
@@ -134,7 +134,7 @@ impl Describer<'_> {
             None if boss.finale => self.say("describe.last_boss", &[&moves, rune]),
             None => self.say("describe.drawn_boss", &[&moves, rune]),
         };
-        sentences([
+        self.sentences([
             boss.about.clone(),
             self.tasks(boss),
             line,
@@ -152,7 +152,7 @@ impl Describer<'_> {
         if jobs.is_empty() {
             return String::new();
         }
-        self.say("describe.tasks", &[&sentences(jobs)])
+        self.say("describe.tasks", &[&self.sentences(jobs)])
     }
 
     pub fn deck(self, deck: &Deck) -> String {
@@ -181,12 +181,12 @@ impl Describer<'_> {
         {
             lines.push(self.say("deck.levels", &[&levels.0]));
         }
-        sentences(lines)
+        self.sentences(lines)
     }
 
     /// A power with its own sentence, its pace and its price.
     pub fn power_card(self, id: Id<Power>) -> String {
-        sentences([self.content[id].about.clone(), self.paid_power(id)])
+        self.sentences([self.content[id].about.clone(), self.paid_power(id)])
     }
 
     fn paid_power(self, id: Id<Power>) -> String {

@@ -39,19 +39,29 @@ fn joined(pieces: impl IntoIterator<Item = String>, glue: &str) -> String {
         .join(glue)
 }
 
-/// Makes each piece a sentence.
-fn sentences(pieces: impl IntoIterator<Item = String>) -> String {
-    let sentence = |piece: String| {
-        let mut letters = piece.trim_end_matches('.').chars();
-        letters
-            .next()
-            .map(|first| format!("{}{}.", first.to_uppercase(), letters.as_str()))
-            .unwrap_or_default()
-    };
-    joined(pieces.into_iter().map(sentence), " ").replace(", (", " (")
-}
+/// What ends a sentence, in any script.
+const FULL_STOPS: [char; 12] = [
+    '.', '!', '?', '…', '。', '！', '？', '．', '।', '։', '۔', '።',
+];
 
 impl Describer<'_> {
+    /// Makes each piece a sentence.
+    fn sentences(self, pieces: impl IntoIterator<Item = String>) -> String {
+        let sentence = |piece: String| {
+            let mut letters = piece.chars();
+            let Some(first) = letters.next() else {
+                return String::new();
+            };
+            let opened = format!("{}{}", first.to_uppercase(), letters.as_str());
+            if opened.ends_with(FULL_STOPS) {
+                opened
+            } else {
+                self.say("describe.sentence", &[&opened])
+            }
+        };
+        joined(pieces.into_iter().map(sentence), " ").replace(", (", " (")
+    }
+
     fn say(&self, key: &str, values: &[&dyn Display]) -> String {
         self.content.text.fill(key, values)
     }

@@ -13,6 +13,8 @@ pub struct Entry {
     pub value: Raw,
     /// Its id if it is the base game's, or the id of the base game's entry that it was copied from.
     pub base_id: Option<String>,
+    /// Its name as it was before a pack other than its own changed the entry.
+    pub first_name: Option<Raw>,
     /// Where it was last defined or changed.
     pub last_change: Raw,
     /// The mod that needs it, if another tried to remove it.
@@ -107,6 +109,7 @@ impl Layers {
             last_change: value.slice(0..0),
             value,
             base_id: (author == BASE_ID).then(|| key.id.clone()),
+            first_name: None,
             kept_for: None,
             uncontested: None,
             order: self.defined,

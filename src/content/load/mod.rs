@@ -38,7 +38,7 @@ use known::KnownIds;
 use layers::Layers;
 use raw::Raw;
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 impl Content {
@@ -71,6 +71,8 @@ impl Content {
                 packs: packs.to_vec(),
                 warnings: Vec::new(),
                 are_warnings_told: false.into(),
+                first_names: BTreeMap::new(),
+                mods_words: BTreeSet::new(),
                 fallback: fallback.clone(),
                 known,
                 converted: BTreeMap::new(),
@@ -78,6 +80,7 @@ impl Content {
             let mut content = Content::assemble(&mut loader, sources);
             if let Some(content) = &mut content {
                 checks::run(content, &mut loader);
+                content.sources.first_names = wording::first_names(content, &layers);
             }
             let found = loader.problems;
             let dangling = loader.dangling;

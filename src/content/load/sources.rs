@@ -2,8 +2,9 @@
 
 use super::known::KnownIds;
 use super::{BASE_ID, Pack, Problem};
+use crate::content::Part;
 use crate::content::assets::Converted;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -12,6 +13,10 @@ pub struct Sources {
     pub packs: Vec<Pack>,
     pub warnings: Vec<Problem>,
     pub(super) are_warnings_told: AtomicBool,
+    /// The names of the parts that a mod may have renamed, as their own packs gave them.
+    pub(super) first_names: BTreeMap<Part, String>,
+    /// Every name and line that a mod wrote.
+    pub(super) mods_words: BTreeSet<String>,
     /// The built-in data, if the base game is some other. It lends pictures and recordings, and is not stored in saves.
     pub(super) fallback: Option<Pack>,
     pub(in crate::content) known: Arc<KnownIds>,

@@ -3,7 +3,8 @@
 use super::layers::Layers;
 use super::path::{DataPath, EntryKey};
 use super::raw::Raw;
-use crate::content::{Content, TABLES};
+use crate::content::{Content, Part, TABLES, snake_case};
+use std::collections::BTreeMap;
 
 /// The fields that hold words for the player.
 const WORDING_FIELDS: [&str; 4] = ["name", "about", "title", "effect"];
@@ -57,7 +58,35 @@ fn gather(value: &Raw, path: &mut DataPath, found: &mut Vec<Phrase>) {
     }
 }
 
+pub fn first_names(content: &Content, layers: &Layers) -> BTreeMap<Part, String> {
+    let mut names = BTreeMap::new();
+    for part in content.parts() {
+        if let Some(entry) = layers.get(&format!("{}s", snake_case(part)), content.part(part).id)
+            && let Some(written) = &entry.first_name
+            && let Ok(name) = ron::from_str(written.text())
+        {
+            names.insert(part, name);
+        }
+    }
+    names
+}
+
 impl Content {
+    /// A part's name before any translation. A rule that goes by names uses this, so that translating never changes play.
+    pub fn first_name(&self, part: Part) -> &str {
+        let first = self.sources.first_names.get(&part);
+        first.map_or(self.part(part).name, String::as_str)
+    }
+
+    /// A name as it stands within a sentence. Only the base game's are known to be English, which drops the capital.
+    pub fn mid_sentence(&self, name: &str) -> String {
+        if self.sources.mods_words.contains(name) {
+            name.into()
+        } else {
+            name.to_lowercase()
+        }
+    }
+
     /// The files of a mod that says everything just as this content does, by their names.
     pub fn translation_template(&self) -> [(&'static str, String); 2] {
         let mut lines = String::new();

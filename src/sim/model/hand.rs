@@ -48,7 +48,7 @@ impl Hand {
 
     /// Adding the cards in order rebuilds the tree, and taking a leaf out of that order leaves the rest in place.
     pub fn branches(&self, content: &Content) -> Vec<Branch> {
-        let name_of = |card: &Option<Card>| card.as_ref().map(|card| content.part(card.part).name);
+        let name_of = |card: &Option<Card>| card.as_ref().map(|card| content.first_name(card.part));
         let names: Vec<_> = self.slots.iter().map(name_of).collect();
         let mut branches = vec![Branch::default(); names.len()];
         for slot in 1..names.len() {

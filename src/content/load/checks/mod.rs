@@ -21,5 +21,5 @@ pub fn run(content: &mut Content, loader: &mut Loader) {
     assets::check_sounds(content, loader);
     scripts::compile(content, loader);
     idle_fields::check(content, loader);
-    text::check(loader);
+    text::check(content, loader);
 }

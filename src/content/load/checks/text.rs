@@ -1,5 +1,6 @@
 //! A mod's words must have keys that the game asks for, the values that it fills in, and letters that it can draw.
 
+use crate::content::Content;
 use crate::content::load::problem::suggest;
 use crate::content::load::wording::{Phrase, phrases};
 use crate::content::load::{BASE_ID, Loader, Problem};
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 const KEY_NAMES: &str = "key.";
 const MOST_LETTERS_SHOWN: usize = 12;
 
-pub fn check(loader: &mut Loader) {
+pub fn check(content: &mut Content, loader: &mut Loader) {
     let mut written = phrases(loader.layers, |value| value.first_by_a_mod().is_some());
     written.retain(|phrase| phrase.written.author_at(0) != BASE_ID);
     for phrase in &written {
@@ -21,6 +22,7 @@ pub fn check(loader: &mut Loader) {
         }
     }
     loader.problems.extend(letter_warnings(&written));
+    content.sources.mods_words = written.into_iter().map(|phrase| phrase.words).collect();
 }
 
 fn line_problem(line: &Phrase, base_lines: &BTreeMap<String, String>) -> Option<Problem> {

@@ -193,6 +193,9 @@ impl Layers {
                 Err(mistake) => self.asides.push(mistake),
             }
         }
+        if changes.iter().any(|(steps, _)| steps == "name") {
+            copy.first_name = None;
+        }
         self.aliases.copy(&parent_key, &key);
         self.defined += 1;
         copy.order = self.defined;
@@ -211,6 +214,14 @@ impl Layers {
             let message = format!("{key} has moved to {}, which is removed", path.entry);
             return Err(new.problem_with_name(key, message));
         };
+        let owner = path
+            .entry
+            .id
+            .split_once(':')
+            .map_or(BASE_ID, |(owner, _)| owner);
+        if owner != pack.manifest.id && entry.first_name.is_none() {
+            entry.first_name = entry.value.child("name");
+        }
         let replaced = match edit {
             Edit::Set => entry.value.at(&path.steps),
             Edit::Append => None,
