@@ -219,6 +219,10 @@ impl Topic {
                     [&foundations.free.0, &foundations.first.0, &growth];
                 Some(text.fill("rule.foundations", &values))
             }
+            Topic::Cracks => {
+                let neglect = rules.light.as_ref()?.neglect.as_ref()?;
+                Some(text.fill("rule.neglect", &[&number(neglect.after.0)]))
+            }
             Topic::Orb => {
                 let radius = rules.own_fire.as_ref()?.hearth.0;
                 (radius > 0.0).then(|| text.fill("rule.hearth", &[&number(radius)]))

@@ -28,8 +28,13 @@ pub(super) fn orb_gauge(ui: &mut Ui, world: &World, mut rect: Rect) {
     crack_pips(ui, world, &mut head);
 
     let pulse = 0.5 + 0.5 * (ui.canvas.seconds * 5.0).sin();
+    let is_guttering = world
+        .light_rules()
+        .is_some_and(|rules| orb.is_guttering(rules));
     let (key, ink) = if orb.is_dark() {
         ("light.dark", RED.mix(WHITE, pulse * 0.5))
+    } else if is_guttering {
+        ("light.guttering", RED.mix(GOLD, pulse))
     } else if orb.light < LOW_LIGHT {
         ("light.low", GOLD.mix(WHITE, pulse))
     } else if orb.is_overcharged() {

@@ -196,6 +196,7 @@ fn heard_everywhere(event: &Event) -> Option<Noise> {
         Event::ThiefEscaped { .. } => Noise::ThiefEscaped,
         Event::AltarWoke(_) => Noise::Altar,
         Event::Offered(_) | Event::Acquired(_, _) => Noise::Boon,
+        Event::Guttering => Noise::LightLow,
         Event::LightOut => Noise::LightOut,
         Event::Rekindled => Noise::Rekindle,
         Event::Overcharged => Noise::Overcharge,

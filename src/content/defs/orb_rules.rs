@@ -46,6 +46,19 @@ pub struct LightRules {
     pub sweep_gap: Seconds,
     /// `Sweep` triggers fire each time one sweep has taken this much more light.
     pub long_sweep: Positive,
+    #[serde(default)]
+    pub neglect: Option<Neglect>,
+}
+
+/// An orb that nobody has lifted for long gutters, until someone does. A crack does not end that.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Neglect {
+    pub after: Seconds,
+    /// It then burns at this many times the pace of a carried orb.
+    pub burn: Factor,
+    /// Once it is dark too, it loses this share of its health a second, times the difficulty's `enemy_damage`.
+    pub wear: Share,
 }
 
 /// When the orb or the last player standing would die, the orb cracks instead.

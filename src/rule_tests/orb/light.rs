@@ -87,3 +87,38 @@ fn the_dark_does_not_blind_the_horde() {
         .run(4);
     assert_more(game.player().damage_taken, 0);
 }
+
+fn forsaken() -> Arena {
+    living()
+        .patch("rules.light.neglect", "(after: 4, burn: 5, wear: 0.25)")
+        .put_all([player().at((9, 0)), player().at((1, 0))])
+        .orb_at((0, 0))
+}
+
+#[test]
+fn an_orb_left_lying_gutters_and_then_the_dark_cracks_it() {
+    // Half pace for 4 of its 20 seconds, then five times the pace.
+    let mut game = forsaken().run(6);
+    assert_near(game.world().orb().light, 1.0 - 0.1 - 0.5, 0.01);
+    assert_eq!(game.count(|event| *event == Event::Guttering), 1);
+    game.run_to(10);
+    assert_eq!(cracks(&game), 0);
+    game.run_to(12);
+    let crack = game.world().tally().cracks[0];
+    assert_eq!(
+        (crack.credit, crack.own_side),
+        (crate::sim::Credit::Dark, false)
+    );
+}
+
+#[test]
+fn any_player_ends_the_guttering_by_lifting_the_orb() {
+    let mut game = forsaken().run(6);
+    for _ in 0..2 {
+        assert_eq!(game.order_by(1, Order::ToggleOrb), Ok(()));
+        game.wait(0.05);
+    }
+    let before = game.world().orb().light;
+    game.wait(2);
+    assert_near(before - game.world().orb().light, 0.05, 0.005);
+}

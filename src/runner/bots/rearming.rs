@@ -2,6 +2,7 @@
 
 use super::View;
 use super::plan::upright;
+use crate::content::Part;
 use crate::runner::tower_changes;
 use crate::sim::{Body, Card, Order, Structure};
 
@@ -11,6 +12,7 @@ const COUNTERED: f32 = 0.7;
 const BETTER: f32 = 1.3;
 /// It spends at most this share of a craft's price on one, since most of a tower's power is in its base.
 const HEAD_SHARE: f32 = 0.5;
+const MOST_ALIKE: usize = 2;
 /// A weaker head would be taken for a makeshift.
 const LEAST_POWER: u32 = 2;
 
@@ -31,7 +33,7 @@ impl View<'_> {
         let mut best = None;
         let mut best_gain = 0.0;
         for &part in self.world.book() {
-            if !self.can_hold_a_base(part) {
+            if !self.can_hold_a_base(part) || self.leans_on(part) {
                 continue;
             }
             let power = (budget / self.mix(part, 1)?.total()).min(self.affordable(part));
@@ -48,6 +50,12 @@ impl View<'_> {
             }
         }
         best.map(Order::Craft)
+    }
+
+    /// Whether so many towers have this head that the trees would only learn to answer it next.
+    fn leans_on(&self, part: Part) -> bool {
+        let heads = self.structures().flat_map(Structure::heads);
+        heads.filter(|head| head.part == part).count() >= MOST_ALIKE
     }
 
     /// None unless much more of the tower's damage would get through.

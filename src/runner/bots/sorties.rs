@@ -7,7 +7,7 @@ use crate::base::{Ticks, Vec2};
 use crate::sim::{Mover, Order};
 
 /// It sets out when the light has sunk to this and it has this share of its health.
-const SETS_OUT_AT: f32 = 0.72;
+const SETS_OUT_AT: f32 = 0.66;
 const FIT: f32 = 0.6;
 /// With a boss about to come, it sets out at this light instead.
 const TOPS_UP_AT: f32 = 0.9;

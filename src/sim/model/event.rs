@@ -189,6 +189,8 @@ pub enum Event {
     },
     Ended(Outcome),
     LightOut,
+    /// The orb has lain for too long.
+    Guttering,
     Rekindled,
     Overcharged,
     /// `number` counts from 1. A crack that is not fatal has just set off its flare.

@@ -1,6 +1,7 @@
 //! The gold orb: who has it, how brightly it burns, and how often it has cracked.
 
 use crate::base::{BodyId, PlayerId, Ticks};
+use crate::content::LightRules;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct GoldOrb {
     pub sheltered_until: Ticks,
     #[serde(default)]
     pub sweep: Sweep,
+    /// How long it has lain since it was last carried, while its light burns.
+    #[serde(default)]
+    pub lain: Ticks,
 }
 
 /// The carrier's present run of pickups.
@@ -41,12 +45,19 @@ impl GoldOrb {
             cracks: 0,
             sheltered_until: Ticks(0),
             sweep: Sweep::default(),
+            lain: Ticks(0),
         }
     }
 
     /// In the dark, targeting fails.
     pub fn is_dark(&self) -> bool {
         self.light <= 0.0
+    }
+
+    /// It has lain for so long that it burns fast, and wears away in the dark.
+    pub fn is_guttering(&self, rules: &LightRules) -> bool {
+        let neglect = rules.neglect.as_ref();
+        neglect.is_some_and(|neglect| self.lain > neglect.after.ticks())
     }
 
     pub fn is_overcharged(&self) -> bool {

@@ -24,6 +24,8 @@ pub enum Credit {
     Machine,
     /// Sparks, blight and the like.
     Decay,
+    /// What wears away a forsaken orb.
+    Dark,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]

@@ -110,7 +110,7 @@ impl Tally {
                 *entry(&mut self.dealt_by_head, head) += amount;
             }
             Credit::Base(_) | Credit::Blast | Credit::Machine => self.dealt_by_towers += amount,
-            Credit::Shape(_) | Credit::Boss(_) | Credit::Decay => {}
+            Credit::Shape(_) | Credit::Boss(_) | Credit::Decay | Credit::Dark => {}
         }
     }
 

@@ -11,7 +11,7 @@ use crate::sim::enemies::walk::walk_creatures;
 use crate::sim::field::routes::update_routes;
 use crate::sim::hero::boons::fire_own_triggers;
 use crate::sim::hero::form::carrier_out_of_reach;
-use crate::sim::hero::light::{burn_light, feed_light, fill_light};
+use crate::sim::hero::light::{burn_light, feed_light, fill_light, wear_forsaken_orb};
 use crate::sim::hero::movement::move_players;
 use crate::sim::hero::orb::carry_gold_orb;
 use crate::sim::hero::weapon::act_as_players;
@@ -54,6 +54,7 @@ impl World {
             ..
         } = self.parts();
         combat.tend_bodies();
+        wear_forsaken_orb(&mut combat);
         tend_structures(&mut combat, forge);
         raise_and_sink_altars(&mut combat, sites);
         let is_altar_held = tend_altars(&mut combat, sites);

@@ -36,6 +36,7 @@ impl Effects {
                 self.wave(orb, CALL_REACH, GOLD.fade(0.6), CALL_REACH / CALL_SPEED);
             }
             Event::OrbDropped(_) => self.ripple(orb, 2.0, GOLD),
+            Event::Guttering => self.wave(orb, 5.0, DIM, 0.6),
             Event::LightOut => self.wave(orb, 9.0, DIM, 0.6),
             Event::Rekindled | Event::Overcharged => {
                 self.wave(orb, world.aura() + 3.0, GOLD, 0.45);
