@@ -1,7 +1,9 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
+mod building;
 mod feel;
 mod focus;
+mod forging;
 mod gamepad;
 mod keeping;
 mod keyboards;

@@ -30,6 +30,7 @@ pub use facts::Sheet;
 pub use forecast::forecast;
 pub use inspector::Inspector;
 pub use minimap::Minimap;
+pub use structure_buttons::boost_terms;
 pub use top_bar::top_bar;
 pub use vitals::vitals;
 #[cfg(test)]

@@ -154,11 +154,12 @@ impl Game {
         } else {
             camera.to_world(ui.input.pointer)
         };
-        let preview = Preview::of(world, &self.interaction, cursor, self.placing.is_turned);
+        let preview = self.placing.look_ahead(world, &self.interaction, cursor);
         let subject = self.inspector.subject(world, &self.interaction);
         self.view.draw(ui, world, lag, elapsed, |painter| {
             if self.interaction.held.is_some() {
                 preview::draw_build_range(painter);
+                self.placing.draw_hints(painter);
             }
             if let Some(preview) = &preview {
                 preview.draw(painter);
@@ -170,6 +171,8 @@ impl Game {
         if is_on_field {
             self.pointing.draw(ui, &self.view.camera);
         }
+        let camera = &self.view.camera;
+        preview::show_labels(ui, world, camera, &self.interaction, preview.as_ref());
 
         // Under an overlay the HUD is drawn, but takes no input.
         let was_listening = ui.listening;
@@ -335,7 +338,7 @@ impl Game {
         self.placing
             .read_input(ui, world, cursor, preview, interaction);
         self.steering.read_attack_buttons(ui);
-        controls::read_shortcuts(ui, world, cursor, &self.inspector, interaction);
+        controls::read_shortcuts(ui, world, &self.inspector, interaction);
     }
 
     fn send_orders(&mut self, ui: &Ui, cursor: Vec2) {

@@ -29,7 +29,10 @@ fn with_task(fields: &str) -> Arena {
 }
 
 fn rings(game: &Game) -> Vec<Vec2> {
-    let tasks = game.world().bosses().flat_map(|boss| &boss.ordeal()?.task);
+    let tasks = game
+        .world()
+        .bosses()
+        .filter_map(|boss| boss.ordeal()?.task.as_ref());
     let rings = tasks.flat_map(|task| &task.rings);
     rings.map(|ring| ring.pos - MAP_MIDDLE.corner()).collect()
 }
@@ -152,6 +155,7 @@ fn the_carrier_can_never_get_behind_a_boss_but_their_friend_can() {
 fn a_snare_catches_a_charge_and_ends_it() {
     let arena = with_task(r#"at: 1, goal: Lure, moves: ["unicorn_charge"]"#)
         .patch("powers.unicorn_charge.range", 19)
+        .patch("powers.unicorn_charge.only", "[Player]")
         .patch("powers.unicorn_charge.on_hit", "[]");
     let mut game = arena.run(BEGUN);
     let ring = rings(&game)[0];

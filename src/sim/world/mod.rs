@@ -4,6 +4,7 @@ mod borrows;
 mod cracks;
 pub mod digest;
 mod heists;
+mod hints;
 pub mod orders;
 pub mod placing;
 mod reading;
