@@ -22,7 +22,7 @@ impl OwnRun {
         let _turn = home.take_turn();
         // A copy of a save names the same replay as the original.
         let replay = Save::replay_of(path, home);
-        if Claim::is_taken(path) || replay.is_some_and(|replay| Claim::is_taken(&replay)) {
+        if home.is_claimed(path) || replay.is_some_and(|replay| home.is_claimed(&replay)) {
             return Err(format!(
                 "cannot open {}: that run is being played in another window",
                 path.display()
@@ -48,7 +48,7 @@ impl OwnRun {
                 recorder.wait().ok(),
                 recorder.wait_for_save().ok().flatten(),
             ];
-            claims.extend(files.iter().flatten().filter_map(|file| Claim::take(file)));
+            claims.extend(files.iter().flatten().filter_map(|file| home.claim(file)));
         }
         OwnRun {
             run: Run { world, recorder },

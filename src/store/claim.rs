@@ -1,11 +1,14 @@
 //! Tells other windows that a file is being written. The system drops a claim when its process ends, however it ends.
 
-use std::ffi::OsString;
+use super::Home;
+use super::home::lasting_name;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-/// A lock on a hidden file beside the claimed one. That one cannot hold the lock itself: a save is replaced at each
-/// write, and on Windows a locked replay could not be watched.
+const MARKERS: &str = ".open";
+
+/// A lock on a marker that is named after the claimed file. That file cannot hold the lock itself: a save is replaced at
+/// each write, and on Windows a locked replay could not be watched.
 ///
 /// Claims are taken and asked about only during a turn at the user's folder.
 pub struct Claim {
@@ -13,10 +16,11 @@ pub struct Claim {
     _lock: File,
 }
 
-impl Claim {
-    /// None if it is claimed already, or if its folder cannot be written.
-    pub fn take(path: &Path) -> Option<Claim> {
-        let marker = marker_of(path);
+impl Home {
+    /// None if it is claimed already, or if the folder cannot be written.
+    pub fn claim(&self, file: &Path) -> Option<Claim> {
+        fs::create_dir_all(self.0.join(MARKERS)).ok()?;
+        let marker = self.marker_of(file);
         let lock = File::create(&marker).ok()?;
         lock.try_lock().ok()?;
         Some(Claim {
@@ -25,9 +29,13 @@ impl Claim {
         })
     }
 
-    pub fn is_taken(path: &Path) -> bool {
-        File::open(marker_of(path))
+    pub fn is_claimed(&self, file: &Path) -> bool {
+        File::open(self.marker_of(file))
             .is_ok_and(|marker| matches!(marker.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
+    fn marker_of(&self, file: &Path) -> PathBuf {
+        self.0.join(MARKERS).join(lasting_name(file))
     }
 }
 
@@ -36,12 +44,4 @@ impl Drop for Claim {
         // A marker that nobody has locked claims nothing.
         let _ = fs::remove_file(&self.marker);
     }
-}
-
-fn marker_of(path: &Path) -> PathBuf {
-    let real = path.canonicalize().unwrap_or_else(|_| path.into());
-    let mut name = OsString::from(".");
-    name.push(real.file_name().unwrap_or_default());
-    name.push(".lock");
-    real.with_file_name(name)
 }

@@ -92,3 +92,12 @@ pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
     });
     paths
 }
+
+/// A file's name without its run's outcome, since a replay is renamed when its run ends.
+pub(super) fn lasting_name(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    ["_unfinished.replay", "_won.replay", "_lost.replay"]
+        .into_iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .map_or_else(|| name.to_string(), |run| format!("{run}.replay"))
+}

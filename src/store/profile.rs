@@ -1,6 +1,7 @@
 //! What a player keeps from run to run. Ids are plain text, so those of a mod that is switched off survive.
 
 use super::UserData;
+use super::home::lasting_name;
 use crate::base::Id;
 use crate::content::{Content, Rune};
 use crate::sim::{Outcome, World};
@@ -127,13 +128,4 @@ impl Profile {
 
 fn has_mods(content: &Content) -> bool {
     content.sources.packs.len() > 1
-}
-
-/// A file's name without its run's outcome, since a replay is renamed when its run ends.
-fn lasting_name(file: &Path) -> String {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    ["_unfinished.replay", "_won.replay", "_lost.replay"]
-        .into_iter()
-        .find_map(|ending| name.strip_suffix(ending))
-        .map_or_else(|| name.to_string(), |run| format!("{run}.replay"))
 }

@@ -1,6 +1,6 @@
 //! Listing and deleting the saves and replays in the user's folder.
 
-use super::{Claim, FileKind, Home, Profile, Save, newest_first};
+use super::{FileKind, Home, Profile, Save, newest_first};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +40,7 @@ impl Home {
 
     pub fn delete(&self, path: &Path) -> Result<(), String> {
         let _turn = self.take_turn();
-        if Claim::is_taken(path) {
+        if self.is_claimed(path) {
             return Err(format!("{} is open in a window", path.display()));
         }
         std::fs::remove_file(path)
