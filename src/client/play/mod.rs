@@ -168,11 +168,11 @@ impl Game {
             }
         });
 
+        let camera = &self.view.camera;
+        preview::show_labels(ui, world, camera, &self.interaction, preview.as_ref());
         if is_on_field {
             self.pointing.draw(ui, &self.view.camera);
         }
-        let camera = &self.view.camera;
-        preview::show_labels(ui, world, camera, &self.interaction, preview.as_ref());
 
         // Under an overlay the HUD is drawn, but takes no input.
         let was_listening = ui.listening;
