@@ -3,6 +3,7 @@
 use super::{Done, Library, say};
 use crate::content::{BASE_ID, Content, Pack, Problem, Problems};
 use crate::runner::scenario::Scenario;
+use crate::runner::terminal::warn;
 use crate::store::write_atomically;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
@@ -68,17 +69,17 @@ fn check(library: &Library) -> Done {
             };
             // A mod may remove what the base game's gallery shows. That spoils one exhibit, not the game.
             if has_mods && pack.manifest.id == BASE_ID {
-                eprintln!(
+                warn(format!(
                     "warning: with these mods, {} cannot be shown",
                     pack.path_of(name)
-                );
+                ));
             } else {
                 problems.extend(found);
             }
         }
     }
     for warning in content.sources.warnings.iter().chain(&ignored) {
-        eprintln!("{warning}\n");
+        warn(format!("{warning}\n"));
     }
     if !problems.is_empty() {
         return Err(Problems(problems).into());

@@ -6,7 +6,7 @@ use super::summary::summary;
 use super::{Bot, Choices, Done, Library, say};
 use crate::content::Content;
 use crate::runner::terminal::warn;
-use crate::runner::{Feel, FeelMeter, Interruption, Run};
+use crate::runner::{Feel, Interruption, Run};
 use crate::sim::{Setup, World};
 use crate::store::{FileKind, Save, write_atomically};
 use clap::value_parser;
@@ -96,18 +96,10 @@ impl Simulate {
 
     /// Plays to the end, or until it is interrupted or its replay cannot be written.
     fn play_on(&self, run: &mut Run, interruption: &Interruption) -> Feel {
-        let mut meter = FeelMeter::new(&run.world);
-        while run.world.outcome().is_none() && run.world.round() <= self.rounds {
+        self.bot.play_until(run, |run| {
             let trouble = run.recorder.as_ref().and_then(|each| each.trouble());
-            if trouble.is_some() || interruption.has_happened() {
-                break;
-            }
-            self.bot.act(run);
-            run.step();
-            meter.watch(&run.world);
-            run.world.clear_events();
-        }
-        meter.finish(&run.world)
+            run.world.round() > self.rounds || trouble.is_some() || interruption.has_happened()
+        })
     }
 
     fn play(&self, world: World) -> Result<String, String> {

@@ -1,6 +1,7 @@
 //! Finding the base game and its mods.
 
 use crate::content::{BASE_ID, Content, Manifest, Pack, Problems};
+use crate::runner::terminal::warn;
 use crate::store::{newest_first, unused_path, write_atomically};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -60,7 +61,7 @@ impl Library {
     pub fn load(&self) -> Result<&'static Content, Problems> {
         let content = Content::load(self.packs()?)?;
         for warning in content.sources.untold_warnings() {
-            eprintln!("{warning}\n");
+            warn(format!("{warning}\n"));
         }
         Ok(content)
     }

@@ -26,7 +26,7 @@ pub use appraisal::{Appraisal, Finding, Search, appraise, shuffle_base};
 pub use appraisal::{Combination, CrowdTrial, Pool};
 pub use bots::Bot;
 pub use clock::Clock;
-pub use feel::{Feel, FeelMeter, HALF_SCREEN, is_on_screen, median, ratio};
+pub use feel::{Feel, HALF_SCREEN, is_on_screen, median, ratio};
 pub use foresight::{TowerChange, tower_changes, worth};
 pub use interruption::Interruption;
 pub use library::Library;

@@ -61,3 +61,34 @@ fn a_report_too_large_to_hold_is_refused_but_its_summary_is_not() {
     let output = orbward(["scenario", &scenario, "--json"]);
     assert!(String::from_utf8_lossy(&output.stderr).contains("limit of 250000 things"));
 }
+
+const GUN_AND_CROWD: &str = r#"player: (-3, 4), orb: (-9, 0), towers: [(at: (0, 0), head: "gun")],
+    modules: [(at: (2, 0), id: "targeting_2")], enemies: [(at: (6, 1), count: 30, health: 100000, still: true)]"#;
+
+#[test]
+fn hits_that_call_a_script_that_casts_share_one_budget() {
+    let scratch = Scratch::new();
+    scratch.write("test/echo.rhai", r#"fn echo() { this.cast("burst"); }"#);
+    let folder = scratch.test_mod(
+        r#"scripts: {"echo": (file: "echo.rhai", function: "echo", hook: Hit)},
+        powers: {"burst": (name: "B", delivery: Burst(radius: 3), pattern: (from: Target), damage: (amount: Flat(0.01)))}"#,
+    );
+    let scenario = scratch.write("s.ron", format!("(seconds: 1, {GUN_AND_CROWD})"));
+    let report = json_lines(["scenario", &scenario, "--mod", &folder]).remove(0);
+    let bullets = number(&report["towers"][0]["attacks"]);
+    let bursts = number(&report["casts"]["test:burst"]);
+    assert!(
+        bursts > 30.0 && bursts <= 1_000.0 * bullets,
+        "{bursts} from {bullets}"
+    );
+}
+
+#[test]
+fn broods_stop_at_a_limit_that_no_mod_can_raise() {
+    let report = modded_scenario(
+        r#"patch: {"rules.director.max_enemies": 1000000,
+            "shapes.circle.kit.triggers": [(on: Every(0.02), then: [Brood("circle", 30)])]}"#,
+        "seconds: 0.1, enemies: [(at: (9, 0), count: 30, still: true)]",
+    );
+    assert_eq!(report["enemies"]["alive"], 10_000);
+}

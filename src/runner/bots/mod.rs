@@ -22,7 +22,8 @@ mod upkeep;
 use super::Run;
 use crate::base::{PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::content::{Content, OrbColour, Stat};
-use crate::runner::{Feel, FeelMeter, is_on_screen};
+use crate::runner::feel::FeelMeter;
+use crate::runner::{Feel, is_on_screen};
 use crate::sim::{
     Body, BodyFilter, Command, Controls, Order, Player, Spot, Structure, Tower, World,
 };
@@ -124,8 +125,12 @@ impl Bot {
 
     /// Plays until the run ends or `last_round` is over, and says what that was like.
     pub fn play(self, run: &mut Run, last_round: u32) -> Feel {
+        self.play_until(run, |run| run.world.round() > last_round)
+    }
+
+    pub fn play_until(self, run: &mut Run, should_stop: impl Fn(&Run) -> bool) -> Feel {
         let mut meter = FeelMeter::new(&run.world);
-        while run.world.outcome().is_none() && run.world.round() <= last_round {
+        while run.world.outcome().is_none() && !should_stop(run) {
             self.act(run);
             run.step();
             meter.watch(&run.world);

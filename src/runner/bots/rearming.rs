@@ -2,6 +2,7 @@
 
 use super::View;
 use super::plan::upright;
+use crate::base::Stream;
 use crate::content::Part;
 use crate::runner::tower_changes;
 use crate::sim::{Body, Card, Order, Structure};
@@ -17,7 +18,7 @@ const MOST_ALIKE: usize = 2;
 const LEAST_POWER: u32 = 2;
 
 impl View<'_> {
-    /// Crafts the head that would do most for a countered tower.
+    /// Crafts the first head, in an order of its own taste, that would help a countered tower.
     pub(super) fn rearm(&self) -> Option<Order> {
         if self.player.hand.cards().next().is_some() {
             return None;
@@ -30,26 +31,19 @@ impl View<'_> {
             return None;
         }
         let budget = (self.step() as f32 * HEAD_SHARE) as u32;
-        let mut best = None;
-        let mut best_gain = 0.0;
-        for &part in self.world.book() {
-            if !self.can_hold_a_base(part) || self.leans_on(part) {
-                continue;
-            }
+        let mut heads = self.world.book().to_vec();
+        heads.retain(|&part| self.can_hold_a_base(part));
+        Stream::new(self.world.setup().seed, "second taste").shuffle(&mut heads);
+        heads.into_iter().find_map(|part| {
             let power = (budget / self.mix(part, 1)?.total()).min(self.affordable(part));
-            if power < LEAST_POWER {
-                continue;
+            if power < LEAST_POWER || self.leans_on(part) {
+                return None;
             }
-            for &(body, tower, _) in &countered {
-                if let Some(gain) = self.gain_by_rearming(body, tower, &self.card(part, power))
-                    && gain > best_gain
-                {
-                    best_gain = gain;
-                    best = self.mix(part, power);
-                }
-            }
-        }
-        best.map(Order::Craft)
+            let head = self.card(part, power);
+            let mut towers = countered.iter();
+            let helps = towers.any(|&(body, tower, _)| self.gains_by_rearming(body, tower, &head));
+            self.mix(part, power).filter(|_| helps).map(Order::Craft)
+        })
     }
 
     /// Whether so many towers have this head that the trees would only learn to answer it next.
@@ -58,13 +52,15 @@ impl View<'_> {
         heads.filter(|head| head.part == part).count() >= MOST_ALIKE
     }
 
-    /// None unless much more of the tower's damage would get through.
-    fn gain_by_rearming(&self, body: Body, tower: &Structure, head: &Card) -> Option<f32> {
+    /// Whether much more of the tower's damage would get through, and it would be the better for that.
+    fn gains_by_rearming(&self, body: Body, tower: &Structure, head: &Card) -> bool {
         let card_use = self.world.card_use(self.player.id, head, upright(tower.at));
-        let after = tower_changes(self.world, head, &card_use)
-            .first()?
-            .preview(self.world);
-        (self.fitness(after.view()) >= BETTER * self.fitness(body))
-            .then(|| self.worth(after.view()) - self.worth(body))
+        tower_changes(self.world, head, &card_use)
+            .iter()
+            .any(|change| {
+                let after = change.preview(self.world);
+                self.fitness(after.view()) >= BETTER * self.fitness(body)
+                    && self.worth(after.view()) > self.worth(body)
+            })
     }
 }

@@ -7,7 +7,7 @@ use crate::content::{
 };
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::{Dealt, Wound};
-use crate::sim::combat::queue::{ActionTarget, Job};
+use crate::sim::combat::queue::{ActionTarget, HIT_COST, Job};
 use crate::sim::combat::trigger::Odds;
 use crate::sim::model::body::{Body, BodyKind, Side};
 use crate::sim::model::event::{Event, Miss};
@@ -60,6 +60,9 @@ impl Combat<'_> {
         id: BodyId,
         contact: &Contact,
     ) -> HitResult {
+        if !self.queue.afford(HIT_COST) {
+            return HitResult::Ignored;
+        }
         let Some(body) = self
             .bodies
             .living(id)

@@ -13,6 +13,13 @@ pub const PROC_COST: u32 = 4;
 /// Only a runaway mod reaches these.
 const MAX_JOBS: u32 = 40_000;
 const MAX_DELIVERIES: u32 = 4_000;
+/// Shots, hits and scripts each give rise to the others, so their limits would multiply. They share this much work a
+/// tick. When it runs out, shots vanish, attacks touch nothing and scripts are not called.
+const SHARED_WORK: usize = 250_000;
+/// A shot in flight also costs one for each body that it has passed, since each search goes through them all.
+pub(super) const FLIGHT_COST: usize = 1;
+pub(super) const HIT_COST: usize = 8;
+pub(super) const SCRIPT_COST: usize = 250;
 
 /// Where an action happens, and to whom.
 #[derive(Clone, Copy)]
@@ -100,6 +107,7 @@ pub struct WorkQueue {
     jobs_queued: u32,
     deliveries: u32,
     proc_work: u32,
+    shared_work: usize,
     /// Lent to searches, so that a hit allocates nothing.
     pub(super) search_buffer: Vec<Member>,
 }
@@ -109,6 +117,7 @@ impl WorkQueue {
         self.jobs_queued = 0;
         self.deliveries = 0;
         self.proc_work = 0;
+        self.shared_work = 0;
     }
 
     #[inline]
@@ -140,8 +149,15 @@ impl WorkQueue {
         self.proc_work += work;
     }
 
+    /// Spends from the shared work, and says whether there was enough.
+    #[inline]
+    pub(super) fn afford(&mut self, cost: usize) -> bool {
+        self.shared_work = self.shared_work.saturating_add(cost);
+        self.shared_work <= SHARED_WORK
+    }
+
     pub(super) fn may_deliver(&mut self) -> bool {
         self.deliveries += 1;
-        self.deliveries <= MAX_DELIVERIES
+        self.deliveries <= MAX_DELIVERIES && self.shared_work <= SHARED_WORK
     }
 }

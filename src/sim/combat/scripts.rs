@@ -5,7 +5,7 @@ mod senses;
 use crate::base::{BodyId, Id, PlayerId, math};
 use crate::content::{Call, Hook, Script};
 use crate::sim::combat::Combat;
-use crate::sim::combat::queue::{ActionTarget, Job};
+use crate::sim::combat::queue::{ActionTarget, Job, SCRIPT_COST};
 use crate::sim::model::body::BodyKind;
 use crate::sim::model::event::Event;
 use crate::sim::model::loadout::Provider;
@@ -149,7 +149,7 @@ impl Combat<'_> {
         source: &Source,
         target: ActionTarget,
     ) -> bool {
-        if self.scripts.stopped.contains(&script) {
+        if self.scripts.stopped.contains(&script) || !self.queue.afford(SCRIPT_COST) {
             return false;
         }
         let mut attempt = call.clone();

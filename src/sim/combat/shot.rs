@@ -4,7 +4,7 @@ use crate::base::{BodyId, DT, Ticks, Tile, Vec2, math};
 use crate::content::{Content, Delivery, Power, Seconds, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::hit::{Contact, HitResult};
-use crate::sim::combat::queue::{ActionTarget, Job};
+use crate::sim::combat::queue::{ActionTarget, FLIGHT_COST, Job};
 use crate::sim::field::crowd::Member;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::model::attacks::{Attacks, Launch, Shot};
@@ -86,6 +86,10 @@ impl Combat<'_> {
         let mut shots = std::mem::take(&mut self.attacks.shots);
         let mut index = 0;
         while let Some(shot) = shots.get_mut(index) {
+            if !self.queue.afford(FLIGHT_COST + shot.passed.len()) {
+                shots.truncate(index);
+                break;
+            }
             let power = &self.content()[shot.power];
             if self.fly(shot, power) || self.end_flight(shot, power) {
                 index += 1;

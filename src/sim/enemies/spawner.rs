@@ -19,6 +19,8 @@ use crate::sim::model::player::Players;
 /// The `n`-th of a group stands √n times this far from the first.
 const GROUP_SPACING: f32 = 0.4;
 const MAX_SIZE_CLASSES: usize = 8;
+/// However far a mod raises `max_enemies`, since broods would reach any number in a few ticks.
+const MOST_ENEMIES: u32 = 10_000;
 
 /// What the horde may touch as it grows. It can hurt nobody.
 pub struct Spawner<'w> {
@@ -51,6 +53,7 @@ impl Spawner<'_> {
             .director
             .max_enemies
             .0
+            .min(MOST_ENEMIES)
             .saturating_sub(creatures as u32)
     }
 
