@@ -1,5 +1,6 @@
 //! `balance`: how each bot fares on each difficulty, for whoever tunes the data.
 
+use super::choices::Journey;
 use super::parallel::in_order;
 use super::table::{Table, tenths};
 use super::{Bot, Done};
@@ -7,7 +8,7 @@ use crate::base::{Id, Ticks};
 use crate::content::{Content, Difficulty, snake_case};
 use crate::runner::Run;
 use crate::runner::{Feel, ratio};
-use crate::sim::{Outcome, Setup, Tally, World};
+use crate::sim::{Outcome, Tally, World};
 use clap::{ValueEnum, value_parser};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -19,9 +20,9 @@ const LAST_ROUND: u32 = 200;
 
 #[derive(clap::Args)]
 pub struct Balance {
-    /// The first seed
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// The first seed [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// How many seeds each bot plays
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000))]
     runs: u32,
@@ -31,6 +32,8 @@ pub struct Balance {
     /// The difficulties; the usual one if left out
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     difficulty: Vec<String>,
+    #[command(flatten)]
+    journey: Journey,
     #[arg(long)]
     json: bool,
 }
@@ -61,15 +64,16 @@ impl Balance {
         } else {
             &self.bot
         };
+        let first = self.journey.setup(content, self.seed)?;
         let seeds: Vec<_> = (0..self.runs.into())
-            .map(|n| self.seed.wrapping_add(n))
+            .map(|n| first.seed.wrapping_add(n))
             .collect();
         let mut table = Table::new(self.json);
         for &bot in bots {
             for &difficulty in &difficulties {
                 let mut runs = Vec::new();
                 let play = |&seed: &u64| {
-                    let mut setup = Setup::new(content, seed);
+                    let mut setup = first.with_seed(content, seed);
                     setup.difficulty = difficulty;
                     play(bot, World::new(content, setup))
                 };
@@ -85,10 +89,7 @@ impl Balance {
 }
 
 fn play(bot: Bot, world: World) -> Played {
-    let mut run = Run {
-        world,
-        recorder: None,
-    };
+    let mut run = Run::unrecorded(world);
     let feel = bot.play(&mut run, LAST_ROUND);
     let world = run.world;
     Played {

@@ -1,10 +1,11 @@
-//! `list`: every entry of one kind, with its generated description.
+//! `list`: every entry of one kind, with its description.
 
 use super::say;
 use crate::base::Id;
+use crate::content::describe::{Carded, Describer, marks};
 use crate::content::{Content, Part};
 use crate::runner::terminal::on_one_line;
-use serde_json::json;
+use serde_json::{Map, json};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Kind {
@@ -27,12 +28,32 @@ pub enum Kind {
     Upgrades,
     Creatures,
     Difficulties,
+    Modes,
+    Keepers,
+    Lands,
+    Oaths,
+    Trials,
+    Feats,
 }
 
 fn print_row<T>(id: Id<T>, name: &str, description: &str, json: bool) {
     let id = id.as_str();
     if json {
         say(json!({ "id": id, "name": name, "description": description }));
+    } else {
+        say(on_one_line(&format!("{id:24} {name}: {description}")));
+    }
+}
+
+fn print_card<'a>(id: &str, name: &str, words: Describer<'a>, card: Carded<'a>, json: bool) {
+    let description = marks::plain(&words.card(card)).replace('\n', " ");
+    if json {
+        let figures = words.figures(card).0.into_iter();
+        let figures: Map<_, _> = figures.map(|(name, value)| (name, value.into())).collect();
+        let detail = words.detail(card);
+        say(
+            json!({ "id": id, "name": name, "description": description, "detail": detail, "figures": figures }),
+        );
     } else {
         say(on_one_line(&format!("{id:24} {name}: {description}")));
     }
@@ -50,26 +71,40 @@ pub(super) fn list(content: &Content, kind: Kind, json: bool) {
             }
         };
     }
+    macro_rules! cards {
+        ($table:ident, |$id:pat_param, $entry:pat_param| $card:expr) => {
+            for (id, entry) in content.$table.iter() {
+                let ($id, $entry) = (id, entry);
+                print_card(id.as_str(), &entry.name, words, $card, json);
+            }
+        };
+    }
     match kind {
-        Kind::Bases => rows!(bases, |id, _| words.part(Part::Base(id))),
-        Kind::Heads => rows!(heads, |id, _| words.part(Part::Head(id))),
-        Kind::Modules => rows!(modules, |id, _| words.part(Part::Module(id))),
-        Kind::Fixtures => rows!(fixtures, |id, _| words.part(Part::Fixture(id))),
-        Kind::Scrolls => rows!(scrolls, |id, _| words.part(Part::Scroll(id))),
+        Kind::Bases => cards!(bases, |id, _| Carded::Part(Part::Base(id))),
+        Kind::Heads => cards!(heads, |id, _| Carded::Part(Part::Head(id))),
+        Kind::Modules => cards!(modules, |id, _| Carded::Part(Part::Module(id))),
+        Kind::Fixtures => cards!(fixtures, |id, _| Carded::Part(Part::Fixture(id))),
+        Kind::Scrolls => cards!(scrolls, |id, _| Carded::Part(Part::Scroll(id))),
         Kind::Shapes => rows!(shapes, |_, shape| words.entry(&shape.about, &shape.kit)),
         Kind::Adjectives => rows!(adjectives, |_, adjective| words
             .entry(&adjective.about, &adjective.kit)),
         Kind::Powers => rows!(powers, |id, _| words.power_card(id)),
-        Kind::Gear => rows!(gear, |_, gear| words.gear(gear)),
+        Kind::Gear => cards!(gear, |_, gear| Carded::Gear(gear)),
         Kind::Gods => rows!(gods, |_, god| format!("{}. {}", god.title, god.about)),
-        Kind::Boons => rows!(boons, |_, boon| words.boon(boon)),
-        Kind::Runes => rows!(runes, |_, rune| words.entry(&rune.about, &rune.kit)),
+        Kind::Boons => cards!(boons, |_, boon| Carded::Boon(boon)),
+        Kind::Runes => cards!(runes, |_, rune| Carded::Rune(rune)),
         Kind::Bosses => rows!(bosses, |_, boss| words.boss(boss)),
         Kind::Decks => rows!(decks, |_, deck| words.deck(deck)),
-        Kind::Mutations => rows!(mutations, |_, mutation| words.mutation(mutation)),
+        Kind::Mutations => cards!(mutations, |_, mutation| Carded::Mutation(mutation)),
         Kind::Statuses => rows!(statuses, |_, status| words.kit(&status.kit)),
         Kind::Upgrades => rows!(upgrades, |_, upgrade| words.upgrade(upgrade)),
         Kind::Creatures => rows!(creatures, |_, creature| words.kit(&creature.kit)),
+        Kind::Modes => rows!(modes, |_, mode| mode.about),
+        Kind::Keepers => rows!(keepers, |_, keeper| keeper.about),
+        Kind::Lands => rows!(lands, |_, land| land.about),
+        Kind::Oaths => rows!(oaths, |_, oath| oath.about),
+        Kind::Trials => rows!(trials, |_, trial| trial.about),
+        Kind::Feats => rows!(feats, |_, feat| feat.task()),
         Kind::Difficulties => rows!(difficulties, |_, difficulty| difficulty.about),
     }
 }

@@ -2,6 +2,8 @@
 
 mod appraise;
 mod balance;
+mod choices;
+mod coop;
 mod list;
 mod modding;
 mod output;
@@ -15,12 +17,12 @@ mod verify;
 
 use crate::base::Ticks;
 use crate::client::{self, Opening};
+use crate::content::Problems;
 use crate::content::reference;
-use crate::content::{Content, Problems};
 use crate::runner::bench::{Bench, Layout};
 use crate::runner::terminal::warn;
 use crate::runner::{Bot, Library};
-use crate::sim::Setup;
+use choices::{CHOICE_FLAGS, Choices};
 use clap::{Args, Parser, Subcommand, value_parser};
 use output::say;
 use std::path::PathBuf;
@@ -48,6 +50,10 @@ enum Task {
     Play(Play),
     /// Let a bot play whole runs, without a window
     Simulate(simulate::Simulate),
+    /// Host a co-op run that a bot plays, without a window
+    Host(coop::HostTask),
+    /// Let a bot join a co-op run, without a window
+    Join(coop::JoinTask),
     /// Run a scenario file and report what happened
     Scenario {
         file: PathBuf,
@@ -115,21 +121,13 @@ struct Play {
     #[command(flatten)]
     choices: Choices,
     /// Go straight into a scenario, which reloads when its files change
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "seed", "difficulty", "deck"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["resume", "seed"], conflicts_with_all = CHOICE_FLAGS)]
     scenario: Option<PathBuf>,
     /// Go on with a save
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty", "deck"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "seed", conflicts_with_all = CHOICE_FLAGS)]
     resume: Option<PathBuf>,
     #[command(flatten)]
     window: Window,
-}
-
-#[derive(Args)]
-struct Choices {
-    #[arg(long, value_name = "ID")]
-    difficulty: Option<String>,
-    #[arg(long, value_name = "ID")]
-    deck: Option<String>,
 }
 
 #[derive(Args)]
@@ -140,6 +138,9 @@ struct Window {
     /// Play without sound
     #[arg(long)]
     no_audio: bool,
+    /// Where to listen while hosting co-op [default: 0.0.0.0:7417]
+    #[arg(long, value_name = "ADDR", value_parser = crate::runner::net::find_address)]
+    listen: Option<std::net::SocketAddr>,
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
@@ -194,13 +195,19 @@ pub fn run() -> ExitCode {
 }
 
 fn perform(task: Task, library: &Library) -> Done {
-    let open = |opening, Window { window, no_audio }| {
+    let open = |opening,
+                Window {
+                    window,
+                    no_audio,
+                    listen,
+                }| {
         Ok(client::open(
             library.clone(),
             library.load()?,
             opening,
             window,
             !no_audio,
+            listen,
         )?)
     };
     match task {
@@ -211,14 +218,19 @@ fn perform(task: Task, library: &Library) -> Done {
             resume,
             window,
         }) => {
-            let setup = choices.setup(library.load()?, seed.unwrap_or(0))?;
+            let content = library.load()?;
+            let mut setup = choices.setup(content, seed)?;
             let opening = if let Some(file) = scenario {
                 Opening::Scenario(file)
             } else if let Some(file) = resume {
                 Opening::Save(file)
-            } else if seed.is_some() {
+            } else if seed.is_some() || choices.run_code.is_some() {
                 Opening::Run(setup)
             } else {
+                if choices.journey.mode.is_none() {
+                    // The window's first choice is the table's first, whatever the command line's is.
+                    setup.run_mode = content.modes.ids().next();
+                }
                 Opening::Title(setup)
             };
             open(opening, window)
@@ -226,6 +238,8 @@ fn perform(task: Task, library: &Library) -> Done {
         Task::Replay { file, at, window } => {
             open(Opening::Replay(file, Ticks::from_seconds(at)), window)
         }
+        Task::Host(host) => host.run(library),
+        Task::Join(join) => join.run(library.load()?),
         Task::Simulate(simulate) => simulate.run(library),
         Task::Scenario { file, record, json } => {
             scenario::play(library.load()?, &file, record.as_deref(), json)
@@ -269,18 +283,5 @@ fn perform(task: Task, library: &Library) -> Done {
             }
             Ok(())
         }
-    }
-}
-
-impl Choices {
-    fn setup(&self, content: &Content, seed: u64) -> Result<Setup, String> {
-        let mut setup = Setup::new(content, seed);
-        if let Some(typed) = &self.difficulty {
-            setup.difficulty = content.difficulties.find("difficulty", typed)?;
-        }
-        if let Some(typed) = &self.deck {
-            setup.players[0].deck = content.decks.find("deck", typed)?;
-        }
-        Ok(setup)
     }
 }

@@ -4,6 +4,7 @@ use super::{Done, Library, say};
 use crate::content::{BASE_ID, Content, Pack, Problem, Problems};
 use crate::runner::scenario::Scenario;
 use crate::runner::terminal::warn;
+use crate::runner::trial::file_of;
 use crate::store::write_atomically;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
@@ -76,6 +77,11 @@ fn check(library: &Library) -> Done {
             } else {
                 problems.extend(found);
             }
+        }
+    }
+    for trial in content.trials.ids() {
+        if let Err(why) = file_of(content, trial) {
+            problems.push(Problem::general(why));
         }
     }
     for warning in content.sources.warnings.iter().chain(&ignored) {
@@ -170,7 +176,7 @@ fn translate(library: &Library, folder: &Path) -> Done {
         dependencies.push(format!("\"{}\": \"{}\"", manifest.id, manifest.version));
     }
     let manifest = format!(
-        "(id: \"{id}\", name: {name}, about: \"A translation.\", version: \"0.1.0\", format: 1, dependencies: {{{}}})\n",
+        "(id: \"{id}\", name: {name}, language: {name}, about: \"A translation.\", version: \"0.1.0\", format: 1, dependencies: {{{}}})\n",
         dependencies.join(", ")
     );
     write_atomically(&folder.join("mod.ron"), manifest.as_bytes())?;

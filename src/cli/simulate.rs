@@ -3,11 +3,11 @@
 use super::output::{check_output, recorded};
 use super::parallel::in_order;
 use super::summary::summary;
-use super::{Bot, Choices, Done, Library, say};
+use super::{Bot, CHOICE_FLAGS, Choices, Done, Library, say};
 use crate::content::Content;
 use crate::runner::terminal::warn;
 use crate::runner::{Feel, Interruption, Run};
-use crate::sim::{Setup, World};
+use crate::sim::{MOST_KEEPERS, Setup, World};
 use crate::store::{FileKind, Save, write_atomically};
 use clap::value_parser;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Simulate {
     /// The first seed
-    #[arg(long, value_name = "N", required_unless_present = "resume")]
+    #[arg(long, value_name = "N", required_unless_present_any = ["resume", "mode", "run_code"])]
     seed: Option<u64>,
     /// How many seeds to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100_000))]
@@ -27,6 +27,9 @@ pub struct Simulate {
     /// The runes that are unlocked
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
     runes: Vec<String>,
+    /// A team of so many of the bot
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "resume", value_parser = value_parser!(u8).range(1..=MOST_KEEPERS as i64))]
+    players: u8,
     /// Stop when this round is over
     #[arg(long, value_name = "N", default_value_t = 1_000)]
     rounds: u32,
@@ -37,7 +40,7 @@ pub struct Simulate {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on from a save
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "runs", "difficulty", "deck", "runes"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "runs", "runes"], conflicts_with_all = CHOICE_FLAGS)]
     resume: Option<PathBuf>,
     #[arg(long)]
     json: bool,
@@ -63,8 +66,9 @@ impl Simulate {
             .iter()
             .map(|typed| content.runes.find("rune", typed))
             .collect::<Result<_, _>>()?;
-        let mut setup = self.choices.setup(content, self.seed.unwrap_or(1))?;
+        let mut setup = self.choices.setup(content, self.seed)?;
         setup.players[0].runes = runes;
+        setup.players = vec![setup.players[0].clone(); self.players.into()];
         self.play_seeds(content, &setup)
     }
 
@@ -72,11 +76,7 @@ impl Simulate {
         let seeds: Vec<_> = (0..self.runs.into())
             .map(|n| first.seed.wrapping_add(n))
             .collect();
-        let play = |&seed: &u64| {
-            let mut setup = first.clone();
-            setup.seed = seed;
-            self.play(World::new(content, setup))
-        };
+        let play = |&seed: &u64| self.play(World::new(content, first.with_seed(content, seed)));
         in_order(&seeds, play, |line| Ok(line.map(say)?))
     }
 

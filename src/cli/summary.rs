@@ -2,6 +2,7 @@
 
 use crate::base::Ticks;
 use crate::content::snake_case;
+use crate::runner::run_code::run_code;
 use crate::sim::{Card, Outcome, Structure, Tree, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -35,6 +36,14 @@ pub fn summary(world: &World) -> Value {
     let trees: Vec<_> = world.director().trees.iter().map(tree_summary).collect();
     json!({
         "seed": world.setup().seed,
+        "mode": world.setup().run_mode,
+        "keeper": world.players()[0].keeper,
+        "land": world.setup().land,
+        "oaths": world.setup().oaths,
+        "rank": world.setup().rank(world.content()),
+        "run_code": run_code(world.setup()),
+        "score": world.score(),
+        "throws": tally.throws,
         "outcome": outcome,
         "ending": world.outcome().map(snake_case),
         "round": world.director().rounds.last().map_or(1, |record| record.round),

@@ -5,7 +5,7 @@ use crate::client::art::{CYAN, GREEN, RED};
 use crate::client::audio::Mood;
 use crate::client::hud::Layout;
 use crate::client::interaction::player_or_first;
-use crate::client::menus::{Menu, Title};
+use crate::client::menus::{Lobby, Menu, Title};
 use crate::client::navigation::{Navigation, SandboxSource};
 use crate::client::play::Game;
 use crate::client::shell::Shell;
@@ -13,7 +13,7 @@ use crate::client::symbols::Icon;
 use crate::client::ui::{PanelAnimation, Ui};
 use crate::client::viewer::Viewer;
 use crate::runner::OwnRun;
-use crate::sim::{Setup, World};
+use crate::sim::{PlayerSetup, Setup, World};
 use std::path::PathBuf;
 
 const STAY: &str = "unsaved.stay";
@@ -32,6 +32,7 @@ pub enum Opening {
 
 pub enum Stage {
     Title(Box<Title>),
+    Lobby(Box<Lobby>),
     Playing(Box<Game>),
     Watching(Box<Viewer>),
 }
@@ -55,6 +56,8 @@ pub struct App {
     seat: PlayerId,
     /// What the window is asked to put on the clipboard.
     pub clipboard: Option<String>,
+    /// The window is asked for the clipboard's text.
+    pub wants_paste: bool,
     pub is_over: bool,
 }
 
@@ -84,6 +87,7 @@ impl App {
             last_setup,
             seat,
             clipboard: None,
+            wants_paste: false,
             is_over: false,
         })
     }
@@ -91,6 +95,7 @@ impl App {
     pub fn world(&self) -> &World {
         match &self.stage {
             Stage::Title(title) => title.world(),
+            Stage::Lobby(lobby) => lobby.session.world(),
             Stage::Playing(game) => game.session.world(),
             Stage::Watching(viewer) => &viewer.playback.world,
         }
@@ -106,11 +111,12 @@ impl App {
 
     pub fn mood(&self) -> Mood {
         let world = self.world();
-        let is_title = matches!(self.stage, Stage::Title(_));
+        let is_title = matches!(self.stage, Stage::Title(_) | Stage::Lobby(_));
         if is_title || world.outcome().is_some() {
             Mood::default()
         } else {
             Mood {
+                piece: world.land().and_then(|land| land.music),
                 pressure: world.director().pressure,
                 boss: !world.crowds().bosses.is_empty(),
                 light: world.orb().light,
@@ -121,7 +127,8 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         ui.listening = self.menu.is_none() && self.unsaved.is_none();
         let mut next = match &mut self.stage {
-            Stage::Title(title) => title.frame(ui, &self.shell),
+            Stage::Title(title) => title.frame(ui, &self.shell, &self.last_setup),
+            Stage::Lobby(lobby) => lobby.frame(ui, &self.shell),
             Stage::Playing(game) => game.frame(ui, &mut self.shell),
             Stage::Watching(viewer) => viewer.frame(ui, &mut self.shell),
         };
@@ -141,7 +148,7 @@ impl App {
     pub fn navigate(&mut self, ui: &mut Ui, next: Navigation) {
         // Another window may have earned something since.
         self.shell.profile.refresh();
-        if let Navigation::Start(setup) = &next {
+        if let Navigation::Start(setup) | Navigation::Host(setup) = &next {
             self.last_setup = setup.clone();
         }
         match next {
@@ -150,6 +157,23 @@ impl App {
                 Some(ended) => self.stage = ended,
                 None => self.navigate(ui, Navigation::Title),
             },
+            Navigation::Restart => {
+                let trial = match &self.stage {
+                    Stage::Playing(game) => game.trial(),
+                    _ => None,
+                };
+                let again =
+                    trial.map_or_else(|| Navigation::restart(self.world()), Navigation::Trial);
+                self.navigate(ui, again);
+            }
+            Navigation::CopyCode(code) => self.clipboard = Some(code),
+            Navigation::Paste => self.wants_paste = true,
+            Navigation::Enter => {
+                let title = Stage::Title(Box::new(Title::new(&self.shell)));
+                if let Stage::Lobby(lobby) = std::mem::replace(&mut self.stage, title) {
+                    self.stage = Stage::Playing(Box::new(lobby.into_game()));
+                }
+            }
             Navigation::Copy(path) => {
                 let whole = std::path::absolute(&path).unwrap_or(path);
                 self.clipboard = Some(whole.display().to_string());
@@ -161,6 +185,11 @@ impl App {
             | Navigation::Mods
             | Navigation::Codex
             | Navigation::History
+            | Navigation::HostForm
+            | Navigation::JoinForm
+            | Navigation::NewHostedRun
+            | Navigation::Trials
+            | Navigation::Feats
             | Navigation::Settings => {
                 self.menu = Menu::open(&next, &mut self.shell, &self.last_setup);
             }
@@ -237,6 +266,15 @@ impl App {
         run.and(rest)
     }
 
+    pub fn paste(&mut self, ui: &Ui, clipboard: Result<String, String>) {
+        match (clipboard, &mut self.menu) {
+            (Ok(text), Some(Menu::NewRun(page))) => page.seed.paste(&text),
+            (Ok(text), Some(Menu::Join(_))) => self.shell.typed.paste(&text),
+            (Ok(_), _) => {}
+            (Err(why), _) => self.shell.notices.trouble(ui, "trouble.pasting", why),
+        }
+    }
+
     /// Says how putting `text` on the clipboard went.
     pub fn note_copy(&mut self, ui: &Ui, text: String, result: Result<(), String>) {
         let notices = &mut self.shell.notices;
@@ -252,11 +290,38 @@ fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, S
         Navigation::Start(choices) => {
             Game::start(OwnRun::start(new_world(shell, &choices), &shell.home), seat)
         }
-        Navigation::Resume(path) => Game::start(OwnRun::resume(&path, &shell.home)?, seat).paused(),
+        Navigation::FirstRun(choices) => {
+            let mut game =
+                Game::start(OwnRun::start(new_world(shell, &choices), &shell.home), seat);
+            game.is_first_run = true;
+            game
+        }
+        Navigation::Resume(path) => {
+            let mut game = Game::start(OwnRun::resume(&path, &shell.home)?, seat).paused();
+            // A co-op run can be played on alone.
+            if seat == PlayerId(0) {
+                game.session.send_teammates_away();
+            }
+            game
+        }
+        Navigation::Host(choices) => {
+            let lobby = Lobby::host(shell, || {
+                Ok(OwnRun::start(new_world(shell, &choices), &shell.home))
+            })?;
+            return Ok(Stage::Lobby(Box::new(lobby)));
+        }
+        Navigation::HostSave(path) => {
+            let lobby = Lobby::host(shell, || OwnRun::resume(&path, &shell.home))?;
+            return Ok(Stage::Lobby(Box::new(lobby)));
+        }
+        Navigation::Lobby(session) => {
+            return Ok(Stage::Lobby(Box::new(Lobby::visit(shell, *session))));
+        }
         Navigation::TakeOver(world) => {
             Game::start(OwnRun::start(*world, &shell.home), seat).paused()
         }
         Navigation::Sandbox(source) => Game::sandbox(shell, source, seat)?,
+        Navigation::Trial(trial) => Game::attempt(shell.content, trial, seat)?,
         Navigation::Watch(path, at) => {
             return Ok(Stage::Watching(Box::new(Viewer::open(&path, at, seat)?)));
         }
@@ -265,19 +330,13 @@ fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, S
     Ok(Stage::Playing(Box::new(game)))
 }
 
-/// The choices may be from a run whose mods are now switched off, so only those that still exist are kept.
+/// The choices, with what the profile has earned.
 fn new_world(shell: &Shell, choices: &Setup) -> World {
     let content = shell.content;
-    let mut setup = Setup::new(content, choices.seed);
-
-    if content.difficulties.get(choices.difficulty).is_some() {
-        setup.difficulty = choices.difficulty;
-    }
+    let mut setup = choices.within(content);
     let player = &mut setup.players[0];
     player.runes = shell.profile.value.runes_in(content);
-    let deck = choices.players[0].deck;
-    if content.decks.get(deck).is_some() {
-        player.deck = deck;
-    }
+    player.name = PlayerSetup::tidy_name(&shell.typed.name);
+    player.recipes = shell.profile.value.progress.recipes(content);
     World::new(content, setup)
 }

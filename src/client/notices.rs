@@ -3,34 +3,59 @@
 use crate::base::Id;
 use crate::client::art::{EDGE, Ink, PANEL, RED, RIGHT, Rect, TEXT, WHITE};
 use crate::client::input::Bind;
+use crate::client::scene::BossMoment;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::{Style, Ui, roman};
 use crate::content::Look;
-use crate::sim::{Body, Event, TreeId, World};
+use crate::sim::{Event, TreeId, World};
 
 const SHOWN: usize = 4;
 const SECONDS: f32 = 6.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// From the field. Unseen, it still grows old, so that it never comes back stale.
+    News,
+    /// What came of the player's own order, which may have been given in a panel.
+    Answer,
+    /// It holds true however late it is read, so it waits until it can be.
+    Lasting,
+}
+
 struct Notice {
+    kind: Kind,
     look: Id<Look>,
     ink: Ink,
     title: String,
     detail: String,
     age: f32,
-    /// Whether it first showed over a panel. One from before waits until the panel closes.
+    /// Whether it first showed over a panel. One from before is hidden until the panel closes.
     over_panel: Option<bool>,
 }
 
 #[derive(Default)]
 pub struct Notices {
     shown: Vec<Notice>,
+    is_hushed: bool,
+    /// What they covered in the last frame.
+    pub extent: Option<Rect>,
 }
 
 impl Notices {
     pub fn post(&mut self, look: Id<Look>, ink: Ink, title: String, detail: String) {
+        self.add(Kind::Lasting, look, ink, title, detail);
+    }
+
+    /// For this frame, something else has the player's attention.
+    pub fn hush(&mut self) {
+        self.is_hushed = true;
+    }
+
+    fn add(&mut self, kind: Kind, look: Id<Look>, ink: Ink, title: String, detail: String) {
         self.shown
             .retain(|notice| notice.title != title || notice.detail != detail);
         self.shown.push(Notice {
+            kind,
             look,
             ink,
             title,
@@ -38,7 +63,11 @@ impl Notices {
             age: 0.0,
             over_panel: None,
         });
-        self.shown.drain(..self.shown.len().saturating_sub(SHOWN));
+        if self.shown.len() > SHOWN {
+            let passing = |notice: &Notice| notice.kind != Kind::Lasting;
+            let oldest = self.shown.iter().position(passing).unwrap_or(0);
+            self.shown.remove(oldest);
+        }
     }
 
     pub fn trouble(&mut self, ui: &Ui, key: &str, detail: String) {
@@ -56,7 +85,14 @@ impl Notices {
                 String::new(),
             )
         };
+        let about_player = |key, player| {
+            let name = crate::client::wording::player_name(world, player);
+            (Icon::Keeper.id(), ui.say(key, &[&name]), String::new())
+        };
         let (look, title, detail) = match *event {
+            Event::Joined(player) => about_player("coop.joined", player),
+            Event::Left(player) => about_player("coop.left", player),
+            Event::Raised(player) => about_player("coop.raised", player),
             Event::TreeBorn(tree) => {
                 let adjectives: Vec<_> = world.director().trees[tree.index()]
                     .adjectives
@@ -96,7 +132,8 @@ impl Notices {
                 } else {
                     ui.say("notice.tree_how", &[&lineage.name, &ui.key_of(Bind::Trees)])
                 };
-                self.post(lineage.look, tree_ink(world, Some(tree)), title, detail);
+                let ink = tree_ink(world, Some(tree));
+                self.add(Kind::News, lineage.look, ink, title, detail);
                 return;
             }
             Event::ThiefCame(_) => (
@@ -134,7 +171,7 @@ impl Notices {
                 )
             }
             // One that makes an entrance has a banner instead.
-            Event::BossCame(_) if world.bosses().any(Body::is_making_entrance) => return,
+            Event::BossCame(_) if BossMoment::of(world).is_some() => return,
             Event::BossCame(boss) => (
                 content[boss].look,
                 ui.say("notice.boss_came", &[&content[boss].name]),
@@ -212,7 +249,12 @@ impl Notices {
             ),
             _ => return,
         };
-        self.post(look, content[look].colour.into(), title, detail);
+        let kind = match event {
+            Event::ScriptStopped { .. } => Kind::Lasting,
+            _ if event.player().is_some() => Kind::Answer,
+            _ => Kind::News,
+        };
+        self.add(kind, look, content[look].colour.into(), title, detail);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, mut room: Rect) {
@@ -220,7 +262,11 @@ impl Notices {
         if ui.is_veiled() {
             ui.float();
         }
+        let is_hushed = std::mem::take(&mut self.is_hushed);
+        let top = room.at(0.0, 0.0);
+        self.extent = None;
         for Notice {
+            kind,
             look,
             ink,
             title,
@@ -230,10 +276,17 @@ impl Notices {
         } in &mut self.shown
         {
             let began_over_panel = *over_panel.get_or_insert(ui.is_veiled());
-            if ui.is_veiled() && !began_over_panel {
+            let is_hidden = if ui.is_veiled() {
+                !began_over_panel || *kind == Kind::News
+            } else {
+                is_hushed && *kind != Kind::Lasting
+            };
+            if !is_hidden || *kind != Kind::Lasting {
+                *age += ui.dt;
+            }
+            if is_hidden {
                 continue;
             }
-            *age += ui.dt;
             let age = *age;
             let opacity = (age * 6.0).min((SECONDS - age) * 2.0).min(1.0);
             let mut rect = room.row(
@@ -242,6 +295,7 @@ impl Notices {
             );
             rect.x -= 12.0 * (1.0 - opacity);
             rect.w = 306.0;
+            self.extent = Some(Rect::between(top, rect.at(1.0, 1.0)));
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));
             let mut inside = rect.inset(8.0);

@@ -11,6 +11,7 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
     let (stage, tile) = match &app.stage {
         Stage::Title(_) => ("title", 0.0),
         Stage::Playing(game) => ("playing", game.view.camera.tile),
+        Stage::Lobby(_) => ("lobby", 0.0),
         Stage::Watching(_) => ("watching", 0.0),
     };
     let buttons: serde_json::Map<_, _> = ui

@@ -204,7 +204,7 @@ impl Topic {
 
     /// A paragraph on a section of the rules that not all content has.
     fn further_rule(self, content: &Content) -> Option<String> {
-        let Content { text, rules, .. } = content;
+        let (text, rules) = (&content.text, &content.rules);
         match self {
             Topic::Altars => {
                 let altars = rules.altars.as_ref()?;

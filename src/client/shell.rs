@@ -4,13 +4,17 @@ use crate::base::PlayerId;
 use crate::client::art::RED;
 use crate::client::notices::Notices;
 use crate::client::symbols::Icon;
+use crate::client::typed::Typed;
 use crate::client::ui::Ui;
 use crate::client::wording::cause_of;
 use crate::content::{Content, Manifest};
 use crate::runner::Library;
+use crate::runner::net::USUAL_PORT;
+use crate::runner::run_code::run_code;
 use crate::runner::terminal::warn;
 use crate::sim::{Mode, Outcome, Setup, World};
 use crate::store::{Home, PastRun, Profile, Settings, UserFile, timestamp};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 pub struct Shell {
@@ -21,6 +25,9 @@ pub struct Shell {
     pub profile: UserFile<Profile>,
     pub settings: UserFile<Settings>,
     pub notices: Notices,
+    /// Where a hosted run listens.
+    pub listen: SocketAddr,
+    pub typed: Typed,
     /// The mods that the window offers, each with its manifest or what is wrong with it.
     pub mods: Vec<(PathBuf, Result<Manifest, String>)>,
 }
@@ -36,6 +43,8 @@ impl Shell {
             profile,
             settings,
             notices: Notices::default(),
+            listen: (Ipv4Addr::UNSPECIFIED, USUAL_PORT).into(),
+            typed: Typed::default(),
             mods: Vec::new(),
         };
         let mut troubles = vec![
@@ -77,6 +86,25 @@ impl Shell {
             }
         }
         library
+    }
+
+    /// The mods on offer that are languages, each as its id and the language's name.
+    pub fn languages(&self) -> Vec<(String, String)> {
+        let manifests = self.mods.iter().flat_map(|(_, manifest)| manifest);
+        manifests
+            .filter_map(|manifest| Some((manifest.id.clone(), manifest.language.clone()?)))
+            .collect()
+    }
+
+    /// Switches one language's mod on, or none for English, and the others off. If it does not load, nothing changes.
+    pub fn choose_language(&mut self, chosen: Option<&str>) -> Result<(), String> {
+        let before = self.settings.value.mods.clone();
+        for (id, _) in self.languages() {
+            self.settings.value.mods.remove(&id);
+        }
+        self.settings.value.mods.extend(chosen.map(String::from));
+        self.reload()
+            .inspect_err(|_| self.settings.value.mods = before)
     }
 
     /// If anything is wrong, the last good content stays.
@@ -132,11 +160,14 @@ impl Shell {
             round,
             kills,
             taken_over,
+            code: run_code(world.setup()),
+            score: world.score(),
         };
         let is_its_win = |past: &&mut PastRun| {
             past.outcome == Outcome::Won
                 && (past.seed, &past.difficulty, &past.deck, past.taken_over)
                     == (seed, &run.difficulty, &run.deck, taken_over)
+                && (past.code.is_empty() || past.code == run.code)
                 && past.round <= round
         };
         let history = &mut self.profile.value.history;
@@ -144,9 +175,11 @@ impl Shell {
         if played_on && let Some(win) = history.iter_mut().rfind(is_its_win) {
             win.round = round;
             win.kills = kills;
+            win.score = run.score;
         } else {
             history.push(run);
         }
+        self.profile.value.progress.note_end(world, player);
         self.store_profile(ui);
     }
 }

@@ -27,8 +27,9 @@ symbols!(Icon -> Look {
     OrbGrey OrbRed OrbGreen OrbBlue OrbWhite OrbOrange Warning Rift Altar Deposit Shard WeakSpot Clay Favour Knife Dash
     Hand Card Mutation Arrow Pin Play Pause Cross Tick Skull
     Gem Sparkle Eyes Chevron Home Crown Prize Blind Mark Husk Crack
+    Lock Medal NoMedal
     Liked Link LinkTip Fusion Bars
-    Thief Ward
+    Thief Ward Keeper
 });
 
 symbols!(Noise -> Sound {
@@ -110,3 +111,9 @@ pub const LOW_HEALTH: f32 = 0.3;
 
 /// Below this light, likewise.
 pub const LOW_LIGHT: f32 = 0.25;
+
+/// Tells the players of a team apart, whichever keepers they are.
+pub fn seat_ink(player: crate::base::PlayerId) -> Ink {
+    let inks = [0x5bcefa, 0xff8fc7, 0x8be37a, 0xffb45e];
+    Ink::hex(inks[player.index() % inks.len()])
+}

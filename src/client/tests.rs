@@ -1,14 +1,18 @@
 //! The client without a window: a player who clicks, and the tests of small things.
 
 mod building;
+mod coop;
+mod ending;
 mod feel;
 mod focus;
 mod forging;
 mod gamepad;
+mod journey;
 mod keeping;
 mod keyboards;
 mod layout;
 mod lessons;
+mod modding;
 mod playing;
 mod seats;
 
@@ -23,7 +27,7 @@ use crate::client::symbols::{Icon, Noise};
 use crate::client::ui::{Scaling, Ui};
 use crate::content::Sound;
 use crate::runner::{Library, Run};
-use crate::sim::{Mode, Setup, World};
+use crate::sim::{Mode, Outcome, Setup, World};
 use crate::store::{Home, Settings};
 
 use std::collections::BTreeSet;
@@ -112,6 +116,15 @@ impl Player {
             self.frame();
         }
         self.dt = DT;
+    }
+
+    /// Ends the run, and goes on to its report.
+    fn end(&mut self, outcome: Outcome) {
+        self.world().stage().outcome(Some(outcome));
+        self.wait(1.5);
+        if outcome == Outcome::Won {
+            self.click("dawn.skip");
+        }
     }
 
     fn go(&mut self, to: Navigation) {

@@ -7,7 +7,7 @@ use crate::client::input::{Bind, Device, Mode};
 use crate::client::interaction::{Interaction, is_shown_to, player_or_first};
 use crate::client::navigation::Navigation;
 use crate::client::panels;
-use crate::client::scene::View;
+use crate::client::scene::{BossMoment, View};
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui, clock};
@@ -107,8 +107,9 @@ impl Viewer {
             self.follows = false;
         }
         if self.follows {
-            let body = self.playback.world.body_of(self.interaction.player);
-            camera.follow(body, self.clock.lag(), ui.dt * self.speed.max(1.0));
+            let dt = ui.dt * self.speed.max(1.0);
+            self.view
+                .follow_player(&self.playback.world, self.clock.lag(), dt);
         }
     }
 
@@ -135,16 +136,20 @@ impl Viewer {
 
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
-        hud::banners(ui, world, &self.view, layout.field);
+        hud::banners(ui, world, &self.view, layout.under_bosses(world));
+        if BossMoment::of(world).is_some() || self.inspector.is_on_the_left() {
+            shell.notices.hush();
+        }
         hud::forecast(ui, world, layout.forecast);
         let marks = hud::waymarks(world);
-        hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout);
+        let passing = [shell.notices.extent, self.inspector.extent];
+        hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout, passing);
         hud::top_bar(ui, world, player, layout.top, false);
         hud::vitals(ui, world, player, layout.vitals, &mut Vec::new());
         self.minimap
             .show(ui, world, &marks, layout.minimap, self.view.camera.centre);
         self.inspector
-            .show_read_only(ui, world, layout.side, &mut self.interaction);
+            .show_read_only(ui, world, &layout, &self.view.camera, &mut self.interaction);
         self.show_remarks(ui, layout.deck);
 
         let mut room = ui.panel(layout.deck, 9.0);

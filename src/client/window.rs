@@ -40,6 +40,7 @@ pub fn open(
     opening: Opening,
     size: Option<(u16, u16)>,
     has_audio: bool,
+    listen: Option<std::net::SocketAddr>,
 ) -> Result<(), String> {
     panic::set_hook(Box::new(|info| {
         if !is_mixer_panic(info.location().map_or("", |place| place.file()))
@@ -49,11 +50,9 @@ pub fn open(
         }
     }));
     let interruption = Interruption::catch()?;
-    let app = App::new(
-        Shell::new(library, content, Home::find()),
-        opening,
-        PlayerId(0),
-    )?;
+    let mut shell = Shell::new(library, content, Home::find());
+    shell.listen = listen.unwrap_or(shell.listen);
+    let app = App::new(shell, opening, PlayerId(0))?;
     let desktop = Desktop::connect();
     let given_size = size.map(|(width, height)| Vec2::new(width.into(), height.into()));
     let first_size = given_size.unwrap_or(usual_size(&desktop, 1.0));
@@ -199,6 +198,9 @@ async fn frames(
             if let Some(text) = app.clipboard.take() {
                 let result = clipboard.copy(&text);
                 app.note_copy(&ui, text, result);
+            }
+            if std::mem::take(&mut app.wants_paste) {
+                app.paste(&ui, clipboard.paste());
             }
             if let Some(path) = &probe {
                 probe::write(path.as_ref(), app, &ui, number, last.elapsed());

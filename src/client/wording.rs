@@ -7,7 +7,7 @@ pub use building::{before_and_after, chain_role, list_orbs, signed_percent, towe
 use crate::base::{Id, PlayerId};
 use crate::client::ui::Ui;
 use crate::content::describe::percent;
-use crate::content::{Content, Element, ModuleKind, Part, Shape, Stat, Tag, number};
+use crate::content::{Content, Element, ModuleKind, Part, Shape, Stat, Tag, Upgrade, number};
 use crate::sim::{Blow, Card, Crack, Credit, Loadout, Outcome, World};
 
 /// What a card does at its power.
@@ -44,7 +44,7 @@ pub fn card_words(content: &Content, card: &Card) -> String {
                     &likes.join(", "),
                     &wants
                         .dislikes
-                        .map(|stat| content.text.of("stat", stat))
+                        .map(|stat| content.stat_name(stat))
                         .unwrap_or_default(),
                 ],
             ),
@@ -65,13 +65,13 @@ pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) ->
     let text = &content.text;
     let has = |tag| loadout.tags.has(tag);
     let stat = |stat, natural| loadout.term(stat).applied_to(natural);
-    let (resisted, open): (Vec<_>, Vec<_>) = Element::ALL
-        .into_iter()
+    let (resisted, open): (Vec<_>, Vec<_>) = content
+        .every_element()
         .partition(|element| stat(element.resistance(), 0.0) > 0.0);
     let names = |elements: &[Element]| {
         elements
             .iter()
-            .map(|element| text.of("element", element))
+            .map(|&element| content.element_name(element))
             .collect::<Vec<_>>()
             .join(", ")
     };
@@ -116,6 +116,15 @@ pub fn weaknesses(content: &Content, loadout: &Loadout, shapes: &[Id<Shape>]) ->
     );
     lines.truncate(5);
     lines
+}
+
+/// What beats an enemy's upgrade.
+pub fn remedy(content: &Content, upgrade: &Upgrade) -> String {
+    match upgrade.answered() {
+        _ if upgrade.kit.tags.contains(&Tag::Cloaked) => content.text.get("beats.cloak").into(),
+        Some(cause) => content.text.of("beats", cause),
+        None => content.text.of("beats", upgrade.kind),
+    }
 }
 
 pub fn culprit(content: &Content, credit: Credit) -> String {
@@ -169,4 +178,20 @@ pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
         );
     }
     ui.say("ending.cause", &[&words.join(", ")])
+}
+
+/// What a player is called by their team.
+pub fn player_name(world: &World, player: PlayerId) -> String {
+    let given = world
+        .setup()
+        .players
+        .get(player.index())
+        .map(|setup| setup.name.as_str());
+    match given.map(crate::sim::PlayerSetup::tidy_name) {
+        Some(name) if !name.is_empty() => name,
+        _ => world
+            .content()
+            .text
+            .fill("coop.player", &[&(player.index() + 1)]),
+    }
 }

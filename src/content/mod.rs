@@ -10,6 +10,7 @@ mod table;
 mod text;
 
 pub use assets::{Picture, SAMPLE_RATE};
+pub use defs::TeamRules;
 pub use defs::{
     Action, Actions, Adjective, Adjust, AltarRules, Amount, Appearance, AppetiteRules, AssetFile,
     Base, Boon, BoonRules, Boss, Category, ChampionRules, Colour, CombatRules, Condition,
@@ -24,7 +25,9 @@ pub use defs::{
     Tag, Tiles, Tone, TowerRules, TreeRules, Trigger, Upgrade, UpgradeKind, Ware, Wave, WeakSpots,
     Weapon, WeaponClass, Who, Whole, Whom,
 };
+pub use defs::{Argument, CustomElement, CustomStat, CustomTag, Piece};
 pub use defs::{BossRules, Cause, CounterRules, ForecastRules, Goal, Task, ThiefRules};
+pub use defs::{Feat, Keeper, Land, Layout, Measure, Oath, RunMode, ScoreRules, Trial, Unlock};
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
 pub use table::Table;
@@ -33,6 +36,7 @@ pub use text::{Text, number, snake_case};
 use crate::base::Id;
 use load::Loader;
 use std::any::TypeId;
+use std::sync::Arc;
 
 /// Declares each kind of definition once, for the struct, the loader and the reference.
 ///
@@ -41,9 +45,8 @@ use std::any::TypeId;
 macro_rules! content {
     (tables { $($table:ident: $entry:ty,)* } rules { $($section:ident: $rules:ty,)* }) => {
         /// A checked set of definitions: every id in it names something.
-        pub struct Content {
+        pub struct Definitions {
             $(pub $table: Table<$entry>,)*
-            pub rules: Rules,
             pub text: Text,
             pub compiled: Scripts,
             /// The files that it came from, which travel with every save and replay.
@@ -52,6 +55,20 @@ macro_rules! content {
 
         pub struct Rules {
             $(pub $section: $rules,)*
+        }
+
+        impl Rules {
+            fn read(loader: &mut Loader) -> Option<Rules> {
+                $(let $section = loader.rules(stringify!($section));)*
+                Some(Rules { $($section: $section?,)* })
+            }
+
+            fn is_readable(loader: &mut Loader, section: &str) -> bool {
+                $(if section == stringify!($section) {
+                    return loader.rules::<$rules>(section).is_some();
+                })*
+                false
+            }
         }
 
         const TABLES: &[&str] = &[$(stringify!($table),)*];
@@ -70,11 +87,9 @@ macro_rules! content {
             fn assemble(loader: &mut Loader, sources: Sources) -> Option<Content> {
                 $(let $table = loader.table(stringify!($table));)*
                 let text = loader.text();
-                let rules = {
-                    $(let $section = loader.rules(stringify!($section));)*
-                    Rules { $($section: $section?,)* }
-                };
-                Some(Content { $($table,)* rules, text, compiled: Scripts::default(), sources })
+                let rules = Rules::read(loader)?;
+                let definitions = Definitions { $($table,)* text, compiled: Scripts::default(), sources };
+                Some(Content { definitions: Arc::new(definitions), rules })
             }
 
             fn schemas(generator: &mut schemars::SchemaGenerator) -> Vec<(&'static str, schemars::Schema)> {
@@ -107,6 +122,9 @@ content! {
         statuses: Status,
         creatures: Creature,
         scripts: Script,
+        elements: CustomElement,
+        stats: CustomStat,
+        tags: CustomTag,
         shapes: Shape,
         lineages: Lineage,
         adjectives: Adjective,
@@ -118,9 +136,16 @@ content! {
         gods: God,
         boons: Boon,
         difficulties: Difficulty,
+        modes: RunMode,
+        keepers: Keeper,
+        lands: Land,
+        oaths: Oath,
+        feats: Feat,
+        trials: Trial,
         looks: Look,
         sounds: Sound,
         music: MusicLayer,
+        pieces: Piece,
     }
     rules {
         run: RunRules,
@@ -148,6 +173,28 @@ content! {
         thieves: Option<ThiefRules>,
         counters: Option<CounterRules>,
         forecast: Option<ForecastRules>,
+        score: Option<ScoreRules>,
+        team: Option<TeamRules>,
+    }
+}
+
+/// The definitions, and the rules that they are played by. A run's mode, land and oaths change only the rules.
+pub struct Content {
+    definitions: Arc<Definitions>,
+    pub rules: Rules,
+}
+
+impl std::ops::Deref for Content {
+    type Target = Definitions;
+
+    fn deref(&self) -> &Definitions {
+        &self.definitions
+    }
+}
+
+impl std::ops::DerefMut for Content {
+    fn deref_mut(&mut self) -> &mut Definitions {
+        Arc::get_mut(&mut self.definitions).expect("content changes only while it is being loaded")
     }
 }
 
@@ -161,6 +208,11 @@ pub struct PartCard<'a> {
 }
 
 impl Content {
+    /// Whether both come from the same files, whatever runs have made of their rules.
+    pub fn is_same_as(&self, other: &Content) -> bool {
+        Arc::ptr_eq(&self.definitions, &other.definitions)
+    }
+
     pub fn part(&self, part: Part) -> PartCard<'_> {
         macro_rules! card {
             ($id:ident, $recipe:expr) => {{
@@ -194,6 +246,29 @@ impl Content {
     pub fn recipes(&self) -> impl Iterator<Item = (Part, &Recipe)> {
         self.parts()
             .filter_map(|part| Some((part, self.part(part).recipe?)))
+    }
+
+    /// The game's own, then those of mods.
+    pub fn every_element(&self) -> impl Iterator<Item = Element> {
+        let custom = self.elements.ids().map(Element::Custom);
+        Element::ALL.into_iter().chain(custom)
+    }
+
+    /// The layers that play when a piece is chosen, or none is. One with no layers gives way to the theme.
+    ///
+    /// So do the base game's pieces if a mod has changed the theme, which was once the only music that it could change.
+    pub fn music_of(&self, piece: Option<Id<Piece>>) -> Vec<&MusicLayer> {
+        let layers_of = |piece| -> Vec<_> {
+            let layers = self.music.iter().map(|(_, layer)| layer);
+            layers.filter(|layer| layer.piece == piece).collect()
+        };
+        let is_the_games = piece.is_some_and(|id| !id.as_str().contains(':'));
+        let own = layers_of(piece);
+        if own.is_empty() || (is_the_games && self.sources.is_theme_modded) {
+            layers_of(None)
+        } else {
+            own
+        }
     }
 
     /// A boss's tasks, in the order that they come.
@@ -232,6 +307,6 @@ impl Content {
 
     /// Runs `parse` so that any id in what it reads must name something here.
     pub fn with_known_ids<R>(&self, parse: impl FnOnce() -> R) -> R {
-        self.sources.known.enforce(parse)
+        self.sources.known.enforce(BASE_ID, parse)
     }
 }

@@ -102,6 +102,7 @@ impl Content {
             None => result.and(Err("it replaced `this`".into())),
         };
         lent.give_back(call);
+        call.printed = engine::take_printed();
         let answer = result.map_err(|error| self.report_failure(id, &error))?;
         if let Ok(god) = lent.god_named(&call.god) {
             call.god = god.into();

@@ -6,6 +6,10 @@ use std::fmt::{Debug, Display};
 pub struct Text(pub(super) BTreeMap<String, String>);
 
 impl Text {
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
     /// A missing line shows as its key, which tells a translator what to add.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
         self.0.get(key).map_or(key, String::as_str)

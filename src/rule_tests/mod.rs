@@ -41,5 +41,7 @@ mod gallery;
 mod harness;
 mod hero;
 mod horde;
+mod journey;
 mod orb;
+mod team;
 mod towers;

@@ -14,10 +14,7 @@ fn the_builder_gathers_converts_crafts_and_upgrades() {
             difficulty: Id::new("calm"),
             ..Setup::new(content, seed)
         };
-        let mut run = Run {
-            world: World::new(content, setup),
-            recorder: None,
-        };
+        let mut run = Run::unrecorded(World::new(content, setup));
         while run.world.outcome().is_none() && run.world.round() <= 60 && seen.contains(&false) {
             Bot::Builder.act(&mut run);
             run.step();

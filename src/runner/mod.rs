@@ -10,15 +10,18 @@ mod feel;
 mod foresight;
 mod interruption;
 mod library;
+pub mod net;
 mod own_run;
 mod playback;
 mod recorder;
 mod run;
+pub mod run_code;
 pub mod scenario;
 mod session;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+pub mod trial;
 mod writer;
 
 pub use appraisal::{Appraisal, Finding, Search, appraise, shuffle_base};
@@ -33,5 +36,5 @@ pub use library::Library;
 pub use own_run::OwnRun;
 pub use playback::{Playback, Verification};
 pub use recorder::Recorder;
-pub use run::Run;
+pub use run::{Deed, Run};
 pub use session::{Occupant, Session};

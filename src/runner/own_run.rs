@@ -51,7 +51,7 @@ impl OwnRun {
             claims.extend(files.iter().flatten().filter_map(|file| home.claim(file)));
         }
         OwnRun {
-            run: Run { world, recorder },
+            run: Run::new(world, recorder),
             claims,
         }
     }

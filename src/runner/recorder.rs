@@ -31,15 +31,7 @@ impl Recorder {
         home: &Home,
         resumed: Option<(&Path, Option<ReplayLink>)>,
     ) -> Recorder {
-        let kind = match world.setup().mode {
-            Mode::Run if world.setup().taken_over => "_taken-over",
-            Mode::Run => "",
-            _ => "_sandbox",
-        };
-        let stem = format!("{}_seed{}{kind}", timestamp(), world.setup().seed);
-        let path = unused_path(&home.replays(), |twin| {
-            format!("{stem}{twin}_{UNFINISHED}.replay")
-        });
+        let (stem, path) = names_in_home(world, home);
         // A save from anywhere else is the user's own file, and is left alone.
         let save = match &resumed {
             _ if world.setup().mode != Mode::Run => None,
@@ -56,6 +48,12 @@ impl Recorder {
             })
         });
         Recorder::start(world, Writer::new(world, path, save, true), earlier)
+    }
+
+    /// A guest keeps a replay, but the run is the host's to save.
+    pub fn as_guest(world: &World, home: &Home) -> Recorder {
+        let (_, path) = names_in_home(world, home);
+        Recorder::start(world, Writer::new(world, path, None, true), None)
     }
 
     fn start(world: &World, mut writer: Writer, earlier: Option<EarlierReplay>) -> Recorder {
@@ -208,4 +206,18 @@ fn is_in(folder: &Path, file: &Path) -> bool {
     whole
         .parent()
         .is_some_and(|parent| same_file::is_same_file(parent, folder).unwrap_or(false))
+}
+
+/// What a run's files begin with, and an unused path for its replay.
+fn names_in_home(world: &World, home: &Home) -> (String, PathBuf) {
+    let kind = match world.setup().mode {
+        Mode::Run if world.setup().taken_over => "_taken-over",
+        Mode::Run => "",
+        _ => "_sandbox",
+    };
+    let stem = format!("{}_seed{}{kind}", timestamp(), world.setup().seed);
+    let path = unused_path(&home.replays(), |twin| {
+        format!("{stem}{twin}_{UNFINISHED}.replay")
+    });
+    (stem, path)
 }

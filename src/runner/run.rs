@@ -1,20 +1,36 @@
 //! A world being played, with its recorder.
 
 use super::Recorder;
+use crate::base::PlayerId;
 use crate::content::Part;
-use crate::sim::{Command, Event, Remains, Verdict, World};
+use crate::sim::{Command, Event, Order, Remains, Verdict, World};
 use crate::store::Mark;
+use serde::{Deserialize, Serialize};
 
 pub struct Run {
     pub world: World,
     pub recorder: Option<Recorder>,
+    /// While there is one, it gathers all that is done to the world.
+    pub journal: Option<Vec<Deed>>,
+}
+
+/// Done in the same order to equal worlds, these keep them equal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Deed {
+    Order(PlayerId, Order),
+    Ticks(u8),
 }
 
 impl Run {
     pub fn unrecorded(world: World) -> Run {
+        Run::new(world, None)
+    }
+
+    pub fn new(world: World, recorder: Option<Recorder>) -> Run {
         Run {
             world,
-            recorder: None,
+            recorder,
+            journal: None,
         }
     }
 
@@ -22,6 +38,9 @@ impl Run {
     pub fn command(&mut self, command: Command) -> Verdict {
         let seen = self.world.events().len();
         self.world.apply(&command)?;
+        if let Some(journal) = &mut self.journal {
+            journal.push(Deed::Order(command.player, command.order.clone()));
+        }
         if let Some(recorder) = &mut self.recorder {
             recorder.note_command(self.world.now(), command);
         }
@@ -32,6 +51,12 @@ impl Run {
     pub fn step(&mut self) {
         let seen = self.world.events().len();
         self.world.step();
+        if let Some(journal) = &mut self.journal {
+            match journal.last_mut() {
+                Some(Deed::Ticks(ticks)) if *ticks < u8::MAX => *ticks += 1,
+                _ => journal.push(Deed::Ticks(1)),
+            }
+        }
         self.mark_events(seen);
         if let Some(recorder) = &mut self.recorder {
             recorder.after_step(&self.world);

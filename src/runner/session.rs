@@ -1,5 +1,6 @@
 //! A run in real time, with a seat for each player. It decides when time passes and in what order commands apply.
 
+mod team;
 #[cfg(test)]
 mod tests;
 
@@ -7,6 +8,7 @@ use super::scenario::Staged;
 use super::{Bot, Clock, Run};
 use crate::base::PlayerId;
 use crate::sim::{Command, Event, Order, Verdict, World};
+use team::Link;
 
 const MOST_TICKS_A_FRAME: f32 = 8.0;
 
@@ -54,6 +56,7 @@ pub struct Session {
     seats: Vec<Seat>,
     queue: Vec<Command>,
     clock: Clock,
+    link: Link,
 }
 
 impl Session {
@@ -63,17 +66,23 @@ impl Session {
     }
 
     pub fn scripted(run: Run, script: Staged) -> Session {
-        let seats = (0..=u8::MAX)
-            .take(run.world.players().len())
-            .map(|place| Seat::new(PlayerId(place), Occupant::Empty))
-            .collect();
-        Session {
+        let mut session = Session {
             run,
             script,
-            seats,
+            seats: Vec::new(),
             queue: Vec::new(),
             clock: Clock::new(MOST_TICKS_A_FRAME),
-        }
+            link: Link::Alone,
+        };
+        session.add_seats();
+        session
+    }
+
+    /// For the players who have none yet.
+    fn add_seats(&mut self) {
+        let newcomers = self.run.world.players().iter().skip(self.seats.len());
+        self.seats
+            .extend(newcomers.map(|player| Seat::new(player.id, Occupant::Empty)));
     }
 
     pub fn world(&self) -> &World {
@@ -101,7 +110,12 @@ impl Session {
 
     /// The first player whose choice of a boon holds time. An empty seat would never choose, and a bot does so within the tick.
     pub fn waiting_for(&self) -> Option<PlayerId> {
-        waiting_for(&self.seats, self.world())
+        waiting_for(&self.seats, self.world()).filter(|_| !self.is_shared())
+    }
+
+    /// Then time waits for nobody.
+    pub fn is_shared(&self) -> bool {
+        !matches!(self.link, Link::Alone)
     }
 
     fn pace(&self) -> f32 {
@@ -120,6 +134,10 @@ impl Session {
     /// Carries out the queued orders as they were sent. That needs no tick, so it works while time is held.
     pub fn apply_queue(&mut self) {
         for command in self.queue.drain(..) {
+            if let Link::Guest(guest) = &mut self.link {
+                guest.order(command.order);
+                continue;
+            }
             let verdict = self.run.command(command.clone());
             if let Some(seat) = self.seats.get_mut(command.player.index()) {
                 seat.answers.push(Answer {
@@ -134,9 +152,12 @@ impl Session {
     /// Applies the queue, and plays as many ticks as so many real seconds are worth. Returns the game seconds that passed.
     pub fn advance(&mut self, real_seconds: f32) -> f32 {
         self.apply_queue();
+        if self.is_shared() {
+            return self.advance_shared(real_seconds);
+        }
         let seconds = real_seconds * self.pace();
         self.clock.advance(seconds, || {
-            try_step(&mut self.run, &mut self.script, &self.seats)
+            try_step(&mut self.run, &mut self.script, &self.seats, true)
         });
         seconds
     }
@@ -145,7 +166,7 @@ impl Session {
     pub fn fast_forward(&mut self, ticks: u32) {
         self.apply_queue();
         for _ in 0..ticks {
-            if !try_step(&mut self.run, &mut self.script, &self.seats) {
+            if !try_step(&mut self.run, &mut self.script, &self.seats, true) {
                 break;
             }
         }
@@ -185,8 +206,8 @@ fn waiting_for(seats: &[Seat], world: &World) -> Option<PlayerId> {
 }
 
 /// Plays one tick, unless the run is over or waits for someone. Returns whether it did.
-fn try_step(run: &mut Run, script: &mut Staged, seats: &[Seat]) -> bool {
-    if run.world.outcome().is_some() || waiting_for(seats, &run.world).is_some() {
+fn try_step(run: &mut Run, script: &mut Staged, seats: &[Seat], may_wait: bool) -> bool {
+    if run.world.outcome().is_some() || (may_wait && waiting_for(seats, &run.world).is_some()) {
         return false;
     }
     script.cue(run);

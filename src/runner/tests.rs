@@ -38,10 +38,8 @@ fn new_home() -> (TempDir, Home) {
 }
 
 fn in_home(world: World, home: &Home, resumed: Option<(&Path, Option<ReplayLink>)>) -> Run {
-    Run {
-        recorder: Some(Recorder::in_home(&world, home, resumed)),
-        world,
-    }
+    let recorder = Recorder::in_home(&world, home, resumed);
+    Run::new(world, Some(recorder))
 }
 
 /// The replay of a bot's run, and the world at its end.
@@ -406,6 +404,9 @@ fn a_captured_field_runs_as_a_scenario_with_the_same_towers() {
 
 #[test]
 fn only_a_real_run_unlocks_a_rune_for_good() {
+    // The first release's bosses have no tasks to be done first.
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/first-release/data");
+    let content = || Content::load(vec![crate::content::Pack::read(&folder).unwrap()]).unwrap();
     let unicorn = Id::<Boss>::new("unicorn");
     let flat = Mode::Scenario {
         levels: false,

@@ -33,7 +33,9 @@ pub use model::attacks::{Hazard, Launch, Pending, Shot};
 pub use model::body::{Body, OwnedBody, Role, Side};
 pub use model::boon::{Offer, OwnedBoon};
 pub use model::card::{Card, Wants};
-pub use model::command::{Command, Controls, GearPlace, Order, Placement, SandboxOrder, Spot};
+pub use model::command::{
+    Command, Controls, GearPlace, Order, Placement, SandboxOrder, SeatOrder, Spot,
+};
 pub use model::creature::{BossFight, Breed, Enemy};
 pub use model::deck_bonus::orbs_a_power;
 pub use model::director::Rift;
@@ -61,6 +63,7 @@ pub use towers::neighbours::{Feed, feeds};
 pub use world::placing::{CardUse, Fusion};
 pub use world::rebuilding::Rebuilding;
 pub use world::staging::EnemySpec;
+pub use world::team::MOST_KEEPERS;
 pub use world::{State, World};
 
 #[cfg(test)]

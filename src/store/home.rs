@@ -68,6 +68,12 @@ pub fn timestamp() -> String {
         .to_string()
 }
 
+/// Today in UTC, counted in days from 1970.
+pub fn today() -> u64 {
+    const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+    jiff::Timestamp::now().as_second().max(0) as u64 / SECONDS_A_DAY
+}
+
 /// A path in `folder` that no file has yet. `name` is given the suffix that tells twins apart: none, `-2`, `-3`…
 pub fn unused_path(folder: &Path, name: impl Fn(&str) -> String) -> PathBuf {
     let mut path = folder.join(name(""));

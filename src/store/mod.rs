@@ -10,6 +10,7 @@ mod keeping_tests;
 mod merge;
 mod migrations;
 mod profile;
+mod progress;
 mod replay;
 mod salvage;
 mod save;
@@ -25,8 +26,9 @@ mod user_file;
 
 pub use chunks::{Chunk, ChunkKind, Chunks, FORMAT, FileError, FileKind, opening, pack, to_json};
 pub use claim::Claim;
-pub use home::{Home, newest_first, timestamp, unused_path};
+pub use home::{Home, newest_first, timestamp, today, unused_path};
 pub use profile::{PastRun, Profile};
+pub use progress::{FeatWatch, Medal, Progress};
 pub use replay::{Cursor, Ending, Mark, Replay, Stretch};
 pub use save::{ReplayLink, Save};
 pub use settings::{Palette, PanelTime, Settings};

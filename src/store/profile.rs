@@ -1,7 +1,7 @@
 //! What a player keeps from run to run. Ids are plain text, so those of a mod that is switched off survive.
 
-use super::UserData;
 use super::home::lasting_name;
+use super::{Progress, UserData};
 use crate::base::Id;
 use crate::content::{Content, Rune};
 use crate::sim::{Outcome, World};
@@ -21,6 +21,8 @@ pub struct Profile {
     /// The lessons and hints that have been shown.
     pub lessons: BTreeSet<String>,
     pub history: Vec<PastRun>,
+    #[serde(default = "Progress::from_before_feats")]
+    pub progress: Progress,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -36,6 +38,9 @@ pub struct PastRun {
     pub round: u32,
     pub kills: u64,
     pub taken_over: bool,
+    /// Its whole set-up. Empty, like the score, for a run from before there were codes.
+    pub code: String,
+    pub score: u32,
 }
 
 impl Default for Profile {
@@ -47,6 +52,7 @@ impl Default for Profile {
             kept: BTreeSet::new(),
             lessons: BTreeSet::new(),
             history: Vec::new(),
+            progress: Progress::default(),
         }
     }
 }
@@ -64,13 +70,15 @@ impl Default for PastRun {
             round: 0,
             kills: 0,
             taken_over: false,
+            code: String::new(),
+            score: 0,
         }
     }
 }
 
 impl UserData for Profile {
     const FILE: &str = "profile.ron";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
     fn set_format(&mut self, format: u32) {
         self.format = format;
@@ -113,6 +121,11 @@ impl Profile {
         unlocked
     }
 
+    /// Until a run has ended or a feat is done, a new run asks for no choice.
+    pub fn is_new(&self) -> bool {
+        self.history.is_empty() && self.progress.is_blank()
+    }
+
     pub fn keeps(&self, file: &Path) -> bool {
         self.kept.contains(&lasting_name(file))
     }
@@ -126,6 +139,6 @@ impl Profile {
     }
 }
 
-fn has_mods(content: &Content) -> bool {
+pub(super) fn has_mods(content: &Content) -> bool {
     content.sources.packs.len() > 1
 }

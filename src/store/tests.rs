@@ -1,7 +1,8 @@
 //! The frozen files in `tests/compat/`, opened as a player's own would be.
 
+use crate::base::Id;
 use crate::sim::Outcome;
-use crate::store::{Home, Palette, PanelTime, Profile, Save, Settings, UserData, UserFile};
+use crate::store::{Home, Medal, Palette, PanelTime, Profile, Save, Settings, UserData, UserFile};
 use std::path::PathBuf;
 
 fn frozen() -> Home {
@@ -36,6 +37,24 @@ fn the_frozen_profile_opens_whole() {
         (7, Outcome::OrbDestroyed, 5, 0, false)
     );
     assert_eq!(run.cause, "The last blow came from an enemy Circle.");
+}
+
+#[test]
+fn the_frozen_profile_of_format_2_opens_whole() {
+    let file = UserFile::<Profile>::open(&Home(frozen().0.join("format-2")));
+    assert_eq!(file.trouble, None);
+    let content = crate::runner::Library::default().load().unwrap();
+    let Profile {
+        history, progress, ..
+    } = file.value;
+    assert_eq!(
+        (history[0].code.as_str(), history[0].score),
+        ("GGG76-7-18RE", 17_400)
+    );
+    assert!(progress.has_done(Id::new("stayer")));
+    assert_eq!(progress.toward(content, Id::new("porter")), 7.5);
+    assert_eq!(progress.rank_of(Id::new("warden")), Some(2));
+    assert_eq!(progress.medal(Id::new("pass")), Some(Medal::Silver));
 }
 
 #[test]

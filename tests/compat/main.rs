@@ -36,6 +36,30 @@ fn resume_until(round: &str) -> Value {
 }
 
 #[test]
+fn a_teams_save_and_replay_of_format_2_open_whole() {
+    let save = frozen("format-2/team.save");
+    let run = json_lines(["simulate", "--resume", &save, "--rounds", "16"]).remove(0);
+    assert_eq!(
+        ["ticks", "kills", "crafted"].map(|key| number(&run[key])),
+        [14_400.0, 2_713.0, 33.0]
+    );
+    assert_eq!(
+        [&run["mode"], &run["keeper"], &run["land"], &run["oaths"][0]],
+        ["short", "tinker", "isles", "wick"]
+    );
+    assert_eq!(
+        (list(&run["towers"]).len(), list(&run["boons"]).len()),
+        (5, 4)
+    );
+    let played_on = json_lines(["simulate", "--resume", &save, "--rounds", "17"]).remove(0);
+    assert!(number(&played_on["kills"]) > 2_713.0);
+
+    let replay = json_lines(["verify", &frozen("format-2/team.replay")]).remove(0);
+    assert!(replay["result"] == "verified" || replay["result"] == "older_rules");
+    assert_eq!(replay["ticks"], 2_700);
+}
+
+#[test]
 fn the_save_opens_whole() {
     let run = resume_until("68");
     assert_eq!(

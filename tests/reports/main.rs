@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod coop;
 mod scenario;
 mod simulate;
 

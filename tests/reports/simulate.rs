@@ -6,11 +6,15 @@ use serde_json::json;
 
 #[test]
 fn the_report_has_every_field_of_the_first_release() {
-    let stopped = on_frozen_data(&["simulate", "--seed", "1", "--rounds", "12"]);
+    let stopped = on_frozen_data(&["simulate", "--seed", "3", "--rounds", "12"]);
     let lost = on_frozen_data(&["simulate", "--seed", "1", "--bot", "idle"]);
-    assert_has_fields(&[&stopped, &lost], include_str!("simulate.fields"));
+    let blessed = on_frozen_data(&["simulate", "--seed", "3", "--rounds", "25"]);
+    assert_has_fields(
+        &[&stopped, &lost, &blessed],
+        include_str!("simulate.fields"),
+    );
 
-    assert_eq!(stopped["seed"], 1);
+    assert_eq!(stopped["seed"], 3);
     assert_eq!(stopped["outcome"], "stopped");
     assert_eq!(stopped["round"], 12);
     assert_eq!(list(&stopped["rounds"]).len(), 12);

@@ -50,7 +50,7 @@ impl Canvas {
 
     /// Looks are baked from content, so other content needs them baked again.
     pub fn use_content(&mut self, content: &'static Content) {
-        if !std::ptr::eq(self.content, content) {
+        if !self.content.is_same_as(content) {
             self.content = content;
             self.atlas.clear();
         }

@@ -28,6 +28,24 @@ impl Canvas {
         });
     }
 
+    /// Fills an outline all of which can be seen from its middle. Its edge is jagged, so draw a line over it.
+    pub fn fan(&mut self, points: &[Vec2], ink: Ink) {
+        let sum = points.iter().fold(Vec2::ZERO, |sum, &point| sum + point);
+        let middle = sum * (1.0 / points.len() as f32);
+        for (place, &point) in points.iter().enumerate() {
+            let next = points[(place + 1) % points.len()];
+            self.polygon([middle, point, next, middle], ink);
+        }
+    }
+
+    /// With round corners, so its ink should be opaque.
+    pub fn closed_line(&mut self, points: &[Vec2], width: f32, ink: Ink) {
+        for (place, &point) in points.iter().enumerate() {
+            self.line(point, points[(place + 1) % points.len()], width, ink);
+            self.disc(point, width * 0.5, ink);
+        }
+    }
+
     /// A stripe from `from` to `to` whose ends are cut along `across`, which is half its width.
     pub fn stripe(&mut self, from: Vec2, to: Vec2, across: Vec2, ink: Ink) {
         let region = self.atlas.blank(Blank::Beam);

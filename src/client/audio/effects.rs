@@ -1,19 +1,13 @@
 //! Sound effects, kept within a fixed headroom.
 
 use super::device::{Clip, Device};
+use super::headroom::{Headroom, LEAST_GAP, Voice};
 use super::{recording, synth};
 use crate::base::{Id, Stream};
 use crate::client::symbols::Note;
 use crate::content::{Content, SAMPLE_RATE, Sound};
 use std::collections::BTreeMap;
 
-/// The mixer has no limiter, so the peaks of all the effects that are playing never add up to more than this.
-const HEADROOM: f32 = 0.55;
-/// One effect takes at most this share of the headroom that is left.
-const MOST_SHARE: f32 = 0.7;
-const QUIETEST_PEAK: f32 = 0.01;
-/// The mixer starts sounds on a grid about this coarse, so playing one oftener only makes it louder.
-const LEAST_GAP: f32 = 0.09;
 /// The mixer cannot change pitch, so each effect is baked at several.
 const PITCHES: [f32; 3] = [0.96, 1.0, 1.05];
 
@@ -27,25 +21,10 @@ struct Effect {
     last_played: f32,
 }
 
-/// An effect that is playing.
-struct Voice {
-    peak: f32,
-    start: f32,
-    seconds: f32,
-}
-
-impl Voice {
-    /// An effect dies away, so it holds less of the headroom as it goes.
-    fn headroom_taken(&self, now: f32) -> f32 {
-        let progress = (now - self.start - LEAST_GAP) / self.seconds;
-        self.peak * (1.0 - progress).min(1.0)
-    }
-}
-
 pub struct SoundEffects {
     /// Each is baked when it is first played. A note is kept by its semitones too.
     baked: BTreeMap<(Id<Sound>, Option<u8>), Effect>,
-    voices: Vec<Voice>,
+    headroom: Headroom,
     rolls: Stream,
     now: f32,
 }
@@ -54,7 +33,7 @@ impl SoundEffects {
     pub fn new() -> SoundEffects {
         SoundEffects {
             baked: BTreeMap::new(),
-            voices: Vec::new(),
+            headroom: Headroom::default(),
             rolls: Stream::new(0, "pitch"),
             now: 0.0,
         }
@@ -77,7 +56,7 @@ impl SoundEffects {
         dt: f32,
     ) {
         self.now += dt;
-        // The loudest come first, so that a warning is never crowded out by gunfire.
+        // The loudest come first, so that a great moment is not crowded out by gunfire.
         let weight = |&(id, loudness): &(Id<Sound>, f32)| {
             content
                 .sounds
@@ -110,17 +89,17 @@ impl SoundEffects {
             variants: bake(device, content, sound, semitones),
             last_played: f32::MIN,
         });
-        self.voices
-            .retain(|voice| now < voice.start + voice.seconds + LEAST_GAP);
-        let taken: f32 = self
-            .voices
-            .iter()
-            .map(|voice| voice.headroom_taken(now))
-            .sum();
-        let peak = (sound.volume.0 * loudness).min((HEADROOM - taken) * MOST_SHARE);
-        if let Some(variant) = effect.variants.get(self.rolls.below(effect.variants.len()))
-            && peak > QUIETEST_PEAK
-            && now - effect.last_played >= LEAST_GAP
+        let Some(variant) = effect.variants.get(self.rolls.below(effect.variants.len())) else {
+            return;
+        };
+        let wanted = Voice {
+            peak: sound.volume.0 * loudness,
+            start: now,
+            seconds: variant.seconds,
+            is_urgent: sound.urgent,
+        };
+        if now - effect.last_played >= LEAST_GAP
+            && let Some(peak) = self.headroom.admit(wanted)
         {
             // A synthesised clip has its volume baked in, and a recording does not.
             let clip_peak = if sound.file.is_some() {
@@ -129,11 +108,6 @@ impl SoundEffects {
                 sound.volume.0
             };
             device.play(&variant.clip, peak / clip_peak, false);
-            self.voices.push(Voice {
-                peak,
-                start: now,
-                seconds: variant.seconds,
-            });
             effect.last_played = now;
         }
     }

@@ -4,6 +4,7 @@
 mod alsa;
 mod device;
 mod effects;
+mod headroom;
 mod music;
 mod recording;
 mod synth;
@@ -24,6 +25,8 @@ use music::Music;
 const LOOK_EVERY: f32 = 2.0;
 /// A mixer that has lasted this many seconds has found its device, and is worth making music for.
 const TRIAL: f32 = 0.25;
+/// The music dips for a warning that is louder than this.
+const NEAR: f32 = 0.9;
 
 pub struct Audio {
     is_wanted: bool,
@@ -94,15 +97,21 @@ impl Audio {
         if self.seconds_open <= TRIAL {
             return;
         }
-        if self.content.is_none_or(|old| !std::ptr::eq(old, content)) {
+        if self.content.is_none_or(|old| !old.is_same_as(content)) {
             self.effects.forget_clips(device);
-            self.music.restart(device, content);
+            self.music.change_to(content, mood.piece);
             self.content = Some(content);
         }
         let level = |percent: u32| (settings.volume.min(100) * percent.min(100)) as f32 / 10_000.0;
         let effects_level = level(settings.effects_volume);
         if let Some(note) = note {
             self.effects.play_note(device, content, note, effects_level);
+        }
+        let is_urgent = |&(id, loudness): &(Id<Sound>, f32)| {
+            loudness > NEAR && content.sounds.get(id).is_some_and(|sound| sound.urgent)
+        };
+        if sounds.iter().any(is_urgent) {
+            self.music.duck();
         }
         self.effects
             .play_frame(device, content, sounds, effects_level, dt);

@@ -1,9 +1,10 @@
 //! What must not be missed, in large letters over the field: a crack with its cause, a boss's entrance, and the dark.
 
+use super::boss_card::boss_card;
 use super::orb_gauge::bead;
 use crate::base::Vec2;
 use crate::client::art::{BLACK, GOLD, OWN_FIRE, Rect, TEXT, WHITE};
-use crate::client::scene::View;
+use crate::client::scene::{BossMoment, View};
 use crate::client::symbols::MOST_CRACKS_SHOWN;
 use crate::client::ui::{Style, Ui};
 use crate::client::wording::crack_cause;
@@ -12,7 +13,7 @@ use crate::sim::World;
 /// In real seconds.
 const CRACK_SECONDS: f32 = 6.0;
 
-/// `field` is what the rest of the HUD leaves free. They stand at its foot, clear of the lessons and the bosses' bars.
+/// `field` is what the bosses' bars leave free. They stand at its foot, clear of the lessons.
 pub fn banners(ui: &mut Ui, world: &World, view: &View, field: Rect) {
     let foot = Vec2::new(ui.screen.centre().x, field.bottom() - 30.0);
     if let Some(moment) = view.crack
@@ -44,14 +45,8 @@ pub fn banners(ui: &mut Ui, world: &World, view: &View, field: Rect) {
         );
         let left = rules.fatal.0.saturating_sub(moment.number);
         cracks_left(ui, room, left, rules.fatal.0, opacity);
-    } else if let Some(body) = world.bosses().find(|body| body.is_making_entrance())
-        && let Some(fight) = body.boss()
-    {
-        let boss = &world.content()[fight.boss];
-        let mut room = plate(ui, foot, Vec2::new(560.0, 92.0), 0.9);
-        let title = Style::TITLE.size(34.0).ink(ui.canvas.ink_of(boss.look));
-        ui.text(room.cut_top(44.0), &boss.name, title.centred());
-        ui.text(room, &boss.about, Style::BODY.ink(WHITE).centred());
+    } else if let Some(moment) = BossMoment::of(world) {
+        boss_card(ui, world, moment, &view.camera, field);
     } else if world.orb().is_dark() && world.outcome().is_none() {
         let mut room = plate(ui, foot, Vec2::new(400.0, 62.0), 0.9);
         ui.label(

@@ -9,16 +9,11 @@ use crate::client::wording::card_words;
 use crate::content::{OrbColour, Part, Ware, number, snake_case};
 use crate::sim::World;
 
-pub fn build_bar(ui: &mut Ui, world: &World, deck: Rect, interaction: &mut Interaction) {
+pub const HEIGHT: f32 = 96.0;
+
+pub fn build_bar(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interaction) {
     let content = world.content();
-    let room = ui.panel(
-        Rect {
-            y: deck.y - 104.0,
-            h: 96.0,
-            ..deck
-        },
-        9.0,
-    );
+    let room = ui.panel(rect, 8.0);
     let wares = &content.rules.run.build_bar;
     let tools = [
         (Held::Empower, Icon::OrbRed, Bind::Empower, RED),

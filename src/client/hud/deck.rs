@@ -2,36 +2,77 @@
 
 mod prompts;
 
+use super::build_bar::{self, build_bar};
+use super::deck_demo;
 use super::deck_layout::DeckLayout;
 use crate::base::Vec2;
-use crate::client::art::{DIM, EDGE, Rect, TEXT, VIOLET, WHITE};
+use crate::client::art::{DIM, EDGE, ORANGE, PANEL, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
 use crate::client::interaction::{Held, Interaction, Panel};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::client::wording::card_words;
-use crate::content::{DeckStructure, Part, number, snake_case};
-use crate::sim::{Card, Mode, Order, World};
+use crate::content::{DeckStructure, OrbColour, Part, number, snake_case};
+use crate::sim::{Card, Hand, Mode, Order, World};
 
-pub fn deck(ui: &mut Ui, world: &World, rect: Rect, interaction: &mut Interaction) {
-    let mut room = ui.panel(rect, 9.0);
-    heading(ui, world, room.row(20.0, 4.0), interaction);
-    cards(ui, world, room, interaction);
-    let build_bar = if interaction.shows_build_bar {
-        104.0
+const FOOT_HEIGHT: f32 = 22.0;
+const PADDING: f32 = 8.0;
+const GAP: f32 = 6.0;
+
+/// The deck, with the build bar and the prompts stacked over it. With no cards it is only its row of buttons.
+pub fn deck(ui: &mut Ui, world: &World, space: Rect, interaction: &mut Interaction) {
+    let hand = &world.player(interaction.player).hand;
+    let has_cards = hand.cards().next().is_some();
+    let mut column = Rect::new(space.x, 0.0, space.w, space.bottom());
+    let rect = column.cut_bottom(if has_cards {
+        space.h
     } else {
-        0.0
-    };
-    let mut above = Rect::new(rect.x, 0.0, rect.w, rect.y - 6.0 - build_bar);
-    let buttons = above.cut_right(236.0).cut_right(230.0).cut_bottom(26.0);
-    held_card_buttons(ui, buttons, interaction);
-    prompts::prompts(ui, world, above, interaction);
+        FOOT_HEIGHT + 2.0 * PADDING
+    });
+    let mut room = ui.panel(rect, PADDING);
+    let mut foot = room.cut_bottom(FOOT_HEIGHT);
+    doors(ui, world, &mut foot, interaction);
+    if has_cards {
+        room.cut_bottom(4.0);
+        cards(ui, world, room, interaction);
+    }
+    column.cut_bottom(GAP);
+    if interaction.shows_build_bar {
+        let bar = column.cut_bottom(build_bar::HEIGHT);
+        build_bar(ui, world, bar, interaction);
+        column.cut_bottom(GAP);
+    }
+    ui.keep_tooltip_off(Rect::between(column.at(0.0, 1.0), rect.at(1.0, 1.0)));
+    prompts::prompts(ui, world, column, interaction);
+    foot.cut_right(GAP);
+    match interaction.held {
+        Some(Held::Card(slot)) => held_card_buttons(ui, foot, slot, interaction),
+        _ => name(ui, hand, foot, column),
+    }
 }
 
-/// The deck's name, and the buttons that open the panels.
-fn heading(ui: &mut Ui, world: &World, mut head: Rect, interaction: &mut Interaction) {
-    let content = world.content();
-    let hand = &world.player(interaction.player).hand;
+/// Pointed at, it shows how the deck works, at the foot of `above`.
+fn name(ui: &mut Ui, hand: &Hand, row: Rect, mut above: Rect) {
+    let content = ui.content();
+    let deck = &content[hand.deck];
+    let words = match hand.cards().count() {
+        0 => ui.word("deck.empty"),
+        count => ui.say("deck.title", &[&deck.name.to_uppercase(), &count]),
+    };
+    ui.text(row, &words, Style::SMALL);
+    ui.focus_stop(&deck.name, row);
+    if ui.hovers(row) {
+        ui.float();
+        let mut room = ui.panel(above.cut_left(420.0).cut_bottom(220.0), 14.0);
+        ui.text(room.cut_top(22.0), &deck.name, Style::STRONG);
+        deck_demo(ui, hand.deck, room.cut_bottom(96.0));
+        ui.paragraph(&mut room, &content.describe(1.0).deck(deck), Style::BODY);
+        ui.float();
+    }
+}
+
+/// The buttons that open the panels, cut off the right of `head`.
+fn doors(ui: &mut Ui, world: &World, head: &mut Rect, interaction: &mut Interaction) {
     let build = if world.setup().mode == Mode::Sandbox {
         Some(Panel::Sandbox)
     } else {
@@ -62,23 +103,6 @@ fn heading(ui: &mut Ui, world: &World, mut head: Rect, interaction: &mut Interac
             interaction.open(ui, panel);
         }
     }
-    ui.text(
-        head,
-        &ui.say(
-            "deck.title",
-            &[
-                &content[hand.deck].name.to_uppercase(),
-                &hand.cards().count(),
-            ],
-        ),
-        Style::SMALL,
-    );
-    ui.tooltip(
-        head,
-        &content[hand.deck].name,
-        || content.describe(1.0).deck(&content[hand.deck]),
-        TEXT,
-    );
 }
 
 fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) {
@@ -128,6 +152,7 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
         if card.base().is_some() && world.foundation_price() > 0 {
             let price = world.foundation_price();
             how += &format!("\n{}", ui.say("card.foundation", &[&price]));
+            price_tag(ui, cell, price);
         }
         ui.tooltip(
             cell,
@@ -143,6 +168,20 @@ fn cards(ui: &mut Ui, world: &World, room: Rect, interaction: &mut Interaction) 
     }
 }
 
+/// What playing a card will cost, on its face.
+fn price_tag(ui: &mut Ui, cell: Rect, grey: u32) {
+    if cell.w < 50.0 || cell.h < 50.0 {
+        return;
+    }
+    let figure = number(grey as f32);
+    let style = Style::SMALL.ink(ORANGE);
+    let width = ui.width_of(&figure, style) + 18.0;
+    let mut tag = Rect::new(cell.x + 3.0, cell.centre().y - 7.0, width, 15.0);
+    ui.fill(tag, 5.0, PANEL.mix(ORANGE, 0.2));
+    ui.orb(OrbColour::Grey, tag.cut_left(14.0).centre(), 4.0);
+    ui.text(tag, &figure, style);
+}
+
 /// Whether a card of this part has something to fuse with.
 fn has_like_standing(world: &World, part: Part) -> bool {
     let mut standing = world.structures().flat_map(|(_, each)| each.cards());
@@ -150,17 +189,15 @@ fn has_like_standing(world: &World, part: Part) -> bool {
 }
 
 /// What else can be done with the card in hand.
-fn held_card_buttons(ui: &mut Ui, row: Rect, interaction: &mut Interaction) {
-    if let Some(Held::Card(slot)) = interaction.held {
-        let [salvage, drop] = row.columns(6.0);
-        for (key, cell, order) in [
-            ("card.salvage", salvage, Order::SalvageCard(slot)),
-            ("card.drop", drop, Order::DropCard(slot)),
-        ] {
-            if ui.button(key, cell, DIM) {
-                interaction.held = None;
-                interaction.orders.push(order);
-            }
+fn held_card_buttons(ui: &mut Ui, row: Rect, slot: usize, interaction: &mut Interaction) {
+    let [salvage, drop] = row.columns(6.0);
+    for (key, cell, order) in [
+        ("card.salvage", salvage, Order::SalvageCard(slot)),
+        ("card.drop", drop, Order::DropCard(slot)),
+    ] {
+        if ui.button(key, cell, DIM) {
+            interaction.held = None;
+            interaction.orders.push(order);
         }
     }
 }
@@ -205,15 +242,19 @@ fn draw_card(
         }
         return ui.name_if_it_fits(inside.sized(inside.w, cell.h - 2.0), part.name, name);
     }
-    let top = Rect { h: 12.0, ..inside };
-    ui.text(top, &key, Style::SMALL.ink(TEXT));
-    ui.text(
-        top,
-        &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
-        Style::SMALL
-            .ink(if card.mutation.is_some() { VIOLET } else { DIM })
-            .right(),
-    );
+    let mut top = Rect { h: 12.0, ..inside };
+    let key_width = ui.width_of(&key, Style::SMALL) + 1.0;
+    ui.text(top.cut_left(key_width), &key, Style::SMALL.ink(TEXT));
+    // Most cards are plain, and the figure would only crowd their pictures.
+    if card.power != 1.0 || card.mutation.is_some() {
+        ui.text(
+            top,
+            &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
+            Style::SMALL
+                .ink(if card.mutation.is_some() { VIOLET } else { DIM })
+                .right(),
+        );
+    }
     ui.name_if_it_fits(
         Rect {
             h: 22.0,
@@ -225,10 +266,10 @@ fn draw_card(
     ui.icon(
         part.look,
         Rect {
-            y: inside.y + 4.0,
+            y: inside.y + 6.0,
             ..inside
         }
-        .sized(26.0, 26.0),
+        .sized(24.0, 24.0),
         opacity,
     );
 }

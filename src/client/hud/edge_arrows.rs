@@ -17,29 +17,33 @@ const RIFT_RADIUS: f32 = 11.0;
 /// From the middle of one badge to the next, at the least.
 const SPACING: f32 = 42.0;
 
+const CLEARANCE: f32 = 30.0;
+
 /// Where badges may stand, and where some already do.
 struct Edge<'a> {
     camera: &'a Camera,
     frame: Rect,
-    /// These two stand in the frame's lower corners.
-    minimap: Rect,
-    forecast: Rect,
+    /// The parts of the HUD that stand in the frame, each with a badge's room round it.
+    obstacles: Vec<Rect>,
     taken: Vec<Vec2>,
 }
 
+/// `passing` is whatever covers the field just now besides the fixed parts of the HUD.
 pub fn edge_arrows(
     ui: &mut Ui,
     world: &World,
     marks: &[Waymark],
     camera: &Camera,
     layout: &Layout,
+    passing: [Option<Rect>; 2],
 ) {
-    let field = layout.field;
+    let field = layout.under_bosses(world);
+    let fixed = [layout.minimap, layout.forecast];
+    let obstacles = fixed.into_iter().chain(passing.into_iter().flatten());
     let mut edge = Edge {
         camera,
         frame: Rect::new(field.x, field.y, ui.screen.w - 2.0 * field.x, field.h).inset(26.0),
-        minimap: layout.minimap.inset(-30.0),
-        forecast: layout.forecast.inset(-26.0),
+        obstacles: obstacles.map(|rect| rect.inset(-CLEARANCE)).collect(),
         taken: Vec::new(),
     };
     orb_badge(ui, world, &mut edge);
@@ -105,7 +109,7 @@ impl Edge<'_> {
     /// Finds room for the badge of a place, unless that is in sight. One that `shifts` moves aside for an earlier one.
     fn claim(&mut self, ui: &Ui, pos: Vec2, shifts: bool) -> Option<Vec2> {
         let seen_at = self.camera.to_screen(pos) * (1.0 / ui.scale);
-        let is_covered = self.minimap.contains(seen_at) || self.forecast.contains(seen_at);
+        let is_covered = self.obstacles.iter().any(|rect| rect.contains(seen_at));
         if self.frame.inset(-30.0).contains(seen_at) && !is_covered {
             return None;
         }
@@ -124,7 +128,7 @@ impl Edge<'_> {
         Some(at)
     }
 
-    /// Where a line from the middle of the screen meets the frame, or what stands in a corner if that comes first.
+    /// Where a line from the middle of the screen meets the frame, or an obstacle if that comes first.
     fn on_frame(&self, ui: &Ui, direction: Vec2) -> Vec2 {
         let middle = ui.screen.centre();
         let frame = self.frame;
@@ -137,16 +141,22 @@ impl Edge<'_> {
         };
         let across = steps_to_edge(direction.x, frame.x - middle.x, frame.right() - middle.x);
         let down = steps_to_edge(direction.y, frame.y - middle.y, frame.bottom() - middle.y);
-        let mut steps = across.min(down);
-        if direction.x != 0.0 && direction.y > 0.0 {
-            let corner = if direction.x > 0.0 {
-                self.minimap.at(0.0, 0.0)
-            } else {
-                self.forecast.at(1.0, 0.0)
-            };
-            let to_corner = corner - middle;
-            steps = steps.min((to_corner.x / direction.x).max(to_corner.y / direction.y));
-        }
+        let obstacles = self.obstacles.iter();
+        let steps = obstacles
+            .filter_map(|rect| steps_to_enter(*rect, middle, direction))
+            .fold(across.min(down), f32::min);
         middle + direction * steps
     }
+}
+
+/// How far a ray goes before it enters a rectangle, if it does.
+fn steps_to_enter(rect: Rect, from: Vec2, direction: Vec2) -> Option<f32> {
+    let span = |low: f32, high: f32, step: f32| {
+        let (first, second) = (low / step, high / step);
+        (first.min(second), first.max(second))
+    };
+    let across = span(rect.x - from.x, rect.right() - from.x, direction.x);
+    let down = span(rect.y - from.y, rect.bottom() - from.y, direction.y);
+    let enters = across.0.max(down.0);
+    (enters > 0.0 && enters <= across.1.min(down.1)).then_some(enters)
 }

@@ -1,7 +1,7 @@
 //! What the side bar says about an enemy, a module, a wall or the gold orb, as rows that it can lay out.
 
 use crate::base::Id;
-use crate::client::art::{GREEN, Ink, ORANGE, TEXT, WHITE};
+use crate::client::art::{GREEN, Ink, ORANGE, SKY, TEXT, WHITE};
 use crate::client::rulebook::Topic;
 use crate::client::symbols::tree_ink;
 use crate::client::wording::{card_words, tower_name, weaknesses};
@@ -19,6 +19,7 @@ pub enum Row {
         share: f32,
         value: String,
         ink: Ink,
+        tooltip: String,
     },
     Stat {
         name: String,
@@ -57,12 +58,17 @@ impl Sheet {
             share: body.health_share(),
             value: health,
             ink: GREEN,
+            tooltip: String::new(),
         }];
         rows.extend(body.structure().map(|each| Row::Gauge {
             name: text.get("side.stability").into(),
             share: each.stability(),
             value: percent(each.stability()),
             ink: ORANGE,
+            tooltip: text.fill(
+                "side.stability_about",
+                &[&percent(content.rules.structures.sparks_below.0)],
+            ),
         }));
         rows.extend(body.statuses().iter().map(|each| {
             let status = &content[each.status];
@@ -99,7 +105,7 @@ impl Sheet {
             number(value)
         };
         self.rows.push(Row::Stat {
-            name: content.text.of("stat", stat),
+            name: content.stat_name(stat),
             value,
             ink: WHITE,
             tooltip: String::new(),
@@ -170,6 +176,10 @@ impl Sheet {
         sheet
             .rows
             .push(Row::Note(card_words(content, &structure.card), TEXT));
+        if structure.machine(content).is_some() {
+            let how = content.text.get("side.machine_how").into();
+            sheet.rows.push(Row::Note(how, GREEN));
+        }
         if structure.is_module() {
             let served = world.towers_served(structure);
             sheet.heading(
@@ -230,10 +240,14 @@ impl Sheet {
             .rows
             .extend(adjectives.chunks(3).map(|chips| Row::Chips(chips.to_vec())));
         sheet.rows.push(Row::Note(shape.about.clone(), TEXT));
+        if enemy.level > 1 {
+            let why = text.get("side.fed_on_blue").into();
+            sheet.rows.push(Row::Note(why, SKY));
+        }
         sheet.stat(content, Stat::Speed, body.speed);
         for stat in [Stat::Dodge, Stat::Armour]
             .into_iter()
-            .chain(Element::ALL.map(Element::resistance))
+            .chain(content.every_element().map(Element::resistance))
             .filter(|&stat| body.stat(stat, 0.0) != 0.0)
         {
             sheet.stat(content, stat, body.stat(stat, 0.0));

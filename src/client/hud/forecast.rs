@@ -3,9 +3,11 @@
 use crate::base::{Id, Ticks, Vec2};
 use crate::client::art::{EDGE, GREEN, Ink, PANEL, RIGHT, Rect, TEXT, WHITE};
 use crate::client::input::Bind;
+use crate::client::scene::BossMoment;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::{Style, Ui, roman};
-use crate::content::{Boss, Content, Tag, Upgrade};
+use crate::client::wording::remedy;
+use crate::content::{Boss, Content, Upgrade};
 use crate::sim::{Tree, Wave, World};
 
 const ROWS: usize = 2;
@@ -20,6 +22,10 @@ const STILL_NEWS: usize = 3;
 
 /// The soonest is lowest.
 pub fn forecast(ui: &mut Ui, world: &World, mut room: Rect) {
+    // A boss's title card takes its place.
+    if BossMoment::of(world).is_some() {
+        return;
+    }
     let boss = world
         .next_boss()
         .filter(|next| next.round <= world.round() + BOSS_NOTICE);
@@ -146,12 +152,4 @@ fn novelty(content: &Content, bought: &[Id<Upgrade>]) -> Option<Id<Upgrade>> {
     let mut recent = bought.iter().rev().take(STILL_NEWS);
     let answer = recent.find(|&&id| content[id].answered().is_some());
     answer.or(bought.last()).copied()
-}
-
-fn remedy(content: &Content, upgrade: &Upgrade) -> String {
-    match upgrade.answered() {
-        _ if upgrade.kit.tags.contains(&Tag::Cloaked) => content.text.get("beats.cloak").into(),
-        Some(cause) => content.text.of("beats", cause),
-        None => content.text.of("beats", upgrade.kind),
-    }
 }

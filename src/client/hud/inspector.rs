@@ -1,11 +1,13 @@
 //! Which body the side bar is about: the one that is pinned, or the one that the cursor is on or has just left.
 
+use super::Layout;
 use super::facts::Sheet;
 use super::side_bar::{Subject, side_bar};
 use crate::base::{BodyId, Vec2};
 use crate::client::art::Rect;
-use crate::client::input::Bind;
+use crate::client::input::{Bind, Mode};
 use crate::client::interaction::Interaction;
+use crate::client::scene::Camera;
 use crate::client::ui::Ui;
 use crate::sim::{Body, BodyFilter, Traits, World};
 
@@ -15,6 +17,10 @@ const LINGER_SECONDS: f32 = 1.6;
 const DWELL_SECONDS: f32 = 0.25;
 /// How many tiles the cursor may miss a creature by.
 const CURSOR_REACH: f32 = 0.3;
+/// A cursor that has been still for this long is pointing at nothing, whatever passes under it.
+const RESTING_SECONDS: f32 = 0.6;
+/// The side bar keeps this many tiles from the middle of what it is about.
+const CLEARANCE_TILES: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Inspector {
@@ -23,6 +29,11 @@ pub struct Inspector {
     shown_seconds_left: f32,
     under_cursor: Option<BodyId>,
     seconds_under_cursor: f32,
+    last_pointer: Vec2,
+    seconds_at_rest: f32,
+    has_crossed: bool,
+    /// What the side bar covered in the last frame.
+    pub extent: Option<Rect>,
 }
 
 impl Inspector {
@@ -33,6 +44,10 @@ impl Inspector {
         cursor: Vec2,
         interaction: &mut Interaction,
     ) {
+        self.seconds_at_rest += ui.dt;
+        if std::mem::replace(&mut self.last_pointer, ui.pointer) != ui.pointer {
+            self.seconds_at_rest = 0.0;
+        }
         let under_cursor = if ui.is_covered {
             None
         } else {
@@ -54,9 +69,9 @@ impl Inspector {
             self.shown = None;
         }
 
-        let takes_over = self.seconds_under_cursor >= DWELL_SECONDS
-            || self.shown.is_none()
-            || self.shown == under_cursor;
+        let is_pointing = self.seconds_at_rest < RESTING_SECONDS || ui.input.mode != Mode::Field;
+        let has_dwelt = self.seconds_under_cursor >= DWELL_SECONDS || self.shown.is_none();
+        let takes_over = (is_pointing && has_dwelt) || self.shown == under_cursor;
         if under_cursor.is_some() && takes_over {
             self.shown = under_cursor;
             self.shown_seconds_left = LINGER_SECONDS;
@@ -78,34 +93,64 @@ impl Inspector {
         world.bodies().get(interaction.pinned.or(self.shown)?)
     }
 
+    /// Whether the side bar is open on the left, where the notices go.
+    pub fn is_on_the_left(&self) -> bool {
+        self.has_crossed && self.extent.is_some()
+    }
+
     /// The side bar of a run that is being played. `preview` is about what is held, and comes first.
     pub fn show(
-        &self,
+        &mut self,
         ui: &mut Ui,
         world: &World,
-        space: Rect,
+        layout: &Layout,
+        camera: &Camera,
         preview: Option<&Sheet>,
         interaction: &mut Interaction,
     ) {
-        interaction.is_on_side_bar = false;
-        if let Some(sheet) = preview {
-            side_bar(ui, world, space, sheet, Subject::Preview, interaction);
+        self.extent = if let Some(sheet) = preview {
+            let cursor = camera.to_world(ui.input.pointer);
+            let space = self.space_clear_of(cursor, ui, layout, camera, interaction);
+            Some(side_bar(
+                ui,
+                world,
+                space,
+                sheet,
+                Subject::Preview,
+                interaction,
+            ))
         } else if let Some(body) = self.subject(world, interaction) {
+            let mut space = self.space_clear_of(body.pos, ui, layout, camera, interaction);
+            // An offer borrows the room of the map, so that the stats that it would change stay in sight.
+            if body.tower().is_some_and(|tower| tower.offer.is_some()) && !self.has_crossed {
+                space.h = layout.minimap.bottom() - space.y;
+            }
             let sheet = Sheet::of(world, body);
-            side_bar(ui, world, space, &sheet, Subject::Played(body), interaction);
-        }
+            Some(side_bar(
+                ui,
+                world,
+                space,
+                &sheet,
+                Subject::Played(body),
+                interaction,
+            ))
+        } else {
+            None
+        };
+        interaction.is_on_side_bar = self.extent.is_some_and(|rect| ui.hovers(rect));
     }
 
     /// The side bar without its orders, for watching.
     pub fn show_read_only(
-        &self,
+        &mut self,
         ui: &mut Ui,
         world: &World,
-        space: Rect,
+        layout: &Layout,
+        camera: &Camera,
         interaction: &mut Interaction,
     ) {
-        interaction.is_on_side_bar = false;
-        if let Some(body) = self.subject(world, interaction) {
+        self.extent = self.subject(world, interaction).map(|body| {
+            let space = self.space_clear_of(body.pos, ui, layout, camera, interaction);
             let sheet = Sheet::of(world, body);
             side_bar(
                 ui,
@@ -114,10 +159,37 @@ impl Inspector {
                 &sheet,
                 Subject::Watched(body),
                 interaction,
-            );
-        }
+            )
+        });
+        interaction.is_on_side_bar = self.extent.is_some_and(|rect| ui.hovers(rect));
         if ui.pressed(Bind::Use) {
             self.toggle_pin(interaction);
+        }
+    }
+
+    /// On the right, unless it would cover `subject` there. It never moves from under the pointer.
+    fn space_clear_of(
+        &mut self,
+        subject: Vec2,
+        ui: &Ui,
+        layout: &Layout,
+        camera: &Camera,
+        interaction: &Interaction,
+    ) -> Rect {
+        if !interaction.is_on_side_bar {
+            let x = camera.to_screen(subject).x / ui.scale;
+            let reaches_its_place = x + CLEARANCE_TILES * camera.tile / ui.scale > layout.side.x;
+            let stays = self.is_on_the_left() && x > ui.screen.w * 0.6;
+            self.has_crossed = reaches_its_place || stays;
+        }
+        if self.has_crossed {
+            Rect {
+                x: layout.field.x,
+                h: layout.vitals.y - layout.side.y - 6.0,
+                ..layout.side
+            }
+        } else {
+            layout.side
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::waymarks::{Place, Waymark};
 use crate::base::{Tile, Vec2};
-use crate::client::art::{BLACK, CYAN, DIM, GOLD, Ink, RIGHT, Rect, WHITE};
+use crate::client::art::{BLACK, CYAN, DIM, GOLD, RIGHT, Rect, WHITE};
+use crate::client::land_inks::LandInks;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::client::ui::Ui;
 use crate::sim::{Ground, Role, SiteKind, Terrain, World};
@@ -34,7 +35,7 @@ impl Minimap {
 
     pub fn of(terrain: &Terrain) -> Minimap {
         let mut runs: Vec<TileRun> = Vec::new();
-        for tile in Terrain::tiles().filter(|&tile| !terrain.is_open(tile)) {
+        for tile in Terrain::tiles().filter(|&tile| terrain.at(tile) != Ground::Open) {
             let ground = terrain.at(tile);
             match runs.last_mut() {
                 Some(run) if run.start.offset(run.length, 0) == tile && run.ground == ground => {
@@ -68,6 +69,7 @@ impl Minimap {
                 .filter(|&at| pixels.inset(-0.5).contains(at))
         };
         let canvas = &mut *ui.canvas;
+        let inks = LandInks::of(world);
         // In the corner they would outshine what is urgent.
         let quarries = if span > CORNER_MAP_TILES { 0.85 } else { 0.4 };
         let mark = (rect.w / 130.0).min(2.4) * ui.scale;
@@ -83,11 +85,7 @@ impl Minimap {
             if left < right && (pixels.y..pixels.bottom() - tile * 0.9).contains(&corner.y) {
                 canvas.fill(
                     Rect::new(left, corner.y, right - left, tile),
-                    if ground == Ground::Rock {
-                        Ink::hex(0x2f3650)
-                    } else {
-                        BLACK
-                    },
+                    inks.fill_of(ground),
                 );
             }
         }

@@ -2,8 +2,10 @@
 
 mod banners;
 mod boss_bars;
+mod boss_card;
 mod build_bar;
 mod deck;
+mod deck_demo;
 mod deck_layout;
 mod edge_arrows;
 mod facts;
@@ -23,8 +25,9 @@ use crate::client::art::Rect;
 use crate::sim::World;
 
 pub use banners::banners;
-pub use build_bar::build_bar;
+
 pub use deck::deck;
+pub use deck_demo::deck_demo;
 pub use edge_arrows::edge_arrows;
 pub use facts::Sheet;
 pub use forecast::forecast;
@@ -35,11 +38,13 @@ pub use top_bar::top_bar;
 pub use vitals::vitals;
 #[cfg(test)]
 pub use waymarks::Place;
-pub use waymarks::waymarks;
+pub use waymarks::{team_marks, waymarks};
 
 pub use tower_facts::{list_others_served, tower_sheet};
 
 const MARGIN: f32 = 14.0;
+/// In the smallest window, it ends short of the side bar's column.
+const DECK_WIDTH: f32 = 668.0;
 
 /// Where each part of it goes.
 pub struct Layout {
@@ -64,8 +69,8 @@ impl Layout {
         let bottom = room.cut_bottom(108.0);
         let vitals = Rect { w: 290.0, ..bottom };
         let deck = Rect {
-            x: (middle - 345.0).max(vitals.right() + 10.0),
-            w: 690.0,
+            x: (middle - DECK_WIDTH / 2.0).max(vitals.right() + 8.0),
+            w: DECK_WIDTH,
             ..bottom
         };
         room.cut_right(290.0);

@@ -3,11 +3,12 @@
 use crate::base::Vec2;
 use crate::client::art::{BLACK, DIM, EDGE, GOLD, PANEL, RED, RIGHT, Rect, WELL, WHITE};
 use crate::client::symbols::{Icon, LOW_LIGHT, MOST_CRACKS_SHOWN};
-use crate::client::ui::{Style, Ui};
+use crate::client::ui::{Landmark, Style, Ui};
 use crate::sim::World;
 
 pub(super) const WIDTH: f32 = 252.0;
-const PIP_WIDTH: f32 = 17.0;
+const LIVES_WIDTH: f32 = 62.0;
+const PIP_WIDTH: f32 = 16.0;
 
 /// Whether the orb has a light that burns down, or can crack.
 pub(super) fn is_shown(world: &World) -> bool {
@@ -17,6 +18,9 @@ pub(super) fn is_shown(world: &World) -> bool {
 pub(super) fn orb_gauge(ui: &mut Ui, world: &World, mut rect: Rect) {
     let orb = world.orb();
     ui.fill(rect, 8.0, BLACK.mix(GOLD, 0.07 * orb.light));
+    if world.crack_rules().is_some() {
+        lives(ui, world, rect.cut_right(LIVES_WIDTH));
+    }
     let about = || world.content().text.get("light.about").into();
     ui.tooltip(rect, &ui.word("side.orb"), about, GOLD);
     let centre = rect.cut_left(44.0).centre() * ui.scale;
@@ -24,8 +28,7 @@ pub(super) fn orb_gauge(ui: &mut Ui, world: &World, mut rect: Rect) {
         .living_orb(centre, 13.0 * ui.scale, orb.light, orb.cracks);
     rect.cut_right(10.0);
     rect.cut_top(3.0);
-    let mut head = rect.cut_top(19.0);
-    crack_pips(ui, world, &mut head);
+    let head = rect.cut_top(19.0);
 
     let pulse = 0.5 + 0.5 * (ui.canvas.seconds * 5.0).sin();
     let is_guttering = world
@@ -62,24 +65,28 @@ pub(super) fn orb_gauge(ui: &mut Ui, world: &World, mut rect: Rect) {
 }
 
 /// A whole gold bead for each crack that is still to come, and a dark, split one for each that has been.
-fn crack_pips(ui: &mut Ui, world: &World, row: &mut Rect) {
+fn lives(ui: &mut Ui, world: &World, mut cell: Rect) {
     let Some(rules) = world.crack_rules() else {
         return;
     };
     let cracks = world.orb().cracks;
     let left = rules.fatal.0.saturating_sub(cracks);
     let shown = rules.fatal.0.min(MOST_CRACKS_SHOWN);
-    let mut pips = row.cut_right(PIP_WIDTH * shown as f32);
-    let title = ui.say("crack.name", &[&cracks, &rules.fatal.0]);
+    let title = ui.say("crack.lives_left", &[&left, &rules.fatal.0]);
+    ui.landmark(Landmark::Lives, cell);
     ui.tooltip(
-        pips,
+        cell,
         &title,
         || world.content().text.get("crack.about").into(),
         GOLD,
     );
+    cell.cut_top(3.0);
+    let style = Style::SMALL.size(12.5).ink(GOLD).centred();
+    ui.label(cell.cut_top(19.0), "crack.lives", style);
+    let pitch = PIP_WIDTH.min((cell.w - 6.0) / shown as f32);
+    let mut pips = cell.cut_top(11.0).sized(pitch * shown as f32, 11.0);
     for pip in 0..shown {
-        let centre = pips.cut_left(PIP_WIDTH).centre();
-        bead(ui, centre, 5.5, pip < left);
+        bead(ui, pips.cut_left(pitch).centre(), pitch * 0.36, pip < left);
     }
 }
 

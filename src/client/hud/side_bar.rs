@@ -24,6 +24,7 @@ pub enum Subject<'a> {
     Played(Body<'a>),
 }
 
+/// Returns as much of `space` as it took.
 pub fn side_bar(
     ui: &mut Ui,
     world: &World,
@@ -31,7 +32,7 @@ pub fn side_bar(
     sheet: &Sheet,
     subject: Subject,
     interaction: &mut Interaction,
-) {
+) -> Rect {
     let width = space.w - 28.0;
     let buttons = match subject {
         Subject::Played(body) => StructureButtons::of(ui, world, body, width),
@@ -48,8 +49,10 @@ pub fn side_bar(
         h: wanted.min(space.h),
         ..space
     };
+    // It may cover the forecast or the map.
+    ui.float();
+    ui.fill(rect, 9.0, PANEL);
     let mut room = ui.panel(rect, 14.0);
-    interaction.is_on_side_bar = ui.hovers(rect);
     let mut head = room.cut_top(title_height);
     let mut corner = head.cut_right(PIN_WIDTH).cut_top(26.0);
     let mut below = room.row(18.0, 4.0);
@@ -104,6 +107,7 @@ pub fn side_bar(
         let rect = room.cut_top(height_of(ui, row, width));
         draw_row(ui, row, rect);
     }
+    rect
 }
 
 fn total_height(ui: &Ui, rows: &[Row], width: f32) -> f32 {
@@ -134,7 +138,11 @@ fn draw_row(ui: &mut Ui, row: &Row, mut rect: Rect) {
             share,
             value,
             ink,
+            tooltip,
         } => {
+            if !tooltip.is_empty() {
+                ui.tooltip(rect, name, || tooltip.clone(), *ink);
+            }
             ui.text(rect.cut_left(64.0), name, Style::BODY);
             ui.text(rect.cut_right(86.0), value, Style::BODY.ink(WHITE).right());
             ui.bar(rect.sized(rect.w, 6.0), *share, *ink);

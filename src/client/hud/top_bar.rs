@@ -4,7 +4,7 @@ use super::orb_gauge::{self, orb_gauge};
 use crate::base::{PlayerId, Vec2};
 use crate::client::art::{EDGE, ORANGE, PANEL, PINK, Rect, SKY, TEXT, WHITE};
 use crate::client::input::Bind;
-use crate::client::ui::{Style, Ui, clock};
+use crate::client::ui::{Landmark, Style, Ui, clock};
 use crate::content::{OrbColour, number};
 use crate::sim::{Mode, World};
 
@@ -104,6 +104,7 @@ fn round_progress(ui: &mut Ui, world: &World, rect: Rect) {
 fn pressure_gauge(ui: &mut Ui, world: &World, rect: Rect) {
     let about = || world.content().text.get("top.pressure_about").into();
     ui.tooltip(rect, &ui.word("top.pressure"), about, PINK);
+    ui.landmark(Landmark::Pressure, rect.inset(3.0));
     ui.label(
         Rect {
             y: 8.0,

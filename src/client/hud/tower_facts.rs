@@ -39,6 +39,7 @@ pub fn tower_sheet(
             share: ((tower.level % every) as f32 + toward_next) / every as f32,
             value: text.fill("side.at_level", &[&next_mutation]),
             ink: CYAN,
+            tooltip: text.fill("side.mutates_about", &[&every]),
         });
     }
     let is_bare = structure.heads().next().is_none();

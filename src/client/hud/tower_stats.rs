@@ -11,7 +11,7 @@ const MAIN_FIGURES: usize = 4;
 
 pub(super) fn figure_name(content: &Content, stat: Option<Stat>) -> String {
     stat.map_or(content.text.get("side.dps").into(), |stat| {
-        content.text.of("stat", stat)
+        content.stat_name(stat)
     })
 }
 
@@ -70,8 +70,10 @@ pub(super) fn figures(content: &Content, body: Body) -> Vec<(Option<Stat>, f32)>
     let all = main
         .into_iter()
         .chain(lesser.map(|(stat, natural)| (stat, body.stat(stat, natural))));
+    // The sum of no floats is −0, which would be shown so.
+    let total = body.mounts().iter().map(each_second).sum::<f32>().abs();
     all.map(|(stat, value)| (Some(stat), value))
-        .chain([(None, body.mounts().iter().map(each_second).sum())])
+        .chain([(None, total)])
         .collect()
 }
 
@@ -169,6 +171,7 @@ fn provider_name(content: &Content, provider: Provider) -> String {
         Provider::Part(part) => content.part(part).name.into(),
         Provider::Mutation(id) => content[id].name.clone(),
         Provider::Boon(id) => content[id].name.clone(),
+        Provider::Keeper(id) => content[id].name.clone(),
         other => content.text.of("provider", other),
     }
 }

@@ -2,13 +2,15 @@
 
 use crate::base::{Id, Ticks, Vec2};
 use crate::client::art::{CYAN, Ink, ORANGE, YELLOW};
-use crate::client::symbols::{Icon, tree_ink};
+use crate::client::scene::View;
+use crate::client::symbols::{Icon, seat_ink, tree_ink};
 use crate::content::Look;
 use crate::sim::{Rift, SiteKind, World};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Place {
     Home,
+    Teammate,
     Thief,
     Task,
     Boss,
@@ -120,4 +122,32 @@ fn countdown(world: &World, until: Ticks, whole_seconds: f32) -> Countdown {
         seconds,
         share: seconds / whole_seconds,
     }
+}
+
+/// The others of a team, and what they have pointed out.
+pub fn team_marks(world: &World, view: &View) -> Vec<Waymark> {
+    let mark = |player, pos, look| Waymark {
+        place: Place::Teammate,
+        pos,
+        look,
+        ink: seat_ink(player),
+        countdown: None,
+    };
+    let mut marks: Vec<_> = view
+        .pings
+        .iter()
+        .map(|ping| mark(ping.by, ping.at, Icon::Pin.id()))
+        .collect();
+    for player in world.players() {
+        let body = world.body_of(player.id);
+        let icon = if body.is_alive() {
+            Icon::Keeper
+        } else {
+            Icon::Skull
+        };
+        if player.id != view.player && !player.is_away {
+            marks.push(mark(player.id, body.pos, icon.id()));
+        }
+    }
+    marks
 }

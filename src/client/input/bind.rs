@@ -43,10 +43,15 @@ pub enum Bind {
     Toolbar,
     /// Brings up the tile cursor with nothing in hand.
     Cursor,
+    /// While it is held, cards show all their figures.
+    Detail,
+    /// These two are for co-op.
+    Ping,
+    Offer,
 }
 
 impl Bind {
-    pub const USUAL: [(Bind, &str); 32] = [
+    pub const USUAL: [(Bind, &str); 35] = [
         (Bind::Up, "W"),
         (Bind::Down, "S"),
         (Bind::Left, "A"),
@@ -79,9 +84,12 @@ impl Bind {
         (Bind::NextCard, "Period"),
         (Bind::Toolbar, ENTER),
         (Bind::Cursor, "V"),
+        (Bind::Detail, "Z"),
+        (Bind::Ping, "P"),
+        (Bind::Offer, "O"),
     ];
     /// What a gamepad's buttons can do. Whatever has none is reached through the toolbar.
-    pub const USUAL_ON_PAD: [(Bind, &str); 20] = [
+    pub const USUAL_ON_PAD: [(Bind, &str); 22] = [
         (Bind::Attack, pad::SOUTH),
         (Bind::Special, pad::RIGHT_TRIGGER),
         (Bind::Dash, pad::LEFT_TRIGGER),
@@ -102,6 +110,8 @@ impl Bind {
         (Bind::Empower, NO_BUTTON),
         (Bind::Mend, NO_BUTTON),
         (Bind::Demolish, NO_BUTTON),
+        (Bind::Ping, NO_BUTTON),
+        (Bind::Offer, NO_BUTTON),
     ];
     pub const CARDS: [Bind; 8] = [
         Bind::Card1,

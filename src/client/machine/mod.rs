@@ -19,13 +19,21 @@ const TITLE: &str = "Orbward";
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    pub fn copy(&mut self, text: &str) -> Result<(), String> {
-        let clipboard = match &mut self.0 {
+    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let open = match self.0.take() {
             Some(open) => open,
-            None => self
-                .0
-                .insert(arboard::Clipboard::new().map_err(|error| error.to_string())?),
+            None => arboard::Clipboard::new()?,
         };
-        clipboard.set_text(text).map_err(|error| error.to_string())
+        Ok(self.0.insert(open))
+    }
+
+    pub fn copy(&mut self, text: &str) -> Result<(), String> {
+        let copied = self.open().and_then(|clipboard| clipboard.set_text(text));
+        copied.map_err(|error| error.to_string())
+    }
+
+    pub fn paste(&mut self) -> Result<String, String> {
+        let text = self.open().and_then(arboard::Clipboard::get_text);
+        text.map_err(|error| error.to_string())
     }
 }

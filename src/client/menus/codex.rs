@@ -1,12 +1,17 @@
-//! Everything in the game, described from its data.
+//! Everything in the game, described from its data, by chapter or by search.
 
 use crate::base::Id;
-use crate::client::art::{CYAN, Rect, WHITE};
+use crate::client::art::{CYAN, DIM, Rect, WHITE};
 use crate::client::rulebook::Topic;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
-use crate::content::{Boon, Look, Part};
+use crate::client::wording::{chain_role, list_orbs, weaknesses};
+use crate::content::describe::marks;
+use crate::content::{Boon, Kit, Look, Part, Shape, Stat, number};
+use crate::sim::{Loadout, Provider};
+
+const LONGEST_SEARCH: usize = 30;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Chapter {
@@ -20,9 +25,10 @@ enum Chapter {
     Gear,
     Runes,
     Statuses,
+    Journey,
 }
 
-const CHAPTERS: [(Chapter, &str); 9] = [
+const CHAPTERS: [(Chapter, &str); 10] = [
     (Chapter::Rules, "codex.rules"),
     (Chapter::Towers, "codex.towers"),
     (Chapter::Modules, "codex.modules"),
@@ -32,11 +38,14 @@ const CHAPTERS: [(Chapter, &str); 9] = [
     (Chapter::Gear, "codex.gear"),
     (Chapter::Runes, "codex.runes"),
     (Chapter::Statuses, "codex.statuses"),
+    (Chapter::Journey, "codex.journey"),
 ];
 
 #[derive(Default)]
 pub struct Codex {
     chapter: Chapter,
+    /// With any, every chapter is searched.
+    search: String,
     entry: usize,
     first_row: usize,
 }
@@ -50,17 +59,24 @@ struct Entry {
 
 impl Codex {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut room: Rect) {
-        let cells = room.row(32.0, 14.0).columns::<9>(6.0);
+        let cells = room.row(32.0, 14.0).columns::<10>(6.0);
         for ((chapter, key), cell) in CHAPTERS.into_iter().zip(cells) {
-            if ui.choice(key, cell, &ui.word(key), CYAN, self.chapter == chapter) {
+            let is_open = self.chapter == chapter && self.search.is_empty();
+            if ui.choice(key, cell, &ui.word(key), CYAN, is_open) {
                 *self = Codex {
                     chapter,
                     ..Codex::default()
                 };
             }
         }
-        let entries = entries(ui, shell, self.chapter);
         let mut page = room.cut_right(440.0).inset(16.0);
+        if !ui.uses_pad() {
+            self.search_field(ui, room.row(34.0, 10.0));
+        }
+        let entries = self.found(ui, shell);
+        if entries.is_empty() {
+            ui.label(room, "codex.nothing_found", Style::BODY.centred());
+        }
         for (index, cell) in ui.scrolling(room, entries.len(), (3, 36.0), &mut self.first_row) {
             let Entry { look, name, .. } = &entries[index];
             let mut inside = cell.inset(8.0);
@@ -94,6 +110,45 @@ impl Codex {
         );
         ui.paragraph(&mut page, words, Style::BODY.size(15.0));
     }
+
+    fn search_field(&mut self, ui: &mut Ui, field: Rect) {
+        let before = self.search.len();
+        let room = LONGEST_SEARCH - self.search.chars().count();
+        let letters = ui.input.typed.chars().filter(|letter| !letter.is_control());
+        self.search.extend(letters.take(room));
+        self.search = self.search.trim_start().into();
+        if ui.input.take("Backspace") {
+            self.search.pop();
+        }
+        if self.search.len() != before {
+            (self.entry, self.first_row) = (0, 0);
+        }
+        let is_empty = self.search.is_empty();
+        ui.frame(field, 7.0, if is_empty { DIM } else { CYAN }, false);
+        let inside = field.sized(field.w - 24.0, field.h);
+        if is_empty {
+            ui.label(inside, "codex.search", Style::BODY.ink(DIM));
+        } else {
+            ui.text(inside, &self.search, Style::STRONG);
+        }
+    }
+
+    /// Those with the search in their names come before those that only mention it.
+    fn found(&self, ui: &Ui, shell: &Shell) -> Vec<Entry> {
+        if self.search.is_empty() {
+            return entries(ui, shell, self.chapter);
+        }
+        let wanted = self.search.trim().to_lowercase();
+        let mentions = |text: &str| text.to_lowercase().contains(&wanted);
+        let all = CHAPTERS
+            .into_iter()
+            .flat_map(|(chapter, _)| entries(ui, shell, chapter));
+        let mut found: Vec<_> = all
+            .filter(|entry| mentions(&entry.name) || mentions(&marks::plain(&entry.words)))
+            .collect();
+        found.sort_by_key(|entry| !mentions(&entry.name));
+        found
+    }
 }
 
 fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
@@ -121,7 +176,7 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
                 if matches!(part, Part::Module(_)) == wants_modules {
                     let card = content.part(part);
                     let kind = content.kind_of(part);
-                    add(card.look, card.name, &kind, describe.part(part));
+                    add(card.look, card.name, &kind, part_words(ui, part));
                 }
             }
         }
@@ -137,14 +192,19 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
             }
         }
         Chapter::Enemies => {
-            for (_, shape) in content.shapes.iter() {
-                let words = describe.entry(&shape.about, &shape.kit);
+            for (id, shape) in content.shapes.iter() {
+                let words = enemy_words(ui, &shape.about, &shape.kit, &[id]);
                 add(shape.look, &shape.name, "", words);
             }
             let kind = ui.word("codex.adjective");
             for (_, adjective) in content.adjectives.iter() {
-                let words = describe.entry(&adjective.about, &adjective.kit);
-                add(Icon::Rift.id(), &adjective.name, &kind, words);
+                let words = enemy_words(ui, &adjective.about, &adjective.kit, &[]);
+                add(
+                    adjective.look.unwrap_or(Icon::Rift.id()),
+                    &adjective.name,
+                    &kind,
+                    words,
+                );
             }
             for (_, boss) in content.bosses.iter() {
                 add(boss.look, &boss.name, "", describe.boss(boss));
@@ -182,8 +242,34 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
                 } else {
                     "refusal.rune_locked"
                 };
-                let words = describe.entry(&rune.about, &rune.kit);
+                let words = describe.rune(rune);
                 add(rune.look, &rune.name, &ui.word(state), words);
+            }
+        }
+        Chapter::Journey => {
+            for (_, keeper) in content.keepers.iter() {
+                add(
+                    keeper.look,
+                    &keeper.name,
+                    &ui.word("new_run.keeper"),
+                    keeper.about.clone(),
+                );
+            }
+            for (_, land) in content.lands.iter() {
+                add(
+                    land.look,
+                    &land.name,
+                    &ui.word("new_run.land"),
+                    land.about.clone(),
+                );
+            }
+            for (_, oath) in content.oaths.iter() {
+                add(
+                    oath.look,
+                    &oath.name,
+                    &ui.word("new_run.oath"),
+                    oath.about.clone(),
+                );
             }
         }
         Chapter::Statuses => {
@@ -193,6 +279,37 @@ fn entries(ui: &Ui, shell: &Shell, chapter: Chapter) -> Vec<Entry> {
         }
     }
     entries
+}
+
+/// What a part does, and what the build bar asks for it.
+fn part_words(ui: &Ui, part: Part) -> String {
+    let content = ui.content();
+    let mut lines = vec![content.describe(1.0).part(part)];
+    lines.extend(chain_role(content, part).map(String::from));
+    let recipe = content.part(part).recipe.filter(|recipe| recipe.core);
+    if let Some(recipe) = recipe {
+        let mix = list_orbs(&content.text, recipe.mix);
+        lines.push(ui.say("codex.recipe", &[&mix]));
+    }
+    lines.join("\n\n")
+}
+
+/// What an enemy is, its figures in the first round, and what counters it.
+fn enemy_words(ui: &Ui, about: &str, kit: &'static Kit, shapes: &[Id<Shape>]) -> String {
+    let content = ui.content();
+    let mut loadout = Loadout::default();
+    loadout.attach(Provider::Nature, kit, 1.0);
+    let mut lines = vec![content.describe(1.0).entry(about, kit)];
+    if !shapes.is_empty() {
+        let rules = &content.rules.enemies;
+        let figure = |stat, natural| number(loadout.term(stat).applied_to(natural));
+        let health = figure(Stat::Health, rules.health.0);
+        let speed = figure(Stat::Speed, rules.speed.0);
+        lines.push(ui.say("codex.enemy_figures", &[&health, &speed]));
+    }
+    let counters = weaknesses(content, &loadout, shapes).join("\n");
+    lines.push(format!("{}\n{counters}", ui.word("trees.weak_to")));
+    lines.join("\n\n")
 }
 
 /// What a boon does, and which others it needs.

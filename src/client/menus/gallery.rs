@@ -1,11 +1,12 @@
 //! The scenarios that come with the game and its mods, and those that the user has saved.
 
-use super::new_run::option;
+use super::option::option;
 use crate::client::art::Rect;
 use crate::client::navigation::{Navigation, SandboxSource};
 use crate::client::shell::Shell;
 use crate::client::ui::Ui;
 use crate::content::Content;
+use crate::runner::trial::file_of;
 use crate::store::newest_first;
 use std::path::Path;
 
@@ -44,7 +45,14 @@ impl Gallery {
     pub fn new(shell: &Shell) -> Gallery {
         let mut exhibits = Vec::new();
         for pack in &shell.content.sources.packs {
-            for name in pack.scenarios() {
+            let is_a_trial = |name: &str| {
+                let trials = shell.content.trials.ids();
+                let mut files = trials.filter_map(|trial| file_of(shell.content, trial).ok());
+                files.any(|(its_pack, file)| {
+                    its_pack.manifest.id == pack.manifest.id && file == name
+                })
+            };
+            for name in pack.scenarios().filter(|name| !is_a_trial(name)) {
                 let source = SandboxSource::Exhibit(pack.manifest.id.clone(), name.into());
                 exhibits.extend(Exhibit::read(shell.content, source, Path::new(name)));
             }

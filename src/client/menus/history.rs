@@ -1,12 +1,18 @@
 //! The table of past runs.
 
 use crate::base::Id;
-use crate::client::art::{GREEN, PINK, Rect, TEXT};
+use crate::client::art::{DIM, GREEN, PINK, Rect, TEXT};
+use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::ui::{Style, Ui};
 use crate::sim::Outcome;
 
-pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize) {
+pub fn history(
+    ui: &mut Ui,
+    shell: &Shell,
+    mut room: Rect,
+    first_row: &mut usize,
+) -> Option<Navigation> {
     let content = shell.content;
     let runs = &shell.profile.value.history;
     let headings = [
@@ -14,18 +20,20 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
         "history.outcome",
         "history.round",
         "history.kills",
+        "history.score",
         "history.choices",
         "history.seed",
     ];
     for (key, cell) in headings
         .into_iter()
-        .zip(room.cut_top(28.0).columns::<6>(10.0))
+        .zip(room.cut_top(28.0).columns::<7>(10.0))
     {
         ui.label(cell, key, Style::SMALL);
     }
     if runs.is_empty() {
         ui.label(room, "history.none", Style::BODY.centred());
     }
+    let mut copied = None;
     for (index, row) in ui.scrolling(room, runs.len(), (1, 24.0), first_row) {
         let run = &runs[runs.len() - 1 - index];
         let difficulty = content
@@ -51,19 +59,27 @@ pub fn history(ui: &mut Ui, shell: &Shell, mut room: Rect, first_row: &mut usize
             outcome,
             run.round.to_string(),
             run.kills.to_string(),
+            if run.code.is_empty() {
+                String::new()
+            } else {
+                run.score.to_string()
+            },
             format!("{difficulty}, {deck}"),
-            run.seed.to_string(),
         ];
         let ink = if run.outcome == Outcome::Won {
             GREEN
         } else {
             TEXT
         };
-        for (words, cell) in cells
-            .iter()
-            .zip(Rect { w: room.w, ..row }.columns::<6>(10.0))
-        {
+        let [columns @ .., last] = Rect { w: room.w, ..row }.columns::<7>(10.0);
+        for (words, cell) in cells.iter().zip(columns) {
             ui.text(cell, words, Style::BODY.ink(ink));
         }
+        if run.code.is_empty() {
+            ui.text(last, &run.seed.to_string(), Style::BODY.ink(ink));
+        } else if ui.choice(format!("history.code.{index}"), last, &run.code, DIM, true) {
+            copied = Some(Navigation::CopyCode(run.code.clone()));
+        }
     }
+    copied
 }

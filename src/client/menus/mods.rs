@@ -1,7 +1,7 @@
 //! Switching mods on and off.
 
-use super::new_run::option;
-use crate::client::art::{GREEN, RED, Rect};
+use super::option::option;
+use crate::client::art::{CYAN, DIM, GREEN, RED, Rect};
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
@@ -47,8 +47,21 @@ impl Mods {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, mut room: Rect) {
+        let mut foot = room.cut_bottom(38.0);
+        room.cut_bottom(10.0);
+        if ui.button("mods.open_folder", foot.cut_right(220.0), CYAN) {
+            let folder = shell.home.mods();
+            let opened =
+                std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+            if let Err(why) = opened {
+                shell
+                    .notices
+                    .trouble(ui, "trouble.folder", format!("{}: {why}", folder.display()));
+            }
+        }
+        foot.cut_right(12.0);
         ui.text(
-            room.cut_bottom(26.0),
+            foot,
             &ui.say("mods.where", &[&shell.home.mods().display()]),
             Style::SMALL,
         );
@@ -62,13 +75,8 @@ impl Mods {
                     let title = title_of(&manifest);
                     let Manifest { id, about, .. } = manifest;
                     let switched_on = &mut shell.settings.value.mods;
-                    if option(
-                        ui,
-                        &format!("mod.{id}"),
-                        cell,
-                        (&title, &about),
-                        switched_on.contains(&id),
-                    ) {
+                    switch_row(ui, cell, &title, &about, switched_on.contains(&id));
+                    if ui.clicked(format!("mod.{id}"), cell) {
                         if !switched_on.remove(&id) {
                             switched_on.insert(id);
                         }
@@ -114,6 +122,29 @@ impl Mods {
             Style::BODY,
         );
     }
+}
+
+fn switch_row(ui: &mut Ui, cell: Rect, title: &str, about: &str, is_on: bool) {
+    let (ink, state) = if is_on {
+        (GREEN, "mods.on")
+    } else {
+        (DIM, "mods.off")
+    };
+    ui.frame(cell, 8.0, ink, ui.hovers(cell));
+    let mut inside = cell.sized(cell.w - 24.0, cell.h - 10.0);
+    let mut switch = inside.cut_right(52.0).sized(44.0, 42.0);
+    let mut track = switch.cut_top(22.0);
+    ui.fill(track, 11.0, ink.fade(0.35));
+    let knob = if is_on {
+        track.cut_right(22.0)
+    } else {
+        track.cut_left(22.0)
+    };
+    ui.canvas
+        .disc(knob.centre() * ui.scale, 8.5 * ui.scale, ink);
+    ui.label(switch, state, Style::SMALL.ink(ink).centred());
+    ui.text(inside.cut_top(24.0), title, Style::STRONG);
+    ui.paragraph(&mut inside, about, Style::BODY.size(12.5));
 }
 
 fn title_of(manifest: &Manifest) -> String {

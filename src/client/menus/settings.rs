@@ -3,10 +3,13 @@
 use crate::client::art::{CYAN, DIM, ORANGE, Rect, WHITE};
 use crate::client::input::{Bind, ESCAPE, pad};
 use crate::client::shell::Shell;
+use crate::client::symbols::Icon;
 use crate::client::ui::{Scaling, Style, Ui};
 use crate::content::snake_case;
 use crate::store::{Palette, PanelTime, Settings};
 
+/// Never translated, so that anyone can find the way back to it.
+const BASE_LANGUAGE: &str = "English";
 /// Percentages move by this much.
 const SLIDER_STEP: u32 = 5;
 
@@ -23,6 +26,7 @@ pub struct Page {
     tab: Tab,
     /// The next press is bound to this.
     rebinding: Option<Bind>,
+    has_looked_for_languages: bool,
 }
 
 impl Page {
@@ -74,9 +78,43 @@ impl Page {
             shell.profile.value.lessons.clear();
             shell.store_profile(ui);
         }
-        let [left, right] = room.columns(50.0);
+        let [left, mut right] = room.columns(50.0);
+        self.language(ui, shell, right.row(36.0, 16.0));
         sliders(ui, &mut shell.settings.value, left);
         switches(ui, &mut shell.settings.value, right);
+    }
+
+    /// One button, which steps through English and the languages among the mods.
+    fn language(&mut self, ui: &mut Ui, shell: &mut Shell, mut row: Rect) {
+        if !std::mem::replace(&mut self.has_looked_for_languages, true) {
+            shell.find_mods();
+        }
+        ui.label(row.cut_left(190.0), "settings.language", Style::BODY);
+        let languages = shell.languages();
+        let switched_on = &shell.settings.value.mods;
+        let current = languages
+            .iter()
+            .position(|(id, _)| switched_on.contains(id));
+        let name = current.map_or(BASE_LANGUAGE, |place| &languages[place].1);
+        let button = row.sized(row.w, 30.0);
+        if !ui.choice("settings.language", button, name, CYAN, true) {
+            return;
+        }
+        if languages.is_empty() {
+            let title = ui.word("settings.no_languages");
+            let detail = ui.say("mods.where", &[&shell.home.mods().display()]);
+            return shell.notices.post(Icon::Warning.id(), CYAN, title, detail);
+        }
+        // One that does not load is told of and passed over, so that it cannot hide those after it.
+        for (id, _) in &languages[current.map_or(0, |place| place + 1)..] {
+            match shell.choose_language(Some(id)) {
+                Ok(()) => return,
+                Err(why) => shell.notices.trouble(ui, "trouble.mods", why),
+            }
+        }
+        if let Err(why) = shell.choose_language(None) {
+            shell.notices.trouble(ui, "trouble.mods", why);
+        }
     }
 
     fn bindings(&mut self, ui: &mut Ui, room: Rect, binds: &[(Bind, &str)]) {

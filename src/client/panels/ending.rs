@@ -1,258 +1,180 @@
-//! The end of a run: what ended it, how it went, and where to go from here.
+//! The end of a run, as one picture: the base, the story, what ended it, and where to go from here.
 
-use crate::base::{Id, PlayerId, TICKS_PER_SECOND, Ticks};
-use crate::client::art::{CYAN, DIM, GREEN, OWN_FIRE, PINK, RED, Rect, SKY, VIOLET, WELL, WHITE};
+mod dawn;
+mod deeds;
+mod rewards;
+mod story;
+
+pub use rewards::Earned;
+
+use crate::base::{PlayerId, TICKS_PER_SECOND, Ticks};
+use crate::client::art::{CYAN, DIM, EDGE, GOLD, GREEN, GROUND, PINK, Rect, SKY, WHITE};
 use crate::client::interaction::Interaction;
+use crate::client::keeper_figure::KeeperFigure;
 use crate::client::navigation::Navigation;
+use crate::client::scene::base_portrait;
 use crate::client::ui::{Style, Ui, clock};
-use crate::client::wording::{cause_of, crack_cause, culprit, fatal_blows};
-use crate::content::describe::percent;
-use crate::content::{Rune, number};
-use crate::sim::{Mode, Order, Outcome, Setup, World};
+use crate::client::wording::cause_of;
+use crate::sim::{Order, Outcome, World};
+use crate::store::Progress;
 use std::path::PathBuf;
 
 const LAST_MOMENTS: Ticks = Ticks(15 * TICKS_PER_SECOND);
-/// As many as fit in a column.
-const MOST_BOSSES: usize = 8;
-const MOST_ROWS: usize = 7;
-const MOST_CRACKS: usize = 3;
+/// The report of a loss waits this long, so that the last blow can be seen.
+const LAST_BLOW_SECONDS: f32 = 1.2;
+const RESTART_KEY: &str = "R";
+const REWARDS_WIDTH: f32 = 330.0;
+const GAP: f32 = 14.0;
 
 pub struct RunEnd {
     pub outcome: Outcome,
     pub replay: Option<PathBuf>,
-    /// The time since it ended, which lets the last blow be seen before the report covers it.
+    /// The real time since it ended.
     pub age: f32,
 }
 
 pub fn ending(
     ui: &mut Ui,
     world: &World,
-    ending: &RunEnd,
-    unlocked: &[Id<Rune>],
+    end: &mut RunEnd,
+    earned: &Earned,
+    progress: &Progress,
     interaction: &mut Interaction,
 ) -> Option<Navigation> {
+    if end.outcome == Outcome::Won && end.age < dawn::SECONDS {
+        if dawn::show(ui, world, interaction.player, end.age) {
+            end.age = dawn::SECONDS;
+        }
+        return None;
+    }
+    if end.age <= LAST_BLOW_SECONDS {
+        return None;
+    }
+    ui.veil(ui.screen, 1.0);
+    ui.full_size(|ui| {
+        let player = interaction.player;
+        let mut room = ui.screen.sized(1216.0, 676.0);
+        heading(ui, world, player, end.outcome, room.row(88.0, 10.0));
+        let buttons = room.cut_bottom(44.0);
+        room.cut_bottom(GAP);
+        let copy = rewards::show(ui, world, earned, progress, room.cut_right(REWARDS_WIDTH));
+        room.cut_right(GAP);
+        deeds::show(ui, world, end.outcome, room.cut_right(290.0));
+        room.cut_right(GAP);
+        story::show(ui, world, player, room.cut_bottom(story::height(world)));
+        room.cut_bottom(GAP);
+        base(ui, world, player, room);
+        exits(ui, world, end, buttons, interaction).or(copy)
+    })
+}
+
+fn heading(ui: &mut Ui, world: &World, player: PlayerId, outcome: Outcome, mut row: Rect) {
     let content = world.content();
-    let tally = world.tally();
-    let has_won = ending.outcome == Outcome::Won;
-    ui.veil(ui.screen, 0.65);
-    let mut room = ui.panel(ui.screen.sized(1080.0, 664.0), 28.0);
-    ui.text(
-        room.cut_top(46.0),
-        &content.text.of("ending", ending.outcome),
-        Style::TITLE
-            .size(36.0)
-            .ink(if has_won { GREEN } else { PINK })
-            .centred(),
-    );
-    ui.text(
-        room.cut_top(26.0),
-        &cause_of(ui, world, ending.outcome),
-        Style::STRONG.size(18.0).centred(),
-    );
+    let has_won = outcome == Outcome::Won;
+    let ink = if has_won { GOLD } else { PINK };
+    let keeper = row.cut_left(96.0).at(0.42, 0.56) * ui.scale;
+    ui.canvas.glow(keeper, 900.0 * ui.scale, ink.fade(0.17));
+    KeeperFigure::of(content, world.player(player)).draw(ui.canvas, keeper, 38.0 * ui.scale);
+    ui.logo(row.cut_right(200.0).sized(200.0, 44.0));
+    let title = content.text.of("ending", outcome);
+    ui.text(row.cut_top(46.0), &title, Style::TITLE.size(38.0).ink(ink));
+    let cause = if has_won {
+        ui.word("ending.won_how")
+    } else {
+        cause_of(ui, world, outcome)
+    };
+    ui.text(row.cut_top(22.0), &cause, Style::STRONG.size(17.0));
     let facts = ui.say(
         "ending.facts",
         &[
             &world.round(),
             &clock(world.now()),
-            &tally.kills,
+            &world.tally().kills,
             &world.difficulty().name,
             &world.setup().seed,
         ],
     );
-    ui.text(room.cut_top(26.0), &facts, Style::BODY.centred());
-    let runes: Vec<_> = unlocked
-        .iter()
-        .map(|&rune| content[rune].name.as_str())
-        .collect();
-    let unlocks = if world.setup().taken_over {
-        ui.word("ending.taken_over")
-    } else if runes.is_empty() {
-        String::new()
+    ui.text(row, &facts, Style::BODY);
+}
+
+/// The base as it stood, over the boons that were won.
+fn base(ui: &mut Ui, world: &World, player: PlayerId, mut frame: Rect) {
+    let content = world.content();
+    ui.fill(frame, 9.0, GROUND);
+    ui.outline(frame, 9.0, 1.0, EDGE);
+    let boons = &world.player(player).boons;
+    if !boons.is_empty() {
+        let mut row = frame.cut_bottom(44.0).inset(6.0);
+        ui.label(row.cut_left(62.0), "ending.boons", Style::SMALL.centred());
+        let step = (row.w / boons.len() as f32).min(38.0);
+        for owned in boons {
+            let boon = &content[owned.boon];
+            let cell = row.cut_left(step);
+            ui.icon(boon.look, cell.sized(step.max(16.0) - 6.0, 26.0), 1.0);
+            let about = || content.describe(owned.scale(content)).boon(boon);
+            ui.tooltip(cell, &boon.name, about, ui.canvas.ink_of(boon.look));
+        }
+    }
+    base_portrait(ui.canvas, world, player, frame.scaled(ui.scale));
+    if world.structures().next().is_none() && world.ghosts().is_empty() {
+        ui.label(frame, "ending.no_base", Style::BODY.ink(WHITE).centred());
+    }
+}
+
+fn exits(
+    ui: &mut Ui,
+    world: &World,
+    end: &RunEnd,
+    mut row: Rect,
+    interaction: &mut Interaction,
+) -> Option<Navigation> {
+    let mut chosen = None;
+    let label = if ui.uses_pad() {
+        ui.word("ending.restart")
     } else {
-        ui.say("ending.unlocked", &[&runes.join(", ")])
+        ui.say("ending.restart_key", &[&ui.key_name(RESTART_KEY)])
     };
-    ui.text(
-        room.row(22.0, 12.0),
-        &unlocks,
-        Style::BODY.ink(VIOLET).centred(),
-    );
+    ui.prefer("ending.restart");
+    if ui.main_button(
+        "ending.restart",
+        row.cut_right(REWARDS_WIDTH),
+        &label,
+        GREEN,
+    ) || (ui.listening && ui.input.take(RESTART_KEY))
+    {
+        chosen = Some(Navigation::Restart);
+    }
+    row.cut_right(GAP);
 
-    let count = 3 + usize::from(has_won) + usize::from(ending.replay.is_some());
-    let mut cells = room.cut_bottom(44.0).grid(count, 44.0, 12.0);
-    room.cut_bottom(20.0);
-    if world.crack_rules().is_some() {
-        crack_list(ui, world, interaction.player, room.row(52.0, 12.0));
-    }
-    let [left, middle, right] = room.columns(30.0);
-    if has_won {
-        boss_list(ui, world, left);
-    } else {
-        last_hits(ui, world, ending.outcome, left);
-    }
-    pressure_graph(ui, world, middle);
-    damage_table(ui, world, right);
-
-    let mut button = |key, ink| cells.next().is_some_and(|cell| ui.button(key, cell, ink));
-    if has_won && button("ending.go_on", GREEN) {
-        interaction.orders.push(Order::GoOn);
-    }
-    let mut exits = Vec::new();
-    if let Some(path) = &ending.replay {
+    let mut exits = vec![
+        ("ending.title", DIM, Navigation::Title),
+        ("ending.anew", DIM, Navigation::NewRun),
+        (
+            "ending.again",
+            DIM,
+            Navigation::start_like(world, world.setup().seed),
+        ),
+    ];
+    if let Some(path) = &end.replay {
         let watch = Navigation::Watch(path.clone(), world.now() - LAST_MOMENTS);
         exits.push(("ending.watch", SKY, watch));
     }
-    let same = Setup {
-        mode: Mode::Run,
-        taken_over: false,
-        ..world.setup().clone()
-    };
-    let again_ink = if has_won { CYAN } else { GREEN };
-    exits.push(("ending.again", again_ink, Navigation::Start(same)));
-    exits.push(("ending.anew", CYAN, Navigation::NewRun));
-    exits.push(("ending.title", DIM, Navigation::Title));
-    let mut chosen = None;
+    if end.outcome == Outcome::Won {
+        if ui.button("ending.go_on", row.cut_right(180.0), CYAN) {
+            interaction.orders.push(Order::GoOn);
+        }
+        row.cut_right(8.0);
+    }
+    // Each is as wide as its words need.
+    let needs = |ui: &Ui, key| ui.width_of(&ui.word(key), Style::STRONG) + 50.0;
+    let total: f32 = exits.iter().map(|&(key, ..)| needs(ui, key)).sum();
+    let stretch = (row.w - 8.0 * (exits.len() - 1) as f32) / total;
     for (key, ink, next) in exits {
-        if button(key, ink) {
+        let cell = row.cut_left(needs(ui, key) * stretch);
+        row.cut_left(8.0);
+        if ui.button(key, cell, ink) {
             chosen = Some(next);
         }
     }
     chosen
-}
-
-/// The last few cracks side by side, each with its time and its cause.
-fn crack_list(ui: &mut Ui, world: &World, viewer: PlayerId, room: Rect) {
-    let cracks = &world.tally().cracks;
-    if cracks.is_empty() {
-        ui.label(room, "ending.no_cracks", Style::BODY.centred());
-    }
-    let cells = room.columns::<MOST_CRACKS>(30.0);
-    let latest = cracks
-        .iter()
-        .zip(1..)
-        .skip(cracks.len().saturating_sub(MOST_CRACKS));
-    for ((crack, number), mut cell) in latest.zip(cells) {
-        ui.fill(cell, 6.0, WELL.fade(0.5));
-        let centre = cell.cut_left(48.0).centre() * ui.scale;
-        ui.canvas.living_orb(centre, 12.0 * ui.scale, 0.6, number);
-        cell.cut_top(4.0);
-        cell.cut_right(6.0);
-        let when = ui.say("ending.crack", &[&number, &clock(crack.at)]);
-        ui.text(cell.cut_top(17.0), &when, Style::SMALL);
-        let ink = if crack.own_side { OWN_FIRE } else { WHITE };
-        ui.paragraph(
-            &mut cell,
-            &crack_cause(ui, crack, viewer),
-            Style::SMALL.size(12.0).ink(ink),
-        );
-    }
-}
-
-fn boss_list(ui: &mut Ui, world: &World, mut room: Rect) {
-    ui.label(room.row(20.0, 6.0), "ending.bosses", Style::SMALL);
-    for &boss in world.tally().bosses_killed.iter().take(MOST_BOSSES) {
-        let name = &world.content()[boss].name;
-        ui.text(room.cut_top(28.0), name, Style::BODY.ink(WHITE));
-    }
-}
-
-fn last_hits(ui: &mut Ui, world: &World, outcome: Outcome, mut room: Rect) {
-    let content = world.content();
-    ui.label(room.row(20.0, 6.0), "ending.last_hits", Style::SMALL);
-    for blow in fatal_blows(world, outcome).take(MOST_ROWS) {
-        let amount = format!("−{}", number(blow.amount.ceil()));
-        let ink = if blow.own_side { OWN_FIRE } else { RED };
-        ui.pair(
-            room.cut_top(20.0),
-            &culprit(content, blow.credit),
-            &amount,
-            ink,
-        );
-        let how = match blow.power {
-            Some(power) => format!("{}, ", content[power].name),
-            None => String::new(),
-        };
-        let seconds = number((world.now() - blow.at).seconds());
-        let ago = ui.say("ending.ago", &[&seconds, &how]);
-        ui.text(room.row(16.0, 6.0), &ago, Style::SMALL);
-    }
-}
-
-fn pressure_graph(ui: &mut Ui, world: &World, mut room: Rect) {
-    let rounds = &world.director().rounds;
-    let target = world.rules().director.target.0;
-    ui.label(room.row(20.0, 6.0), "ending.pressure", Style::SMALL);
-    ui.fill(room, 6.0, WELL.fade(0.5));
-    let plot = room.inset(10.0);
-    let top = rounds
-        .iter()
-        .map(|record| record.pressure)
-        .fold(target.max(0.1) * 1.2, f32::max);
-    let point = |n: usize, pressure: f32| {
-        plot.at(
-            n as f32 / (rounds.len().max(2) - 1) as f32,
-            1.0 - pressure / top,
-        )
-    };
-    ui.dashes(
-        plot.at(0.0, 1.0 - target / top),
-        plot.at(1.0, 1.0 - target / top),
-        DIM,
-    );
-    ui.label(
-        Rect {
-            y: plot.at(0.0, 1.0 - target / top).y + 2.0,
-            h: 16.0,
-            ..plot
-        },
-        "ending.target",
-        Style::SMALL,
-    );
-    for (n, pair) in rounds.windows(2).enumerate() {
-        ui.line(
-            point(n, pair[0].pressure),
-            point(n + 1, pair[1].pressure),
-            2.0,
-            PINK,
-        );
-    }
-}
-
-fn damage_table(ui: &mut Ui, world: &World, mut room: Rect) {
-    let content = world.content();
-    let tally = world.tally();
-    let mut rows: Vec<_> = tally
-        .dealt_by_head
-        .iter()
-        .map(|&(head, damage)| {
-            (
-                content[head].name.clone(),
-                damage,
-                ui.canvas.ink_of(content[head].look),
-            )
-        })
-        .collect();
-    rows.push((ui.word("ending.you"), tally.dealt_by_players, WHITE));
-    rows.sort_by(|a, b| b.1.total_cmp(&a.1));
-    ui.label(room.row(20.0, 6.0), "ending.damage", Style::SMALL);
-    let own =
-        tally.taken_from_own_side / (tally.taken_from_own_side + tally.taken_from_enemies).max(1.0);
-    ui.pair(
-        room.cut_bottom(20.0),
-        &ui.word("ending.own_side"),
-        &percent((own as f32 * 100.0).round() / 100.0),
-        OWN_FIRE,
-    );
-    for (name, damage, ink) in rows.iter().take(MOST_ROWS) {
-        ui.pair(
-            room.cut_top(22.0),
-            name,
-            &number(damage.round() as f32),
-            WHITE,
-        );
-        ui.bar(
-            room.row(5.0, 9.0),
-            (damage / rows[0].1.max(1.0)) as f32,
-            *ink,
-        );
-    }
 }

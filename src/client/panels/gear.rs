@@ -1,16 +1,23 @@
 //! Gear, engraving, and the boons that the player has.
 
+mod keeper;
+
 use crate::base::PlayerId;
-use crate::client::art::{DIM, EDGE, GREEN, ORANGE, RIGHT, Rect, TEXT, VIOLET, WELL, WHITE};
+use crate::client::art::{DIM, EDGE, GREEN, ORANGE, RED, RIGHT, Rect, TEXT, VIOLET, WELL, WHITE};
 use crate::client::symbols::{Icon, rarity_mark};
 use crate::client::ui::{Style, Ui, roman};
-use crate::content::describe::percent;
-use crate::content::{GearSlot, Stat, number};
+use crate::client::wording::list_orbs;
+use crate::content::GearSlot;
 use crate::sim::{GearPlace, Order, Player, World};
+
+const KEEP: &str = "gear.keep";
+const DESTROY: &str = "gear.destroy";
 
 #[derive(Default)]
 pub struct GearPanel {
     chosen: Option<GearPlace>,
+    /// It is taken apart if the player agrees.
+    doomed: Option<GearPlace>,
     first_bag_row: usize,
     first_boon_row: usize,
 }
@@ -24,51 +31,26 @@ impl GearPanel {
         viewer: PlayerId,
         orders: &mut Vec<Order>,
     ) -> bool {
+        let was_listening = ui.listening;
+        let doomed = self.doomed;
+        ui.listening &= doomed.is_none();
         let Some(room) = ui.sheet("gear.title", 1220.0, 640.0) else {
             return false;
         };
-        let [mut worn, mut bag, detail, boons] = room.columns(22.0);
+        let [keeper, mut bag, detail, boons] = room.columns(22.0);
         let content = world.content();
         let player = world.player(viewer);
-        let body = world.body_of(viewer);
-        ui.label(worn.cut_top(22.0), "gear.worn", Style::SMALL);
+        let tried_on = match self.chosen {
+            Some(place @ GearPlace::Bag(_)) => player.item(place).ok(),
+            _ => None,
+        };
+        keeper::show(ui, world, viewer, tried_on, keeper);
+        ui.label(bag.cut_top(22.0), "gear.worn", Style::SMALL);
         for slot in GearSlot::ALL {
-            self.item(
-                ui,
-                player,
-                GearPlace::Worn(slot),
-                worn.row(36.0, 5.0),
-                &content.text.of("slot", slot),
-            );
+            let name = content.text.of("slot", slot);
+            self.item(ui, player, GearPlace::Worn(slot), bag.row(34.0, 4.0), &name);
         }
-        for stat in [
-            Stat::Health,
-            Stat::Speed,
-            Stat::Melee,
-            Stat::Ranged,
-            Stat::Magic,
-            Stat::Armour,
-            Stat::Dodge,
-            Stat::CritChance,
-            Stat::Energy,
-            Stat::GatherSpeed,
-        ] {
-            let value = if stat == Stat::GatherSpeed {
-                world.gather_speed(viewer)
-            } else {
-                body.stat(stat, 0.0)
-            };
-            ui.pair(
-                worn.cut_top(22.0),
-                &content.text.of("stat", stat),
-                &if stat.is_share() {
-                    percent(value)
-                } else {
-                    number(value)
-                },
-                WHITE,
-            );
-        }
+        bag.cut_top(6.0);
         ui.text(
             bag.cut_top(22.0),
             &ui.say("gear.bag", &[&player.bag.len(), &content.rules.hero.bag.0]),
@@ -95,7 +77,32 @@ impl GearPanel {
         }
         self.detail(ui, world, viewer, detail, orders);
         self.boons(ui, world, viewer, boons, orders);
+        ui.listening = was_listening;
+        if let Some(place) = doomed {
+            self.confirm(ui, player, place, orders);
+        }
         true
+    }
+
+    fn confirm(&mut self, ui: &mut Ui, player: &Player, place: GearPlace, orders: &mut Vec<Order>) {
+        let content = ui.content();
+        let Ok(item) = player.item(place) else {
+            self.doomed = None;
+            return;
+        };
+        let key = match place {
+            GearPlace::Worn(_) => "gear.confirm_worn",
+            GearPlace::Bag(_) => "gear.confirm_runed",
+        };
+        let words = ui.say(key, &[&list_orbs(&content.text, item.salvage(content))]);
+        let title = ui.say("gear.confirm", &[&item.name(content)]);
+        if let Some(answer) = ui.ask(&title, &words, &[(KEEP, GREEN), (DESTROY, RED)]) {
+            self.doomed = None;
+            if answer == DESTROY {
+                self.chosen = None;
+                orders.push(Order::SalvageGear(place));
+            }
+        }
     }
 
     fn item(
@@ -152,9 +159,15 @@ impl GearPanel {
         for ((icon, key, count), mut cell) in
             purse.into_iter().zip(room.row(22.0, 8.0).columns::<3>(4.0))
         {
+            let words = ui.say(key, &[&count]);
+            let about = ui.word(&format!("{key}_about"));
+            ui.tooltip(cell, &words, || about, VIOLET);
             ui.icon(icon.id(), cell.cut_left(20.0).inset(2.0), 1.0);
-            ui.text(cell, &ui.say(key, &[&count]), Style::SMALL.ink(TEXT));
+            ui.text(cell, &words, Style::SMALL.ink(TEXT));
         }
+        let mut foot = room.cut_bottom(70.0);
+        ui.label(foot.cut_top(20.0), "gear.runes", Style::SMALL.ink(VIOLET));
+        ui.paragraph(&mut foot, &ui.word("gear.runes_about"), Style::SMALL);
         let Some((place, item)) = self
             .chosen
             .and_then(|place| Some((place, player.item(place).ok()?)))
@@ -174,12 +187,22 @@ impl GearPanel {
         for (key, cell, ink, order) in [
             (key, main, GREEN, order),
             ("gear.drop", drop, DIM, Order::DropGear(place)),
-            ("gear.salvage", salvage, ORANGE, Order::SalvageGear(place)),
         ] {
             if ui.button(key, cell, ink) {
                 self.chosen = matches!(order, Order::Wear(_))
                     .then_some(GearPlace::Worn(content[item.gear].slot));
                 orders.push(order);
+            }
+        }
+        let yields = list_orbs(&content.text, item.salvage(content));
+        let about = ui.say("gear.salvage_about", &[&yields]);
+        ui.tooltip(salvage, &ui.word("gear.salvage"), || about, ORANGE);
+        if ui.button("gear.salvage", salvage, ORANGE) {
+            if matches!(place, GearPlace::Worn(_)) || item.rune.is_some() {
+                self.doomed = Some(place);
+            } else {
+                self.chosen = None;
+                orders.push(Order::SalvageGear(place));
             }
         }
         if !world.player(viewer).runes.is_empty() && item.rune.is_none() {
@@ -191,7 +214,7 @@ impl GearPanel {
                 format!(
                     "\n{}: {}",
                     content[rune].name,
-                    content.describe(1.0).kit(&content[rune].kit)
+                    content.describe(1.0).rune(&content[rune])
                 )
             })
             .unwrap_or_default();
@@ -295,11 +318,7 @@ fn engraving(
         ui.tooltip(
             cell,
             &content[id].name,
-            || {
-                content
-                    .describe(1.0)
-                    .entry(&content[id].about, &content[id].kit)
-            },
+            || content.describe(1.0).rune(&content[id]),
             VIOLET,
         );
         if ui.icon_button(format!("rune.{id}"), cell, content[id].look, false) {

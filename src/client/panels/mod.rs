@@ -11,10 +11,10 @@ mod sandbox;
 mod trees;
 
 pub use boons::offer;
-pub use ending::{RunEnd, ending};
+pub use ending::{Earned, RunEnd, ending};
 pub use forge::Forge;
 pub use gear::GearPanel;
 pub use map::{map, name_sites};
-pub use pause::pause_menu;
+pub use pause::{Sitting, pause_menu};
 pub use sandbox::SandboxPanel;
 pub use trees::trees;

@@ -1,13 +1,16 @@
 //! The enemy's trees: what each has bought, what it is saving for, and what it is weak to.
 
+mod threats;
+
 use super::answers::{self, answers, whole_percent};
 use crate::base::{Id, PlayerId, Vec2, math};
-use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WHITE, YELLOW};
+use crate::client::art::{DIM, EDGE, GREEN, Ink, PANEL, Rect, SKY, TEXT, WELL, WHITE, YELLOW};
 use crate::client::symbols::tree_ink;
-use crate::client::ui::{Style, Ui, roman};
+use crate::client::ui::{Style, Ui};
 use crate::client::wording::weaknesses;
 use crate::content::{Cause, Content, OrbColour, Upgrade, number};
 use crate::sim::{Tree, World};
+use threats::{chief_threats, ranked_name};
 
 /// Returns whether it stays open.
 pub fn trees(ui: &mut Ui, world: &World, player: PlayerId, chosen: &mut usize) -> bool {
@@ -134,6 +137,7 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
         .copied()
         .filter(|&id| tree.bought.contains(&id) || bids.iter().any(|bid| bid.upgrade == id))
         .collect();
+    let threats = chief_threats(content, tree);
     let mut nodes = Vec::new();
     let mut rows = 0.0;
     lay_out(content, &shown, None, 0, &mut rows, &mut nodes);
@@ -171,29 +175,31 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
                 ui,
                 cell(parent.depth, parent.row).at(1.0, 0.5),
                 rect.at(0.0, 0.5),
-                if rank > 0 { ink } else { EDGE },
+                if rank > 0 { EDGE.mix(ink, 0.45) } else { WELL },
             );
         }
-        ui.frame(
-            rect,
-            rect.h / 2.0,
-            if is_goal {
-                YELLOW
-            } else if rank > 0 {
-                ink
-            } else {
-                PANEL
-            },
-            rank > 0 || is_goal,
-        );
+        let is_threat = id.is_some_and(|id| threats.contains(&id));
+        let is_latest = id.is_some() && id == tree.bought.last().copied();
+        let (fill, rim, letters) = if is_threat {
+            (PANEL.mix(ink, 0.55), ink, WHITE)
+        } else if is_latest {
+            (PANEL.mix(WHITE, 0.12), WHITE, WHITE)
+        } else if is_goal {
+            (PANEL, YELLOW, YELLOW)
+        } else if rank > 0 {
+            (PANEL, EDGE.mix(ink, 0.3), TEXT)
+        } else {
+            (PANEL, PANEL, DIM.fade(0.8))
+        };
+        ui.fill(rect, rect.h / 2.0, fill);
+        ui.outline(rect, rect.h / 2.0, 1.0, if is_latest { WHITE } else { rim });
         let name = id.map_or(&content[content.rules.trees.root].name, |id| {
             &content[id].name
         });
-        let mut label = if rank > 0 && id.is_some_and(|id| content[id].ranks.0 > 1) {
-            format!("{name} {}", roman(rank))
-        } else {
-            name.clone()
-        };
+        let mut label = id.map_or(name.clone(), |id| ranked_name(content, tree, id));
+        if is_latest && !is_goal {
+            label = ui.say("trees.new", &[&label]);
+        }
         if let Some(bid) = bid
             && is_goal
         {
@@ -206,13 +212,7 @@ fn branches(ui: &mut Ui, world: &World, tree: &Tree, room: Rect, ink: Ink) {
                 ],
             );
         }
-        let style = Style::BODY.size((rect.h * 0.7).min(13.0)).ink(if is_goal {
-            YELLOW
-        } else if rank > 0 {
-            WHITE
-        } else {
-            DIM
-        });
+        let style = Style::BODY.size((rect.h * 0.7).min(13.0)).ink(letters);
         ui.text(rect.sized(rect.w - 12.0, rect.h), &label, style.centred());
         if let Some(id) = id {
             let price = bid
@@ -301,15 +301,10 @@ fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
     ui.label(room.cut_bottom(26.0), "trees.points", Style::SMALL);
 
     let shapes = tree.shapes(content, all);
-    ui.label(room.row(20.0, 4.0), "trees.sends", Style::SMALL);
-    for (&id, mut cell) in shapes
-        .iter()
-        .zip(
-            room.row(shapes.len().div_ceil(4).min(3) as f32 * 62.0, 8.0)
-                .grid(4, 58.0, 4.0),
-        )
-        .take(12)
-    {
+    threats::show(ui, tree, &mut room, ink);
+    ui.label(room.cut_top(20.0), "trees.sends", Style::SMALL);
+    let cells = room.row(30.0, 8.0).grid(shapes.len().max(9), 30.0, 2.0);
+    for (&id, cell) in shapes.iter().zip(cells) {
         ui.tooltip(
             cell,
             &content[id].name,
@@ -320,16 +315,11 @@ fn summary(ui: &mut Ui, world: &World, tree: &Tree, mut room: Rect, ink: Ink) {
             },
             ink,
         );
-        ui.text(
-            cell.cut_bottom(16.0),
-            &content[id].name,
-            Style::SMALL.ink(TEXT).centred(),
-        );
-        ui.tinted(content[id].look, cell.inset(6.0), Vec2::new(0.0, -1.0), ink);
+        ui.tinted(content[id].look, cell.inset(3.0), Vec2::new(0.0, -1.0), ink);
     }
-    ui.label(room.row(20.0, 4.0), "trees.weak_to", Style::SMALL);
+    ui.label(room.cut_top(20.0), "trees.weak_to", Style::SMALL);
     for line in weaknesses(content, &tree.loadout(content, all), &shapes) {
-        ui.paragraph(&mut room, &line, Style::BODY.ink(GREEN));
-        room.cut_top(6.0);
+        ui.paragraph(&mut room, &line, Style::BODY.size(12.5).ink(GREEN));
+        room.cut_top(3.0);
     }
 }

@@ -15,6 +15,8 @@ const TOOL_KEYS: [(Bind, Held); 3] = [
 
 /// A stick's direction is rounded to this many steps along each axis, so that a trembling thumb gives few orders.
 const WALK_STEPS: f32 = 12.0;
+/// Over a network, a cursor that only moves is sent no oftener than this.
+const BETWEEN_AIMS: Ticks = Ticks(6);
 /// The right stick attacks when it is pushed this far. Short of that it only points.
 const FIRING_PUSH: f32 = 0.6;
 
@@ -26,6 +28,7 @@ pub struct Steering {
     is_using_special: bool,
     /// The tick at which an order last changed either of them.
     attacks_changed_at: Option<Ticks>,
+    sent_at: Ticks,
 }
 
 impl Steering {
@@ -74,6 +77,17 @@ impl Steering {
             self.attacks_changed_at = Some(now);
         }
         (new != old).then_some(Order::Steer(new))
+    }
+
+    /// Whether an order is worth sending to other machines now.
+    pub fn is_worth_sending(&mut self, old: Controls, order: &Order, now: Ticks) -> bool {
+        let only_aims =
+            matches!(*order, Order::Steer(new) if old == Controls { aim: old.aim, ..new });
+        let is_worth_it = !only_aims || now - self.sent_at >= BETWEEN_AIMS;
+        if is_worth_it {
+            self.sent_at = now;
+        }
+        is_worth_it
     }
 }
 

@@ -1,32 +1,40 @@
 //! One player's seat in a session: a frame asks for a pace, shows what happened, and sends their orders.
 
+mod attempt;
 mod controls;
 mod dummies;
+mod earnings;
 mod ghosts;
 mod messages;
 mod overlay;
 mod placing;
 mod pointing;
 mod preview;
+mod printed;
 mod reload;
+mod team;
 mod tutor;
 
 use crate::base::{Id, PlayerId, Vec2};
-use crate::client::art::{Rect, VIOLET};
+use crate::client::art::{CYAN, Rect};
 use crate::client::hud::{self, Inspector, Layout, Minimap};
 use crate::client::input::{self, Bind};
 use crate::client::interaction::{Interaction, Panel, is_shown_to, player_or_first};
 use crate::client::navigation::{Navigation, SandboxSource};
+use crate::client::notices::Notices;
 use crate::client::panels::{self, Forge, GearPanel, RunEnd, SandboxPanel};
-use crate::client::scene::View;
+use crate::client::scene::{BossMoment, View};
 use crate::client::shell::Shell;
 use crate::client::ui::Ui;
-use crate::content::{Part, Rune};
+use crate::content::{Content, Part, Trial};
+use crate::runner::trial::scenario_of;
 use crate::runner::{Occupant, OwnRun, Run, Session};
 use crate::sim::{Controls, Event, Order};
 use crate::store::{Claim, PanelTime};
+use attempt::Attempt;
 use controls::Steering;
 use dummies::DummyMeters;
+use earnings::Earnings;
 use messages::RefusalMessage;
 use placing::Placing;
 use pointing::Pointing;
@@ -50,6 +58,7 @@ pub struct Game {
     minimap: Minimap,
     refusal: RefusalMessage,
     dummies: DummyMeters,
+    printed: printed::Printed,
     tutor: Tutor,
     forge: Forge,
     gear: GearPanel,
@@ -60,8 +69,14 @@ pub struct Game {
     /// It was over when it was joined, so the history has had its chance.
     was_over: bool,
     claims: Vec<Claim>,
-    /// The runes that this run has earned.
-    unlocked: Vec<Id<Rune>>,
+    earnings: Earnings,
+    /// It was begun with no choices, by someone who has never played.
+    pub is_first_run: bool,
+    teamwork: team::Teamwork,
+    /// Where friends can reach a host.
+    pub address: String,
+    /// Only a trial has one.
+    attempt: Option<Attempt>,
 }
 
 impl Game {
@@ -81,6 +96,7 @@ impl Game {
             minimap: Minimap::of(session.world().terrain()),
             refusal: RefusalMessage::default(),
             dummies: DummyMeters::default(),
+            printed: printed::Printed::default(),
             tutor: Tutor::default(),
             forge: Forge::default(),
             gear: GearPanel::default(),
@@ -89,15 +105,22 @@ impl Game {
             end: None,
             was_over: session.world().outcome().is_some(),
             claims: Vec::new(),
-            unlocked: Vec::new(),
+            earnings: Earnings::new(session.world()),
+            is_first_run: false,
+            teamwork: team::Teamwork::default(),
+            address: String::new(),
+            attempt: None,
             session,
         }
     }
 
     pub fn start(OwnRun { run, claims }: OwnRun, player: PlayerId) -> Game {
-        let mut game = Game::join(Session::new(run), player);
-        game.claims = claims;
-        game
+        Game::join(Session::new(run), player).holding(claims)
+    }
+
+    pub fn holding(mut self, claims: Vec<Claim>) -> Game {
+        self.claims = claims;
+        self
     }
 
     /// A scenario, as a sandbox that reloads when its files change.
@@ -107,6 +130,22 @@ impl Game {
         let mut game = Game::join(Session::scripted(Run::unrecorded(world), script), player);
         game.watcher = Some(Watcher::new(shell, source, scenario));
         Ok(game)
+    }
+
+    pub fn attempt(
+        content: &'static Content,
+        trial: Id<Trial>,
+        player: PlayerId,
+    ) -> Result<Game, String> {
+        let scenario = scenario_of(content, trial)?;
+        let (world, script) = scenario.stage(content, false)?;
+        let mut game = Game::join(Session::scripted(Run::unrecorded(world), script), player);
+        game.attempt = Some(Attempt::new(trial, scenario.seconds.ticks()));
+        Ok(game)
+    }
+
+    pub fn trial(&self) -> Option<Id<Trial>> {
+        self.attempt.as_ref().map(|attempt| attempt.trial)
     }
 
     /// A run that is joined partway waits until the player is ready.
@@ -122,7 +161,7 @@ impl Game {
     pub fn frame(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
         self.reload(ui, shell);
         ui.canvas.use_content(self.session.world().content());
-        if ui.input.lost_focus && ui.settings.pause_unfocused {
+        if ui.input.lost_focus && ui.settings.pause_unfocused && !self.session.is_shared() {
             self.interaction.panel.get_or_insert(Panel::Pause);
         }
         if ui.input.pad.was_pulled {
@@ -133,22 +172,27 @@ impl Game {
         self.session
             .request_pace(self.player(), self.wanted_pace(ui));
         let elapsed = self.session.advance(ui.dt);
+        if self.session.is_shared() {
+            self.follow_team(ui);
+        }
         self.handle_events(ui, shell);
         self.note_progress(ui, shell);
 
         let world = self.session.world();
         let player = self.player();
         let lag = self.session.lag();
-        self.view.camera.follow(world.body_of(player), lag, ui.dt);
+        self.view.follow_player(world, lag, ui.dt);
         let has_overlay = self.interaction.panel.is_some()
             || self.end.is_some()
-            || !world.player(player).offers.is_empty();
+            || self.attempt.as_ref().is_some_and(Attempt::is_over)
+            || self.session.parting().is_some()
+            || self.shows_offer();
         let is_on_field = ui.listening && !has_overlay;
         let layout = Layout::of(ui.screen);
         let camera = &self.view.camera;
         let cursor = if is_on_field {
             let body = world.body_of(player);
-            let shown_at = body.pos - body.stride * lag;
+            let shown_at = body.pos - body.stride * lag + self.view.lead;
             self.pointing
                 .cursor(ui, &self.interaction, camera, shown_at, layout.field)
         } else {
@@ -177,14 +221,21 @@ impl Game {
         // Under an overlay the HUD is drawn, but takes no input.
         let was_listening = ui.listening;
         ui.listening = is_on_field;
-        self.show_hud(ui, &layout, preview.as_ref());
+        self.show_hud(ui, &layout, preview.as_ref(), &mut shell.notices);
         if ui.listening {
+            if self.session.is_shared() {
+                self.show_team_prompt(ui, layout.field);
+                self.read_team_keys(ui, cursor);
+            }
             self.show_guidance(ui, shell, &layout);
             self.read_field_input(ui, cursor, preview.as_ref());
         }
         ui.listening = was_listening;
 
         self.show_headings(ui, &layout);
+        if is_on_field {
+            self.tutor.point(ui, &self.view.camera);
+        }
 
         let next = self.show_overlay(ui, shell);
         self.refusal.show(ui);
@@ -196,17 +247,31 @@ impl Game {
         let is_absorbed = self.interaction.held.is_some()
             || self.interaction.pinned.is_some()
             || self.pointing.mode() != input::Mode::Field;
-        ui.settings.slow_while_placing && is_absorbed && self.watcher.is_none()
+        ui.settings.slow_while_placing
+            && is_absorbed
+            && self.watcher.is_none()
+            && !self.session.is_shared()
+    }
+
+    /// The horde would overrun someone who stands and reads, so until their first tower is up, time moves only as they do.
+    fn waits_for_beginner(&self) -> bool {
+        let player = self.session.world().player(self.player());
+        let is_still = player.controls.walk == (0, 0) && player.motion.dash.is_none();
+        self.is_first_run && self.tutor.is_at_the_start() && is_still
     }
 
     /// The game seconds to a real second that this player would like.
     fn wanted_pace(&self, ui: &Ui) -> f32 {
+        if self.session.is_shared() {
+            return 1.0;
+        }
         let pace = match (self.interaction.panel, ui.settings.time_in_panels) {
             // A menu is open over the run.
-            _ if !ui.listening => 0.0,
+            _ if !ui.listening || self.waits_for_beginner() => 0.0,
+            _ if self.attempt.as_ref().is_some_and(Attempt::holds_time) => 0.0,
             (Some(Panel::Pause), _) | (Some(_), PanelTime::Stop) => 0.0,
             (Some(_), PanelTime::Slow) => SLOW_PACE,
-            _ if self.is_slowed(ui) => SLOW_PACE,
+            _ if self.is_slowed(ui) || self.tutor.slows_time() => SLOW_PACE,
             _ => 1.0,
         };
         pace * self.view.pace() * ui.settings.game_speed.clamp(50, 200) as f32 / 100.0
@@ -221,6 +286,7 @@ impl Game {
         for event in &events {
             shell.notices.on_event(ui, world, event);
             self.dummies.on_event(world, event);
+            self.printed.on_event(event);
             self.tutor.on_event(world, player, event);
             self.forge.on_event(event);
             if let Event::Refused(_, why) = event {
@@ -229,17 +295,13 @@ impl Game {
         }
     }
 
-    /// Keeps the profile up to date with the runes that were earned and with the run's end.
+    /// Keeps the profile up to date with what was earned and with the run's end.
     fn note_progress(&mut self, ui: &Ui, shell: &mut Shell) {
         let world = self.session.world();
-        for id in shell.profile.value.unlock_from(world) {
-            let rune = &world.content()[id];
-            let title = ui.say("notice.rune", &[&rune.name]);
-            let detail = ui.say("notice.rune_how", &[&ui.key_of(Bind::Gear)]);
-            shell.notices.post(rune.look, VIOLET, title, detail);
-            shell.store_profile(ui);
-            self.unlocked.push(id);
+        if let Some(attempt) = &mut self.attempt {
+            return attempt.watch(ui, world, shell);
         }
+        self.earnings.watch(ui, world, shell);
         if let Some(recorder) = &self.session.run().recorder
             && let Some(trouble) = recorder.trouble()
         {
@@ -252,6 +314,7 @@ impl Game {
             }
             (Some(_), Some(end)) => end.age += ui.dt,
             (Some(outcome), None) => {
+                self.earnings.so_far.best_before = shell.profile.value.progress.best_like(world);
                 if !self.was_over {
                     shell.note_in_history(ui, world, self.player(), outcome);
                 }
@@ -265,25 +328,38 @@ impl Game {
         }
     }
 
-    fn show_hud(&mut self, ui: &mut Ui, layout: &Layout, preview: Option<&Preview>) {
+    fn show_hud(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        preview: Option<&Preview>,
+        notices: &mut Notices,
+    ) {
         let world = self.session.world();
         let player = self.player();
         let interaction = &mut self.interaction;
-        self.dummies.show(ui, world, &self.view.camera);
-        hud::banners(ui, world, &self.view, layout.field);
-        hud::forecast(ui, world, layout.forecast);
-        let marks = hud::waymarks(world);
-        hud::edge_arrows(ui, world, &marks, &self.view.camera, layout);
+        let camera = &self.view.camera;
+        self.dummies.show(ui, world, camera);
+        self.printed.show(ui, layout.field);
+        hud::banners(ui, world, &self.view, layout.under_bosses(world));
+        match &mut self.attempt {
+            Some(attempt) => attempt.show_brief(ui, world, layout.field),
+            None => hud::forecast(ui, world, layout.forecast),
+        }
+        let mut marks = hud::team_marks(world, &self.view);
+        marks.extend(hud::waymarks(world));
+        let passing = [notices.extent, self.inspector.extent];
+        hud::edge_arrows(ui, world, &marks, camera, layout, passing);
         hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);
         hud::deck(ui, world, layout.deck, interaction);
-        if interaction.shows_build_bar {
-            hud::build_bar(ui, world, layout.deck, interaction);
-        }
         self.minimap
             .show(ui, world, &marks, layout.minimap, world.body_of(player).pos);
         let sheet = preview.map(|preview| &preview.sheet);
         self.inspector
-            .show(ui, world, layout.side, sheet, interaction);
+            .show(ui, world, layout, camera, sheet, interaction);
+        if BossMoment::of(world).is_some() || self.inspector.is_on_the_left() {
+            notices.hush();
+        }
     }
 
     /// The tutor's line, and the tooltips of the sites on the field.
@@ -293,6 +369,7 @@ impl Game {
             ui,
             world,
             shell,
+            &self.view,
             &self.interaction,
             layout.under_bosses(world),
         );
@@ -317,6 +394,12 @@ impl Game {
         let has_panel = self.interaction.panel.is_some();
         let shows_slowed = !has_panel && self.is_slowed(ui);
         hud::top_bar(ui, world, self.player(), layout.top, shows_slowed);
+        if !has_panel && self.waits_for_beginner() {
+            let foot = Vec2::new(ui.screen.centre().x, layout.field.bottom() - 90.0);
+            let words = ui.word("lesson.time_waits");
+            ui.canvas
+                .caption(&words, foot * ui.scale, 16.0 * ui.scale, CYAN);
+        }
         if !has_panel && let Some(watcher) = &self.watcher {
             watcher.show_caption(ui, layout.under_bosses(world));
         }
@@ -345,7 +428,7 @@ impl Game {
         let player = self.player();
         if self.end.is_none() {
             let world = self.session.world();
-            let old = world.player(player).controls;
+            let old = self.session.controls_of(player);
             let new = if ui.listening && self.interaction.panel.is_none() {
                 self.steering.controls(ui, cursor)
             } else {
@@ -354,7 +437,10 @@ impl Game {
                     ..Controls::default()
                 }
             };
-            if let Some(order) = self.steering.order(old, new, world.now()) {
+            if let Some(order) = self.steering.order(old, new, world.now())
+                && (!self.session.is_shared()
+                    || self.steering.is_worth_sending(old, &order, world.now()))
+            {
                 self.session.send(player, order);
             }
         }

@@ -4,34 +4,53 @@ use super::{Game, messages};
 use crate::client::art::GREEN;
 use crate::client::interaction::Panel;
 use crate::client::navigation::Navigation;
-use crate::client::panels;
+use crate::client::panels::{self, Sitting};
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::Ui;
 use crate::runner::scenario::capture;
-use crate::sim::World;
+use crate::sim::{Mode, World};
 use crate::store::{timestamp, unused_path, write_atomically};
-
-/// The report waits this long, so that the last blow can be seen.
-const REPORT_DELAY_SECONDS: f32 = 1.2;
 
 impl Game {
     pub(super) fn show_overlay(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Navigation> {
+        if self.end.is_none()
+            && let Some(next) = self.show_parting(ui)
+        {
+            return next;
+        }
+        let shows_offer = self.shows_offer();
         let world = self.session.world();
         let interaction = &mut self.interaction;
-        if let Some(end) = &self.end {
-            if end.age <= REPORT_DELAY_SECONDS || self.view.pace() < 1.0 {
+        if let Some(end) = &mut self.end {
+            if self.view.pace() < 1.0 {
                 return None;
             }
-            return panels::ending(ui, world, end, &self.unlocked, interaction);
+            let progress = &shell.profile.value.progress;
+            return panels::ending(ui, world, end, &self.earnings.so_far, progress, interaction);
+        }
+        if let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_over()) {
+            return attempt.show_verdict(ui, world);
         }
         if interaction.panel == Some(Panel::Pause) {
-            return panels::pause_menu(ui, world, interaction);
+            let sitting = match world.setup().mode {
+                _ if self.attempt.is_some() => Sitting::Trial,
+                _ if self.session.host().is_some() => Sitting::Hosted,
+                Mode::Run if !self.session.is_shared() => Sitting::Run,
+                _ => Sitting::Unsaved,
+            };
+            let next = panels::pause_menu(ui, world, sitting, interaction);
+            self.show_invitation(ui);
+            return next;
         }
         let player = interaction.player;
-        if let Some(offer) = world.player(player).offers.front() {
+        if let Some(offer) = world.player(player).offers.front().filter(|_| shows_offer) {
             panels::offer(ui, world, player, offer, &mut interaction.orders);
-            interaction.panel = ui.escaped().then_some(Panel::Pause);
+            let escapes = ui.escaped();
+            interaction.panel = (escapes && !self.session.is_shared()).then_some(Panel::Pause);
+            if escapes {
+                self.put_offer_off();
+            }
             return None;
         }
         let Some(panel) = interaction.panel else {

@@ -79,7 +79,7 @@ impl Watcher {
             .load()
             .map_err(|problems| problems.to_string())?;
         let scenario = self.source.scenario(content)?;
-        if std::ptr::eq(content, world.content()) && scenario == self.scenario {
+        if content.is_same_as(world.content()) && scenario == self.scenario {
             return Ok(None);
         }
         let field = match self.source {

@@ -2,6 +2,7 @@
 
 use crate::base::{BodyId, Id, Ticks, Vec2};
 use crate::client::art::{DIM, GROUND, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
+use crate::client::scene::growth::Growth;
 use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Delivery, Look, Power};
@@ -14,6 +15,9 @@ const MOST_DETAILED_SHOTS: usize = 1_500;
 const OWN_SHOT_NEAR: f32 = 5.0;
 
 const FLAMES_AT_FULL_STRENGTH: usize = 30;
+/// The shots of the mightiest tower are drawn this much larger.
+const SWELLS_WITH_POWER: f32 = 0.4;
+const TAIL_TICKS: u32 = 5;
 
 /// The variant of a power's look that something shows. `salt` must stay the same through its life.
 pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
@@ -64,6 +68,7 @@ impl Painter<'_> {
             .clone()
             .filter(|shot| self.content[shot.power].look.billows);
         let billowing = 0.7 * faintness(flames.count(), FLAMES_AT_FULL_STRENGTH).max(0.25);
+        let towers = self.growth_of_towers();
         for shot in visible {
             let power = &self.content[shot.power];
             let Some(look) = look_of(power, (self.world.now() - shot.age).0) else {
@@ -83,6 +88,11 @@ impl Painter<'_> {
                     .light();
                 size *= 0.45 + progress;
             } else if self.world.shots().len() < MOST_DETAILED_SHOTS {
+                if let Some(growth) = towers.get(&shot.source.owner) {
+                    size *= 1.0 + SWELLS_WITH_POWER * growth.might;
+                    let tail = shot.velocity * -self.px(shot.age.0.min(TAIL_TICKS) as f32);
+                    self.wake(growth, at, tail, size);
+                }
                 // A dark rim sets it apart from the towers and the glare that it flies over.
                 self.canvas
                     .disc(at, size * 1.2 + self.px(0.06), GROUND.fade(0.7));
@@ -100,6 +110,22 @@ impl Painter<'_> {
                 self.facing_of(power, shot.velocity.unit(), shot.age),
                 ink,
             );
+        }
+    }
+
+    /// A streamer for each proc that a tower's shot carries, and a halo in the colour of the tower's first mutation.
+    fn wake(&mut self, growth: &Growth, at: Vec2, tail: Vec2, size: f32) {
+        let across = tail.unit().perpendicular() * self.px(0.11);
+        let middle = (growth.procs.len() as f32 - 1.0) / 2.0;
+        for (place, ink) in growth.procs.iter().enumerate() {
+            let aside = across * (place as f32 - middle);
+            let end = at + tail + aside * 2.0;
+            self.canvas
+                .ray(at + aside, end, self.px(0.28), ink.fade(0.9));
+        }
+        if let Some(ink) = growth.mutations.first() {
+            self.canvas
+                .glow(at, size * 1.6 + self.px(0.25), ink.fade(0.4));
         }
     }
 

@@ -4,8 +4,8 @@ use crate::base::{Id, Stream, Vec2};
 use crate::client::art::{BLACK, Blank, Ink, RED, WHITE};
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
-use crate::content::{Goal, Look, Tag};
-use crate::sim::{Body, BossFight, InterludeKind};
+use crate::content::{Boss, Goal, Look, Tag};
+use crate::sim::{Body, BossFight, InterludeKind, World};
 use std::f32::consts::{PI, TAU};
 
 /// A boss is drawn this much larger than it is.
@@ -18,6 +18,46 @@ const LEAP_HEIGHT: f32 = 4.0;
 const BLAST: f32 = 16.0;
 const RAYS: u8 = 11;
 const SHARDS: u8 = 60;
+
+/// An entrance or a death, during which the boss has the stage to itself.
+#[derive(Clone, Copy)]
+pub struct BossMoment {
+    pub boss: Id<Boss>,
+    pub at: Vec2,
+    pub is_dying: bool,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl BossMoment {
+    pub fn of(world: &World) -> Option<BossMoment> {
+        world.bosses().find_map(|body| {
+            let interlude = body.ordeal()?.interlude?;
+            let is_dying = match interlude.kind {
+                InterludeKind::Entrance => false,
+                InterludeKind::Death => true,
+                InterludeKind::Leap(_) => return None,
+            };
+            Some(BossMoment {
+                boss: body.boss()?.boss,
+                at: body.pos,
+                is_dying,
+                progress: interlude.progress(world.now()),
+            })
+        })
+    }
+
+    /// How far the camera leans from a player toward it. Nothing can hurt them while it dies, so it leans further.
+    pub(super) fn pull(&self, player: Vec2) -> Vec2 {
+        let swell = ((self.progress * PI).sin() * 2.5).min(1.0);
+        let (share, most_tiles) = if self.is_dying {
+            (0.75, 20.0)
+        } else {
+            (0.3, 4.0)
+        };
+        ((self.at - player) * share).capped(most_tiles) * swell
+    }
+}
 
 /// A boss as it is to be drawn. Lengths are in pixels.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Which part of the map is on the screen.
 
 use crate::base::{Tile, Vec2};
-use crate::sim::{Body, MAP_MIDDLE, MAP_SIDE};
+use crate::client::art::Rect;
+use crate::sim::{MAP_MIDDLE, MAP_SIDE};
 
 /// Tiles from the top of the window to the bottom, at the usual zoom.
 const USUAL_HEIGHT: f32 = 27.0;
@@ -19,6 +20,8 @@ pub struct Camera {
     zoom: f32,
     /// Pixels in a tile.
     pub tile: f32,
+    /// In pixels: the corner and the size of what it fills.
+    origin: Vec2,
     size: Vec2,
     shake: Vec2,
 }
@@ -29,6 +32,7 @@ impl Default for Camera {
             centre: MAP_MIDDLE.centre(),
             zoom: 1.0,
             tile: 30.0,
+            origin: Vec2::ZERO,
             size: Vec2::ZERO,
             shake: Vec2::ZERO,
         }
@@ -36,6 +40,17 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// One that fills only a part of the canvas.
+    pub(super) fn within(frame: Rect, centre: Vec2, tile: f32) -> Camera {
+        Camera {
+            centre,
+            tile,
+            origin: frame.at(0.0, 0.0),
+            size: Vec2::new(frame.w, frame.h),
+            ..Camera::default()
+        }
+    }
+
     pub(super) fn fit(&mut self, size: Vec2, shake: Vec2) {
         self.size = size;
         self.shake = shake;
@@ -46,9 +61,8 @@ impl Camera {
         self.zoom = (self.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(LEAST_ZOOM, MOST_ZOOM);
     }
 
-    /// Eases after a body, or jumps if it is far off.
-    pub fn follow(&mut self, body: Body, lag: f32, dt: f32) {
-        let wanted = body.pos - body.stride * lag;
+    /// Eases after a place, or jumps if it is far off.
+    pub(super) fn follow(&mut self, wanted: Vec2, dt: f32) {
         self.centre = if self.centre.is_within(JUMP_TILES, wanted) {
             self.centre.lerp(wanted, 1.0 - (-dt * FOLLOW_RATE).exp())
         } else {
@@ -57,11 +71,11 @@ impl Camera {
     }
 
     pub fn to_screen(&self, pos: Vec2) -> Vec2 {
-        (pos - self.centre + self.shake) * self.tile + self.size * 0.5
+        (pos - self.centre + self.shake) * self.tile + self.size * 0.5 + self.origin
     }
 
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.size * 0.5) * (1.0 / self.tile) + self.centre
+        (pixel - self.origin - self.size * 0.5) * (1.0 / self.tile) + self.centre
     }
 
     /// Whether anything within `reach` of a place is on the screen.

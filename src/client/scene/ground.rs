@@ -1,16 +1,13 @@
-//! The ground: its grid, its rocks and chasms, and the shadows that the orb throws across it.
+//! The ground: its floor, its grid, and the shadows that the orb throws across it.
 
 use crate::base::{Tile, Vec2};
-use crate::client::art::{GROUND, Ink, Rect, WHITE};
+use crate::client::art::{Rect, WHITE};
+use crate::client::land_inks::LandInks;
 use crate::client::scene::Painter;
 use crate::sim::Ground;
 
-const ROCK_FILL: Ink = Ink::hex(0x262c40);
-const ROCK_EDGE: Ink = Ink::hex(0x566090);
-const CHASM_FILL: Ink = Ink::hex(0x05060a);
-const CHASM_EDGE: Ink = Ink::hex(0x3a3280);
 /// From a tile to each of its neighbours.
-const SIDES: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+pub(super) const SIDES: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 /// In auras. By then the pool of light has faded, and so the shadow ends unseen.
 const SHADOW_LENGTH: f32 = 2.5;
 
@@ -18,19 +15,26 @@ impl Painter<'_> {
     pub(super) fn ground(&mut self) {
         let (first, last) = self.camera.visible_tiles();
         let terrain = self.world.terrain();
-        let blocked = first
-            .block(last.x - first.x + 1, last.y - first.y + 1)
-            .filter(|&tile| !terrain.is_open(tile));
+        let inks = LandInks::of(self.world);
+        let tiles = first.block(last.x - first.x + 1, last.y - first.y + 1);
+        let blocked = tiles.clone().filter(|&tile| !terrain.is_open(tile));
+        let window = self.canvas.size;
+        self.canvas
+            .fill(Rect::new(0.0, 0.0, window.x, window.y), inks.floor);
+        self.landmarks(first, last);
+        for tile in tiles.filter(|&tile| terrain.is_open(tile)) {
+            self.footing(tile, &inks);
+        }
         self.pool_of_light();
         for tile in blocked.clone() {
-            self.shadow(tile);
+            self.shadow(tile, &inks);
         }
         self.grid(first, last);
         self.darkness();
         self.stains();
         self.aura();
         for tile in blocked {
-            self.terrain(tile);
+            self.obstacle(tile, &inks);
         }
     }
 
@@ -51,7 +55,7 @@ impl Painter<'_> {
     }
 
     /// Behind each side of a rock that faces away from the orb.
-    fn shadow(&mut self, tile: Tile) {
+    fn shadow(&mut self, tile: Tile, inks: &LandInks) {
         let terrain = self.world.terrain();
         if terrain.at(tile) != Ground::Rock {
             return;
@@ -66,46 +70,10 @@ impl Painter<'_> {
                 let left = middle - outward.perpendicular();
                 let right = middle + outward.perpendicular();
                 let thrown = |corner: Vec2| corner + (corner - orb).unit() * length;
-                self.canvas
-                    .polygon([left, right, thrown(right), thrown(left)], GROUND.fade(0.8));
-            }
-        }
-    }
-
-    fn terrain(&mut self, tile: Tile) {
-        let ground = self.world.terrain().at(tile);
-        let pos = tile.centre();
-        let (fill, edge) = match ground {
-            Ground::Open => return,
-            Ground::Rock => (
-                ROCK_FILL.mix(CHASM_FILL, self.lighting.deepest() * 0.7),
-                ROCK_EDGE,
-            ),
-            Ground::Chasm => (CHASM_FILL, CHASM_EDGE),
-        };
-        let rect = self.tile_rect(tile, (1, 1));
-        let thick = self.hair() * 1.5;
-        self.canvas.fill(rect, fill);
-        let borders = [
-            Rect { h: thick, ..rect },
-            Rect {
-                x: rect.right() - thick,
-                w: thick,
-                ..rect
-            },
-            Rect {
-                y: rect.bottom() - thick,
-                h: thick,
-                ..rect
-            },
-            Rect { w: thick, ..rect },
-        ];
-        let to_orb = (self.orb_place() - rect.centre()).unit();
-        for ((x, y), border) in SIDES.into_iter().zip(borders) {
-            if self.world.terrain().at(tile.offset(x, y)) != ground {
-                let shine = Vec2::new(x as f32, y as f32).dot(to_orb).max(0.0);
-                self.canvas
-                    .fill(border, self.lighting.warmed(edge, pos, 0.6, shine));
+                self.canvas.polygon(
+                    [left, right, thrown(right), thrown(left)],
+                    inks.floor.fade(0.8),
+                );
             }
         }
     }

@@ -10,7 +10,24 @@ use crate::sim::Body;
 use std::f32::consts::TAU;
 
 impl Painter<'_> {
+    /// With all that shows how the tower has grown.
     pub(super) fn heads(&mut self, body: Body) {
+        let Some(structure) = body.structure() else {
+            return;
+        };
+        let Some(first) = structure.heads().next() else {
+            return;
+        };
+        let growth = self.growth_of(body);
+        let plate = self.tile_rect(structure.at, structure.size);
+        let own = self.canvas.ink_of(self.content.part(first.part).look);
+        let ink = if self.is_dark { DIM } else { own };
+        self.regalia(&growth, plate, self.lighting.lit(ink, body.pos, 0.4));
+        self.mounted_heads(body, 0.85 + 0.35 * growth.might);
+        self.satellites(&growth, plate);
+    }
+
+    fn mounted_heads(&mut self, body: Body, scale: f32) {
         let sockets = body
             .structure()
             .map_or(0, |structure| structure.heads().count());
@@ -35,7 +52,7 @@ impl Painter<'_> {
                 } else {
                     facing
                 };
-                let own = if is_blind(self.world, body) {
+                let own = if self.is_dark && is_blind(self.world, body) {
                     DIM
                 } else {
                     self.canvas.ink_of(look)
@@ -47,7 +64,7 @@ impl Painter<'_> {
                 self.canvas.solid_sprite(
                     look,
                     at - facing * self.px(0.14 * recoil),
-                    Vec2::splat(size),
+                    Vec2::splat(size * scale),
                     facing,
                     ink,
                 );

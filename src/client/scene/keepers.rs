@@ -2,9 +2,8 @@
 
 use super::UNHURT;
 use crate::base::Vec2;
-use crate::client::art::{
-    BLACK, Blank, CYAN, DIM, GOLD, GREEN, OWN_FIRE, RED, Rect, SKY, VIOLET, WHITE,
-};
+use crate::client::art::{BLACK, Blank, CYAN, GOLD, GREEN, OWN_FIRE, RED, VIOLET, WHITE};
+use crate::client::keeper_figure::KeeperFigure;
 use crate::client::scene::Painter;
 use crate::client::scene::threats::Threat;
 use crate::client::symbols::{Icon, LOW_HEALTH, LOW_LIGHT};
@@ -14,7 +13,10 @@ use crate::sim::{Body, Player};
 use std::f32::consts::PI;
 
 /// In tiles: the ring round a player and round the orb on the ground.
-const RING: f32 = 0.95;
+const RING: f32 = 1.1;
+/// In tiles: half a keeper's height, and how far over their breast they bear the orb.
+const FIGURE: f32 = 0.76;
+const ORB_LIFT: f32 = 1.55;
 /// The way home is shown to a carrier who is further from it than this many tiles.
 const FAR_FROM_HOME: f32 = 11.0;
 
@@ -36,11 +38,12 @@ impl Painter<'_> {
         for player in living.clone() {
             self.player_ring(player, threats);
         }
-        for player in living {
-            self.player_figure(player);
-        }
+        // The orb goes first, or its halo would wash out whoever bears it.
         if orb.is_alive() {
             self.orb(orb);
+        }
+        for player in living {
+            self.player_figure(player);
         }
         self.sweep_total(scale);
     }
@@ -77,7 +80,8 @@ impl Painter<'_> {
         if player.id == self.player && threats.iter().any(|threat| threat.endangers(body)) {
             self.striped_ring(at, self.px(RING + 0.72), OWN_FIRE);
         }
-        self.canvas.ring(at, self.px(RING), self.px(0.08), WHITE);
+        self.canvas
+            .ring(at, self.px(RING), self.px(0.05), WHITE.fade(0.75));
         if self.world.orb().carrier == Some(player.id) && self.world.light_rules().is_some() {
             self.light_gauge(at, RING + 0.2);
         }
@@ -100,7 +104,8 @@ impl Painter<'_> {
     fn orb(&mut self, orb: Body) {
         let state = self.world.orb();
         let is_carried = state.carrier.is_some();
-        let lift = if is_carried { 1.15 } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
+        let lift =
+            if is_carried { ORB_LIFT } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
         let at = self.orb_place() - Vec2::new(0.0, self.px(lift));
         // It swells with each mouthful.
         let since_fed = (self.world.now() - state.sweep.last_fed).seconds();
@@ -109,7 +114,7 @@ impl Painter<'_> {
         } else {
             0.0
         };
-        let radius = self.px(orb.radius * if is_carried { 1.0 } else { 1.3 }) * (1.0 + gulp);
+        let radius = self.px(orb.radius * if is_carried { 0.85 } else { 1.3 }) * (1.0 + gulp);
         self.canvas.disc(at, radius * 1.2, BLACK);
         self.canvas
             .living_orb(at, radius, self.lighting.light, state.cracks);
@@ -133,7 +138,7 @@ impl Painter<'_> {
                 .content
                 .text
                 .fill("light.swept", &[&percent(hundredths / 100.0)]);
-            let at = self.orb_place() - Vec2::new(0.0, self.px(2.5));
+            let at = self.orb_place() - Vec2::new(0.0, self.px(2.8));
             self.canvas
                 .caption(&words, at, 15.0 * scale, GOLD.fade(left * 3.0));
         }
@@ -167,13 +172,16 @@ impl Painter<'_> {
         let body = self.world.body_of(player.id);
         let unit = self.px(1.0);
         let at = self.place_of(body);
-        let ink = WHITE.mix(RED, self.effects.flash_of(body.id));
-        self.canvas.glow(at, unit * 1.3, WHITE.fade(0.22));
+        let mut figure = KeeperFigure::of(self.content, player);
+        figure.gaze = body.facing;
+        figure.stride = (body.stride * 14.0).capped(1.0);
+        figure.flash = self.effects.flash_of(body.id);
+        let ink = figure.ink(self.canvas);
         if player.motion.dash.is_some() {
             for afterimage in [1.0, 2.0, 3.0, 4.0] {
                 let behind = at - body.stride * (unit * afterimage);
                 self.canvas
-                    .disc(behind, unit * 0.3, SKY.fade(0.4 / afterimage));
+                    .disc(behind, unit * 0.45, ink.fade(0.4 / afterimage));
             }
         }
         if let Some((_, arrives)) = player.motion.recall {
@@ -189,34 +197,7 @@ impl Painter<'_> {
         if let Some(form) = player.form {
             return self.creature(body, self.content[form.creature].look);
         }
-        let pace = (self.canvas.seconds * 14.0).sin() * (body.stride.length() * 14.0).min(1.0);
-        for side in [-1.0, 1.0] {
-            self.canvas.disc(
-                at + Vec2::new(side * 0.13, 0.42 + side * pace * 0.08) * unit,
-                unit * 0.1,
-                ink,
-            );
-        }
-        let torso = Rect::around(at + Vec2::new(0.0, unit * 0.08), unit * 0.48, unit * 0.62);
-        self.canvas.rounded(torso, unit * 0.22, None, DIM);
-        self.canvas
-            .rounded(torso, unit * 0.22, Some(unit * 0.08), ink);
-        self.canvas
-            .disc(at - Vec2::new(0.0, unit * 0.36), unit * 0.23, ink);
-        for (slot, item) in &player.worn {
-            let look = self.content[item.gear].look;
-            let (offset, size) = match slot {
-                GearSlot::Head => ((0.0, -0.46), 0.27),
-                GearSlot::Torso => ((0.0, 0.02), 0.24),
-                GearSlot::Arms => ((-0.33, -0.05), 0.17),
-                GearSlot::Hands => ((0.33, 0.12), 0.15),
-                GearSlot::Legs => ((0.0, 0.32), 0.17),
-                GearSlot::Feet => ((0.0, 0.52), 0.17),
-                GearSlot::Weapon => continue,
-            };
-            self.canvas
-                .icon(look, at + Vec2::from(offset) * unit, unit * size, 1.0);
-        }
+        figure.draw(self.canvas, at, unit * FIGURE);
         self.weapon(player, body, at);
         self.statuses(body, at - Vec2::new(0.0, unit * 1.2));
     }
@@ -239,7 +220,7 @@ impl Painter<'_> {
         } else {
             body.facing
         };
-        let hand = at + arm * self.px(0.62 + reach);
+        let hand = at + arm * self.px(0.82 + reach);
         if item.is_some_and(|item| item.rune.is_some()) {
             self.canvas.glow(hand, self.px(0.8), VIOLET.fade(0.6));
         }

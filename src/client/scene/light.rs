@@ -41,6 +41,15 @@ impl Lighting {
         }
     }
 
+    /// As if the orb's aura covered the map.
+    pub(super) fn everywhere(world: &World) -> Lighting {
+        Lighting {
+            light: 1.0,
+            aura: 1e4,
+            ..Lighting::of(world)
+        }
+    }
+
     pub(super) fn eased_toward(self, wanted: Lighting, dt: f32) -> Lighting {
         let share = 1.0 - (-dt * EASING).exp();
         Lighting {

@@ -13,14 +13,14 @@ const GEM_A_DOUBLING: f32 = 0.062;
 const MOST_GEM: f32 = 0.62;
 /// A gem fades over the last so many seconds of its life.
 const FADING_SECONDS: f32 = 8.0;
-/// Plain grey would look like rubble.
-const GREY_GEM: Ink = Ink::hex(0xc4d4f5);
+/// Light enough to see in the dark, and dull enough never to be taken for white.
+const GREY_GEM: Ink = Ink::hex(0x8791ad);
 
 /// Only so many of the gems in sight shine: the largest. The rest lie quiet, or a late field would be a carpet.
 const MOST_SHINING: usize = 14;
 /// A quiet gem's size and opacity, against a shining one's.
 const QUIET_SIZE: f32 = 0.55;
-const QUIET_OPACITY: f32 = 0.45;
+const QUIET_OPACITY: f32 = 0.6;
 
 /// The count that a gem must exceed to shine, among gems of these counts.
 fn count_to_outshine(mut counts: Vec<u32>) -> u32 {

@@ -7,23 +7,28 @@ mod crack;
 mod creatures;
 mod effects;
 mod ground;
+mod growth;
 mod heads;
 mod keepers;
 mod light;
 mod loot;
+mod portrait;
+mod scenery;
 mod sites;
 mod sounds;
 mod stripes;
 mod structures;
 mod sweep_tune;
 mod tasks;
+mod team;
 mod thief;
 mod threats;
 mod warnings;
 
+pub use bosses::BossMoment;
 pub use camera::Camera;
-
 pub use crack::CrackMoment;
+pub use portrait::{base_portrait, tower_portrait};
 pub use structures::working_links;
 pub use threats::warning_of;
 #[cfg(test)]
@@ -56,6 +61,10 @@ pub struct View {
     threats: Vec<Threat>,
     /// The latest crack.
     pub crack: Option<CrackMoment>,
+    /// The latest of each player's.
+    pub pings: Vec<team::Ping>,
+    /// How far ahead of the world the player is shown, where the world lags behind their orders.
+    pub lead: Vec2,
 }
 
 /// Draws a world at a moment between its last tick and the one before.
@@ -70,7 +79,10 @@ pub struct Painter<'a> {
     base_effects: &'a BaseEffects,
     /// How much of the last tick's movement is still to be shown.
     lag: f32,
+    lead: Vec2,
     lighting: Lighting,
+    /// Whether towers are shown blinded by the dark.
+    is_dark: bool,
     /// The player's setting for flashes and flicker, from 0 to 1.
     flashes: f32,
 }
@@ -86,6 +98,8 @@ impl View {
             lighting: None,
             threats: Vec::new(),
             crack: None,
+            pings: Vec::new(),
+            lead: Vec2::ZERO,
         }
     }
 
@@ -94,12 +108,30 @@ impl View {
         self.crack.map_or(1.0, |moment| moment.pace())
     }
 
+    /// Keeps the camera on the player, but for a look at a boss that comes or dies.
+    pub fn follow_player(&mut self, world: &World, lag: f32, dt: f32) {
+        let body = world.body_of(self.player);
+        let pull = BossMoment::of(world).map_or(Vec2::ZERO, |moment| moment.pull(body.pos));
+        self.camera
+            .follow(body.pos - body.stride * lag + self.lead + pull, dt);
+    }
+
+    pub fn is_in_own_fire(&self, world: &World) -> bool {
+        let body = world.body_of(self.player);
+        self.threats.iter().any(|threat| threat.endangers(body))
+    }
+
     /// Turns what happened into pictures and sounds.
     pub fn on_events(&mut self, ui: &mut Ui, world: &World, events: &[Event]) {
         for event in events {
             self.effects
                 .on_event(world, self.player, event, &ui.settings, &self.camera);
             self.base_effects.on_event(world.content(), event);
+            if let Event::Pinged(by, at) = *event {
+                self.pings.retain(|ping| ping.by != by);
+                self.pings.push(team::Ping { by, at, age: 0.0 });
+                ui.sound(crate::client::symbols::Noise::Hint);
+            }
             if let Event::Cracked {
                 at,
                 number,
@@ -159,7 +191,9 @@ impl View {
             effects: &self.effects,
             base_effects: &self.base_effects,
             lag,
+            lead: self.lead,
             lighting,
+            is_dark: world.orb().is_dark(),
             flashes: ui.settings.flashes.min(100) as f32 / 100.0,
         };
         painter.ground();
@@ -191,12 +225,17 @@ impl View {
             painter.flare(moment);
         }
         painter.keepers(&self.threats, ui.scale);
+        painter.team(&self.pings, ui.scale);
 
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
         // A flare burns on while it holds time still.
         self.effects
             .age(if self.pace() < 1.0 { ui.dt } else { elapsed });
         self.base_effects.age(ui.dt);
+        self.pings.retain_mut(|ping| {
+            ping.age += ui.dt;
+            ping.age < team::Ping::LASTS
+        });
         if let Some(moment) = &mut self.crack {
             moment.age += ui.dt;
         }
@@ -219,7 +258,14 @@ impl Painter<'_> {
     }
 
     pub fn place_of(&self, body: Body) -> Vec2 {
-        self.at(body.pos - body.stride * self.lag)
+        let shown = body.pos - body.stride * self.lag;
+        if self.lead == Vec2::ZERO {
+            return self.at(shown);
+        }
+        let orb = self.world.orb();
+        let is_carried = body.id == orb.body && orb.carrier == Some(self.player);
+        let is_led = is_carried || body.id == self.world.player(self.player).body;
+        self.at(if is_led { shown + self.lead } else { shown })
     }
 
     pub fn tile_rect(&self, at: Tile, (w, h): (u8, u8)) -> Rect {

@@ -8,7 +8,7 @@ pub use links::working_links;
 
 use super::threats::is_blind;
 use super::{UNHURT, warning_of};
-use crate::base::{Stream, Vec2};
+use crate::base::{Stream, Tile, Vec2};
 use crate::client::art::{
     DIM, GREEN, GROUND, Ink, ORANGE, OWN_FIRE, PANEL, RED, RIGHT, Rect, SKY, TEXT, VIOLET, WHITE,
 };
@@ -16,12 +16,16 @@ use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
 use crate::content::{ModuleKind, Process, Tag, number};
 use crate::sim::{Body, Structure, targeting_tier};
+use std::collections::BTreeMap;
 
 /// How far a structure gives way to the dark.
 const SINKS_IN_THE_DARK: f32 = 0.55;
 /// With fewer pixels to a tile, a structure's power is too small to read.
 const LEAST_TILE_FOR_POWER: f32 = 20.0;
-const MOST_MUTATIONS_SHOWN: usize = 5;
+/// The radius of a module's icon, as a share of its side.
+const MODULE_ICON: f32 = 0.32;
+/// How far a module lights up with each shot, against a proc's flash.
+const GLIMMER: f32 = 0.22;
 
 impl Painter<'_> {
     pub(super) fn structures(&mut self) {
@@ -32,54 +36,87 @@ impl Painter<'_> {
             .filter(|ghost| self.camera.sees(ghost.centre(), 4.0))
         {
             let is_in_reach = self.world.is_in_build_range(self.player, ghost);
-            self.canvas.dashed_box(
-                self.tile_rect(ghost.at, ghost.size).inset(self.px(0.08)),
-                self.hair(),
-                if is_in_reach { SKY } else { DIM }.fade(0.55),
-            );
-            self.canvas.icon(
-                self.content
-                    .part(ghost.cards().last().unwrap_or(&ghost.card).part)
-                    .look,
-                self.at(ghost.centre()),
-                self.px(0.3),
-                0.3,
-            );
+            self.ghost(ghost, if is_in_reach { SKY } else { DIM });
         }
         let visible: Vec<_> = self
             .world
             .structures()
             .filter(|(body, _)| self.camera.sees(body.pos, 12.0))
             .collect();
-        for (body, structure) in visible
-            .iter()
-            .filter(|(_, structure)| structure.tower.is_some())
-        {
+        self.standing(&visible);
+        self.links();
+        for (body, structure) in visible.iter() {
+            self.condition(*body, structure);
+            self.temper(*body, structure);
+        }
+    }
+
+    pub(super) fn ghost(&mut self, ghost: &Structure, ink: Ink) {
+        let rect = self.tile_rect(ghost.at, ghost.size).inset(self.px(0.08));
+        self.canvas.dashed_box(rect, self.hair(), ink.fade(0.55));
+        let card = ghost.cards().last().unwrap_or(&ghost.card);
+        let look = self.content.part(card.part).look;
+        self.canvas.icon(look, rect.centre(), self.px(0.3), 0.3);
+    }
+
+    /// Structures as they are built, whatever state they are in.
+    pub(super) fn standing(&mut self, visible: &[(Body, &Structure)]) {
+        let mut activity: BTreeMap<Tile, f32> = BTreeMap::new();
+        for &(body, structure) in visible.iter().filter(|(_, each)| each.tower.is_some()) {
             for module in self.world.neighbours(structure) {
+                let acting = self.activity_of(module, body);
+                let most = activity.entry(module.at).or_default();
+                *most = most.max(acting);
                 let ink = self.canvas.ink_of(self.content.part(module.card.part).look);
                 self.canvas.line(
                     self.at(module.centre()),
                     self.at(body.pos),
                     self.hair() * 1.3,
-                    ink.fade(0.18),
+                    ink.fade(0.18 + 0.7 * acting),
                 );
             }
         }
         for (body, structure) in visible.iter() {
             self.structure(structure, 1.0, self.effects.flash_of(body.id));
-        }
-        self.links();
-        for (body, structure) in visible.iter() {
-            self.condition(*body, structure);
+            if let Some(&acting) = activity.get(&structure.at) {
+                self.light_up(structure, acting);
+            }
         }
         for (body, _) in visible.iter() {
             self.heads(*body);
         }
-        for (body, structure) in visible.iter() {
-            self.temper(*body, structure);
+        for (_, structure) in visible.iter() {
             self.power_figure(structure);
-            self.mutations(structure);
+            self.offer_mark(structure);
         }
+    }
+
+    /// From 0 to 1. A proc flashes when it goes off, and any other module glimmers as its tower fires.
+    fn activity_of(&self, module: &Structure, tower: Body) -> f32 {
+        let glimmer = GLIMMER * self.effects.recoil_of(tower.id, 0);
+        let acting = match module.card.module() {
+            Some(id) if self.content[id].kind == ModuleKind::Proc => {
+                self.base_effects.flash_of(tower.id, id)
+            }
+            _ => glimmer,
+        };
+        acting * (0.4 + 0.6 * self.flashes)
+    }
+
+    fn light_up(&mut self, module: &Structure, strength: f32) {
+        if strength <= 0.0 {
+            return;
+        }
+        let look = self.content.part(module.card.part).look;
+        let ink = self.canvas.ink_of(look).fade(strength);
+        let rect = self.tile_rect(module.at, module.size);
+        let plate = rect.inset(self.px(0.07));
+        let rounding = self.px(0.18);
+        self.canvas.rounded(plate, rounding, None, ink.fade(0.25));
+        self.canvas.rounded(plate, rounding, Some(self.hair()), ink);
+        let half = Vec2::splat(rect.w.min(rect.h) * MODULE_ICON);
+        let hot = ink.mix(WHITE.fade(strength), 0.5);
+        self.canvas.sprite(look, rect.centre(), half, RIGHT, hot);
     }
 
     /// A structure without its heads. Previews draw with this too.
@@ -87,8 +124,7 @@ impl Painter<'_> {
         let look = self.content.part(structure.card.part).look;
         let rect = self.tile_rect(structure.at, structure.size);
         let pos = structure.centre();
-        let is_blinded =
-            self.world.orb().is_dark() && (structure.tower.is_some() || structure.is_module());
+        let is_blinded = self.is_dark && (structure.tower.is_some() || structure.is_module());
         let own = self
             .canvas
             .ink_of(look)
@@ -102,19 +138,19 @@ impl Painter<'_> {
             let plate = rect.inset(self.px(0.07));
             let radius = self.px(0.18);
             self.canvas
-                .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.06));
-            // A base is mostly modules. They keep quiet, so that the towers and the fight stand out.
+                .rounded(plate, radius, None, PANEL.fade(opacity).mix(ink, 0.1));
+            // A base is mostly modules. Their plates keep quiet, so that the towers and the fight stand out.
             let module = structure.card.module();
             let is_proc = module.is_some_and(|id| self.content[id].kind == ModuleKind::Proc);
             let growth = (structure.power().log2() / 5.0).clamp(0.0, 1.0);
-            let rim = ink.fade(0.12 + 0.16 * growth);
+            let rim = ink.fade(0.2 + 0.25 * growth);
             self.canvas.rounded(plate, radius, Some(self.hair()), rim);
             self.canvas.sprite(
                 look,
                 rect.centre(),
-                Vec2::splat(rect.w.min(rect.h) * 0.27),
+                Vec2::splat(rect.w.min(rect.h) * MODULE_ICON),
                 RIGHT,
-                ink.fade(if is_proc { 0.58 } else { 0.4 }),
+                ink.fade(if is_proc { 0.9 } else { 0.75 }),
             );
             return;
         }
@@ -195,20 +231,12 @@ impl Painter<'_> {
         self.canvas.write(&figure, left, size, ink);
     }
 
-    /// A bead for each mutation that a tower has, and a still mark for one that waits.
-    fn mutations(&mut self, structure: &Structure) {
+    /// A still mark on a tower that has a mutation waiting.
+    fn offer_mark(&mut self, structure: &Structure) {
         let Some(tower) = &structure.tower else {
             return;
         };
         let rect = self.tile_rect(structure.at, structure.size);
-        let room = MOST_MUTATIONS_SHOWN.min(usize::from(structure.size.1) * 2);
-        for (place, &id) in tower.mutations.iter().take(room).enumerate() {
-            let up = 0.22 + 0.3 * place as f32;
-            let at = rect.at(0.0, 1.0) + Vec2::new(self.px(0.16), -self.px(up));
-            let ink = self.canvas.ink_of(self.content[id].look);
-            self.canvas.disc(at, self.px(0.15), PANEL);
-            self.canvas.disc(at, self.px(0.1), ink);
-        }
         if tower.offer.is_some() {
             let at = rect.at(0.14, 0.12);
             let radius = self.px(0.24);

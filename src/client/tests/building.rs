@@ -210,7 +210,7 @@ fn the_tile_under_the_cursor_shows_each_towers_gain() {
     let mut gains_at = |x| {
         player.point_at(place(x, 0.5));
         let figures = player.texts.iter();
-        let figures = figures.filter_map(|text| text.strip_prefix('+')?.strip_suffix('%'));
+        let figures = figures.filter_map(|text| Some(text.split_once('+')?.1.split_once('%')?.0));
         Vec::from_iter(figures.map(|figure| figure.parse::<u32>().unwrap()))
     };
     let [plain, liked] = [gains_at(-2.5), gains_at(3.5)];
@@ -257,7 +257,7 @@ fn boost_and_train_show_before_after_and_price_by_todays_rules_and_by_old_ones()
         let mut player = Player::on_field(content, &field);
         player.point_at(place(1.0, 1.0));
         player.press("E");
-        player.must_read(&[&format!("Boost 4 › {power}"), &format!("Train 2 › {level}")]);
+        player.must_read(&[&format!("4›{power}"), &format!("level 2›{level}")]);
         let shown = player.texts.clone();
         player.click("side.empower");
         player.click("side.level_up");

@@ -85,11 +85,7 @@ fn a_crack_stops_time_for_a_breath_and_names_its_cause_in_a_run_and_in_its_repla
 fn the_report_tells_of_each_crack() {
     let mut player = Player::in_scenario(DOOMED);
     player.wait(8.0);
-    player
-        .world()
-        .stage()
-        .outcome(Some(crate::sim::Outcome::Won));
-    player.wait(2.0);
+    player.end(crate::sim::Outcome::Won);
     assert!(player.reads("Crack 1") && player.reads("struck down by an enemy Circle"));
     assert!(!player.reads("Crack 2"));
     assert!(player.faults.is_empty(), "{:?}", player.faults);
@@ -126,8 +122,8 @@ fn the_music_thins_as_the_light_sinks() {
     let loudness = [1.0, 0.5, 0.3, 0.1, 0.0].map(|light| {
         player.world().stage().light(light);
         let mood = player.app.mood();
-        let layers = content.music.iter();
-        layers.map(|(_, layer)| mood.share_of(layer)).sum::<f32>()
+        let layers = content.music_of(mood.piece).into_iter();
+        layers.map(|layer| mood.share_of(layer)).sum::<f32>()
     });
     assert!(
         loudness[0] > loudness[1] && loudness[1] > loudness[2],

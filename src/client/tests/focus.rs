@@ -85,6 +85,8 @@ fn every_button_of_every_screen_is_reached_by_the_arrows() {
     player.world().stage().outcome(Some(Outcome::Won));
     player.wait(1.5);
     player.assert_all_in_reach();
+    player.tap(ENTER);
+    player.assert_all_in_reach();
     player.click("ending.watch");
     player.assert_all_in_reach();
     player.open_sandbox("");

@@ -107,6 +107,7 @@ fn a_win_that_is_closed_can_be_played_on_in_the_same_replay() {
     player.go(Navigation::Title);
     player.click("title.continue");
     player.wait(1.5);
+    player.click("dawn.skip");
     player.click("ending.go_on");
     player.go(Navigation::Title);
     assert_eq!(player.app.shell.profile.value.history.len(), 1);

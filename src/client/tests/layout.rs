@@ -263,6 +263,9 @@ fn the_panels_of_a_run_and_its_end_fit() {
         for outcome in [None, Some(Outcome::Won), None, Some(Outcome::PlayersDead)] {
             player.world().stage().outcome(outcome);
             player.wait(1.5);
+            if outcome == Some(Outcome::Won) {
+                player.click("dawn.skip");
+            }
         }
     });
 }

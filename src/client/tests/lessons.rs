@@ -81,6 +81,7 @@ fn a_first_run_teaches_a_sortie_by_doing_it() {
     player.toggle_orb();
     assert!(player.knows("lesson.snatch") && !player.knows("lesson.sweep"));
 
+    player.wait(0.1);
     let afield = home + Vec2::new(0.0, 11.0);
     let frail = EnemySpec {
         health: Some(0.01),

@@ -15,13 +15,6 @@ fn place(x: f32, y: f32) -> Vec2 {
     MAP_MIDDLE.corner() + Vec2::new(x, y)
 }
 
-impl Player {
-    fn end(&mut self, outcome: Outcome) {
-        self.world().stage().outcome(Some(outcome));
-        self.wait(1.5);
-    }
-}
-
 #[test]
 fn every_save_can_be_reached_and_a_damaged_one_blocks_none() {
     let mut player = Player::new();

@@ -1,7 +1,7 @@
 //! Things to click, drag and scroll.
 
 use crate::base::Id;
-use crate::client::art::{CYAN, DIM, EDGE, Ink, Rect, TEXT, WELL, WHITE};
+use crate::client::art::{CYAN, DIM, EDGE, Ink, PANEL, Rect, TEXT, WELL, WHITE};
 use crate::client::input::{Direction, LEFT_BUTTON};
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
@@ -40,6 +40,25 @@ impl Ui<'_> {
             style.ink(if is_lit { WHITE } else { TEXT.mix(WHITE, 0.5) }),
         );
         self.clicked(name, rect)
+    }
+
+    /// The one button of a screen that most players want, filled with its colour.
+    pub fn main_button(&mut self, name: &str, rect: Rect, label: &str, ink: Ink) -> bool {
+        let fill = if self.hovers(rect) { 0.4 } else { 0.22 };
+        self.fill(rect, 8.0, PANEL.mix(ink, fill));
+        self.outline(rect, 8.0, 2.0, ink);
+        let style = Style::STRONG.size((rect.h * 0.42).clamp(13.0, 22.0));
+        self.text(rect.inset(6.0), label, style.centred());
+        self.clicked(name, rect)
+    }
+
+    /// The game's name, whose first letter is the gold orb. It is as tall as `rect`.
+    pub fn logo(&mut self, mut rect: Rect) {
+        let size = rect.h * 0.8;
+        let orb = rect.cut_left(size * 0.9).at(0.44, 0.5);
+        self.canvas
+            .gold_orb(orb * self.scale, size * 0.385 * self.scale);
+        self.label(rect, "title.name_after_orb", Style::TITLE.size(size));
     }
 
     pub fn icon_button(

@@ -6,6 +6,7 @@ mod controls;
 mod focus;
 mod panel_animation;
 mod prompts;
+mod prose;
 mod scaling;
 mod words;
 
@@ -25,6 +26,16 @@ struct Tooltip {
     title: String,
     body: String,
     ink: Ink,
+    /// What it must leave in sight.
+    keeps_off: Option<Rect>,
+}
+
+/// A part of the HUD that is no button, but that a hint may point at.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Landmark {
+    Lives,
+    Pressure,
+    Special,
 }
 
 pub struct Ui<'a> {
@@ -47,6 +58,7 @@ pub struct Ui<'a> {
     pub mode: Mode,
     stops: focus::Stops,
     pub buttons: Vec<(String, Rect)>,
+    pub landmarks: Vec<(Landmark, Rect)>,
     pub sounds: Vec<(Id<Sound>, f32)>,
     pub note: Option<Note>,
     tooltip: Option<Tooltip>,
@@ -81,6 +93,7 @@ impl<'a> Ui<'a> {
             mode: Mode::Field,
             stops: focus::Stops::default(),
             buttons: Vec::new(),
+            landmarks: Vec::new(),
             sounds: Vec::new(),
             note: None,
             tooltip: None,
@@ -204,6 +217,33 @@ impl<'a> Ui<'a> {
         self.float();
     }
 
+    /// Shows a screen that is a picture as large as the window allows, whatever the interface's scale. Call it after
+    /// the screen's veil.
+    pub fn full_size<T>(&mut self, show: impl FnOnce(&mut Ui) -> T) -> T {
+        let usual = self.scale;
+        self.change_scale(Scaling::of(self.canvas.size, self.input.density).largest);
+        #[cfg(test)]
+        self.audit.sheet(self.screen);
+        let result = show(self);
+        self.change_scale(usual);
+        result
+    }
+
+    fn change_scale(&mut self, scale: f32) {
+        let ratio = self.scale / scale;
+        self.scale = scale;
+        self.screen = Rect::between(Vec2::ZERO, self.canvas.size * (1.0 / scale));
+        self.pointer = self.input.pointer * (1.0 / scale);
+        for (_, rect) in &mut self.buttons {
+            *rect = rect.scaled(ratio);
+        }
+        let stops = self.stops.buttons.iter_mut();
+        for stop in stops.chain(&mut self.stops.readings) {
+            stop.rect = stop.rect.scaled(ratio);
+        }
+        self.float();
+    }
+
     pub fn is_veiled(&self) -> bool {
         !self.veils.is_empty()
     }
@@ -266,12 +306,30 @@ impl<'a> Ui<'a> {
     pub fn tooltip(&mut self, over: Rect, title: &str, body: impl FnOnce() -> String, ink: Ink) {
         self.focus_stop(title, over);
         if self.hovers(over) {
-            self.tooltip = Some(Tooltip {
-                title: title.into(),
-                body: body(),
-                ink,
-            });
+            self.hover_tip(title, body(), ink);
         }
+    }
+
+    fn hover_tip(&mut self, title: &str, body: String, ink: Ink) {
+        self.tooltip = Some(Tooltip {
+            title: title.into(),
+            body,
+            ink,
+            keeps_off: None,
+        });
+    }
+
+    /// After the tooltips of a row of prices: whichever of them shows goes over or under `area`, not on it.
+    pub fn keep_tooltip_off(&mut self, area: Rect) {
+        if self.hovers(area)
+            && let Some(tooltip) = &mut self.tooltip
+        {
+            tooltip.keeps_off = Some(area);
+        }
+    }
+
+    pub fn landmark(&mut self, landmark: Landmark, rect: Rect) {
+        self.landmarks.push((landmark, rect));
     }
 
     /// Moves the focus, and draws what goes over everything.
@@ -282,15 +340,24 @@ impl<'a> Ui<'a> {
     }
 
     fn show_tooltip(&mut self, beside: Rect) {
-        let Some(Tooltip { title, body, ink }) = self.tooltip.take() else {
+        let Some(Tooltip {
+            title,
+            body,
+            ink,
+            keeps_off,
+        }) = self.tooltip.take()
+        else {
             return;
         };
         let width = 340.0;
         let style = Style::BODY;
-        let height = 46.0
-            + self
-                .height_of(&body, width - 24.0, style)
-                .min(self.screen.h - 60.0);
+        let notes = self.footnotes(&body);
+        let notes_height = match self.height_of(&notes, width - 24.0, Style::SMALL) {
+            0.0 => 0.0,
+            height => height + 8.0,
+        };
+        let body_height = self.height_of(&body, width - 24.0, style);
+        let height = 46.0 + (body_height + notes_height).min(self.screen.h - 60.0);
         let place = |near: f32, far: f32, size: f32, room: f32| {
             if far + 18.0 + size < room {
                 far + 18.0
@@ -298,16 +365,26 @@ impl<'a> Ui<'a> {
                 (near - size - 12.0).max(4.0)
             }
         };
-        let rect = Rect::new(
+        let mut rect = Rect::new(
             place(beside.x, beside.right(), width, self.screen.w),
             place(beside.y, beside.bottom(), height, self.screen.h),
             width,
             height,
         );
+        if let Some(area) = keeps_off {
+            rect.y = if area.y > height + 8.0 {
+                area.y - height - 6.0
+            } else {
+                (area.bottom() + 6.0).min(self.screen.h - height)
+            };
+        }
         self.float();
         self.frame(rect, 8.0, ink, false);
         let mut inside = rect.inset(12.0);
         self.text(inside.cut_top(22.0), &title, Style::STRONG.ink(ink));
+        let mut foot = inside.cut_bottom(notes_height);
         self.paragraph(&mut inside, &body, style);
+        foot.cut_top(notes_height.min(8.0));
+        self.paragraph(&mut foot, &notes, Style::SMALL);
     }
 }

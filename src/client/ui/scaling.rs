@@ -10,7 +10,7 @@ const STEPS: [u32; 7] = [75, 90, 100, 125, 150, 175, 200];
 #[derive(Clone, Copy)]
 pub struct Scaling {
     usual: f32,
-    largest: f32,
+    pub(super) largest: f32,
 }
 
 impl Scaling {

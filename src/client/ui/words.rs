@@ -1,8 +1,10 @@
-//! Text in boxes. It shrinks a little, wraps or ends in an ellipsis, but never leaves its box.
+//! Text in boxes. It shrinks a little or ends in an ellipsis, but never leaves its box.
 
 use crate::base::Vec2;
 use crate::client::art::{DIM, Ink, Rect, TEXT, WHITE};
 use crate::client::ui::Ui;
+use crate::client::ui::prose::text_of;
+use crate::content::describe::marks;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -50,6 +52,14 @@ impl Style {
         Style { align: 1.0, ..self }
     }
 
+    /// What letters of this width cover in a box.
+    pub(super) fn placed_in(self, rect: Rect, width: f32) -> Rect {
+        Rect {
+            x: rect.x + (rect.w - width) * self.align,
+            ..rect.sized(width, self.size)
+        }
+    }
+
     pub fn leading(self) -> f32 {
         self.size * 1.35
     }
@@ -62,6 +72,7 @@ impl Ui<'_> {
 
     /// One line, in the vertical middle of its box.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
+        let text = &marks::plain(text);
         let style = style
             .size(style.size * (rect.w / self.width_of(text, style).max(1.0)).clamp(0.78, 1.0));
         let mut line: String = text
@@ -75,19 +86,12 @@ impl Ui<'_> {
             #[cfg(test)]
             self.audit.cut_short(text);
         }
-        let x = rect.x + (rect.w - self.width_of(&line, style)) * style.align;
+        let covered = style.placed_in(rect, self.width_of(&line, style));
         #[cfg(test)]
-        self.audit.text(
-            &line,
-            Rect {
-                x,
-                ..rect.sized(self.width_of(&line, style), style.size)
-            },
-            self.screen,
-        );
+        self.audit.text(&line, covered, self.screen);
         self.canvas.write(
             &line,
-            Vec2::new(x, rect.centre().y) * self.scale,
+            Vec2::new(covered.x, rect.centre().y) * self.scale,
             style.size * self.scale,
             style.ink,
         );
@@ -100,6 +104,7 @@ impl Ui<'_> {
         }
         let small = style.size(style.size * 0.82);
         let lines = self.wrapped(name, rect.w + self.width_of(" ", small), small);
+        let lines: Vec<_> = lines.iter().map(|line| text_of(line)).collect();
         let pitch = small.size * 1.12;
         let mut room = rect.sized(rect.w, lines.len() as f32 * pitch);
         if room.h <= rect.h
@@ -130,56 +135,6 @@ impl Ui<'_> {
             name,
             Style::BODY,
         );
-    }
-
-    fn wrapped(&self, text: &str, width: f32, style: Style) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines() {
-            let mut line = String::new();
-            let mut used = 0.0;
-            for word in paragraph.split_inclusive([' ', '/']) {
-                let length = self.width_of(word, style);
-                if used > 0.0 && used + length > width {
-                    used = 0.0;
-                    lines.push(std::mem::take(&mut line));
-                }
-                line += word;
-                used += length;
-            }
-            lines.push(line);
-        }
-        lines
-    }
-
-    pub fn height_of(&self, text: &str, width: f32, style: Style) -> f32 {
-        self.wrapped(text, width, style).len() as f32 * style.leading()
-    }
-
-    /// Wrapped text, cut off the top of `room`, in smaller letters if that is what it takes to fit.
-    pub fn paragraph(&mut self, room: &mut Rect, text: &str, style: Style) {
-        let sizes = [1.0, 0.92, 0.84].map(|share| style.size(style.size * share));
-        let style = sizes
-            .into_iter()
-            .find(|&style| self.height_of(text, room.w, style) <= room.h + 0.5)
-            .unwrap_or(sizes[2]);
-        let lines = self.wrapped(text, room.w, style);
-        let fitting = ((room.h + 0.5) / style.leading()) as usize;
-        #[cfg(test)]
-        if fitting < lines.len() {
-            self.audit.cut_short(text);
-        }
-        for (n, line) in lines.iter().enumerate().take(fitting) {
-            let ending = if n + 1 == fitting && fitting < lines.len() {
-                "…"
-            } else {
-                ""
-            };
-            self.text(
-                room.cut_top(style.leading()),
-                &format!("{}{ending}", line.trim_end()),
-                style,
-            );
-        }
     }
 }
 

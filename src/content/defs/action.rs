@@ -1,12 +1,14 @@
 //! What triggers and powers do, and the conditions that they ask first.
 
 use crate::base::Id;
+use crate::content::defs::open::open_enum;
 use crate::content::{
-    AssetFile, Boon, Coordinate, Creature, Factor, God, Number, OrbColour, Positive, Power,
-    Seconds, Several, Shape, Share, Stat, Status, Tiles,
+    AssetFile, Boon, Coordinate, Creature, CustomElement, Factor, Gear, God, Number, OrbColour,
+    Positive, Power, Seconds, Several, Shape, Share, Stat, Status, Tag, Tiles,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 pub type Actions = Vec<Action>;
 
@@ -91,6 +93,8 @@ pub enum Action {
     Script(Id<Script>),
     /// Adds this share of a full light to the orb, or takes it if negative.
     Light(Number),
+    /// Ends the owner's `Transform`.
+    EndForm,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -115,8 +119,11 @@ pub enum Amount {
     Magic(Factor),
     /// The greatest health of the body that it is done to.
     MaxHealth(Factor),
+    /// Any stat of the owner's, as it stands.
+    Stat(Stat, Factor),
 }
 
+open_enum! {
 #[derive(
     Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -126,18 +133,13 @@ pub enum Element {
     Fire,
     Electric,
     Poison,
-    Light,
+    Light;
+    /// One of the `elements` that a mod adds.
+    Custom(Id<CustomElement>),
+}
 }
 
 impl Element {
-    pub const ALL: [Element; 5] = [
-        Self::Physical,
-        Self::Fire,
-        Self::Electric,
-        Self::Poison,
-        Self::Light,
-    ];
-
     pub fn resistance(self) -> Stat {
         match self {
             Element::Physical => Stat::ResistPhysical,
@@ -145,6 +147,7 @@ impl Element {
             Element::Electric => Stat::ResistElectric,
             Element::Poison => Stat::ResistPoison,
             Element::Light => Stat::ResistLight,
+            Element::Custom(id) => Stat::Resist(id),
         }
     }
 }
@@ -182,6 +185,13 @@ pub enum Condition {
     LightBelow(Share),
     /// The orb's light is past full.
     Overcharged,
+    Tagged(Who, Tag),
+    /// A stat is this much or more.
+    AtLeast(Who, Stat, Number),
+    /// The owner wears this gear.
+    Wears(Id<Gear>),
+    /// It comes from this power.
+    Using(Id<Power>),
 }
 
 /// One of the three things that a player does.
@@ -215,9 +225,12 @@ pub enum Category {
 #[serde(deny_unknown_fields)]
 pub struct Script {
     pub file: Id<AssetFile>,
-    /// It takes no arguments and finds everything in `this`.
+    /// It has no parameters, and finds everything in `this`.
     pub function: String,
-    /// Also call it before each of these, which it may change or cancel.
+    /// What `this.argument("name")` gives, as in `{"radius": 3, "power": "nova"}`. Several entries may share a function.
+    #[serde(default)]
+    pub arguments: BTreeMap<String, Argument>,
+    /// Also call it at each of these.
     #[serde(default)]
     pub hook: Option<Hook>,
     /// Hooks of higher priority run first.
@@ -227,10 +240,39 @@ pub struct Script {
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 pub enum Hook {
+    /// A hit is about to take health.
     Hit,
+    /// A player is about to be offered boons.
     Offer,
+    /// A player is about to gain a boon.
     Acquire,
+    /// A trigger on `Hit` is about to fire.
     Proc,
+    /// A round begins. It is called once for each living player.
+    Round,
+    /// The director is about to spend a round's budget.
+    Director,
+    /// A player has built a structure, fitted a head or fused a card.
+    Build,
+    /// A player has crafted a card, and is about to hold it.
+    Craft,
+    /// A dead enemy is about to drop its loot.
+    Loot,
+    /// The orb is about to crack.
+    Crack,
+}
+
+/// A number, a string, `true` or `false`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(
+    untagged,
+    expecting = "an argument is a number, a string, `true` or `false`"
+)]
+pub enum Argument {
+    Flag(bool),
+    Whole(i64),
+    Decimal(Number),
+    Text(String),
 }
 
 impl Amount {
@@ -242,6 +284,7 @@ impl Amount {
         | Amount::Melee(factor)
         | Amount::Ranged(factor)
         | Amount::Magic(factor)
+        | Amount::Stat(_, factor)
         | Amount::MaxHealth(factor)) = self;
         factor.0
     }

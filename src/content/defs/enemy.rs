@@ -126,14 +126,16 @@ impl Cause {
     ];
 }
 
-impl From<Element> for Cause {
-    fn from(element: Element) -> Cause {
-        match element {
-            Element::Physical => Cause::Physical,
-            Element::Fire => Cause::Fire,
-            Element::Electric => Cause::Electric,
-            Element::Poison => Cause::Poison,
-            Element::Light => Cause::Light,
+impl Element {
+    /// Trees do not learn from a mod's element.
+    pub fn cause(self) -> Option<Cause> {
+        match self {
+            Element::Physical => Some(Cause::Physical),
+            Element::Fire => Some(Cause::Fire),
+            Element::Electric => Some(Cause::Electric),
+            Element::Poison => Some(Cause::Poison),
+            Element::Light => Some(Cause::Light),
+            Element::Custom(_) => None,
         }
     }
 }
@@ -175,7 +177,7 @@ pub struct Upgrade {
 
 impl Upgrade {
     pub fn answered(&self) -> Option<Cause> {
-        self.answers.or(self.counters.map(Cause::from))
+        self.answers.or(self.counters.and_then(Element::cause))
     }
 }
 

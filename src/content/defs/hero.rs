@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Gear {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     /// Its icon, also drawn on the figure.
     pub look: Id<Look>,
     pub slot: GearSlot,
@@ -68,6 +71,9 @@ pub struct Rune {
     /// What follows "of" in an engraved item's name.
     pub effect: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     /// Given once for each worn item that bears it.
     pub kit: Kit,
@@ -79,6 +85,9 @@ pub struct God {
     pub name: String,
     pub title: String,
     pub about: String,
+    /// What it says when it offers boons.
+    #[serde(default)]
+    pub voice: String,
     /// Its sign and colour.
     pub look: Id<Look>,
 }
@@ -88,6 +97,9 @@ pub struct God {
 pub struct Boon {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     /// One god, or two for a duo.
     pub gods: Vec<Id<God>>,

@@ -2,8 +2,10 @@
 
 use crate::base::Id;
 use crate::base::math;
+use crate::content::defs::open::open_enum;
 use crate::content::{
-    Actions, Condition, Element, Factor, Look, Number, Period, Power, Seconds, Several, Share,
+    Actions, Amount, Condition, CustomElement, CustomStat, CustomTag, Element, Factor, Look,
+    Number, Period, Power, Seconds, Several, Share,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -57,6 +59,7 @@ impl Modifier {
     }
 }
 
+open_enum! {
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -135,17 +138,24 @@ pub enum Stat {
     /// The share of an area's damage that is ignored.
     ResistAreas,
     /// The share of the damage of procs that is ignored.
-    ResistProcs,
+    ResistProcs;
+    /// The share of the damage of a mod's element that is ignored.
+    Resist(Id<CustomElement>),
+    /// A mod's own stat, for its amounts, conditions and scripts to read. Naturally 0.
+    Custom(Id<CustomStat>),
+    /// Multiplies every amount of one power when the bearer uses it. Naturally 1.
+    Strength(Id<Power>),
+}
 }
 
 impl Stat {
-    pub const COUNT: usize = Stat::ResistProcs as usize + 1;
-
+    /// The stats that hold an id share the last bit.
+    #[inline]
     pub fn bit(self) -> u64 {
-        1 << self as u32
+        1 << self.place().unwrap_or(63)
     }
 
-    /// Whether players read it as a percentage.
+    /// Whether players read it as a percentage. A mod's own stat never is one.
     pub fn is_share(self) -> bool {
         let is_resistance = Element::ALL
             .iter()
@@ -163,10 +173,13 @@ impl Stat {
                     | Stat::AttackSpeed
                     | Stat::ResistAreas
                     | Stat::ResistProcs
+                    | Stat::Resist(_)
+                    | Stat::Strength(_)
             )
     }
 }
 
+open_enum! {
 /// Something that is on or off: a second copy adds nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Tag {
@@ -236,6 +249,15 @@ pub enum Tag {
     Weaving,
     /// Nothing aims at it, touches it or hurts it.
     Warded,
+    /// Its targeting does not fail in the dark.
+    NightSight;
+    /// A mod's own tag, for its conditions and scripts to ask about.
+    Custom(Id<CustomTag>),
+    /// That status cannot be applied to it.
+    ImmuneTo(Id<Status>),
+    /// It uses the second power wherever it would use the first. A head or a creature keeps the pace and range of the first.
+    Replaces(Id<Power>, Id<Power>),
+}
 }
 
 /// When something happens, and the conditions hold, and the chance comes up, the actions run.
@@ -310,6 +332,10 @@ pub enum Moment {
     Sweep,
     /// The orb cracked, and the run goes on.
     Crack,
+    /// The player's own side hurt them.
+    Crossfire,
+    /// The orb that the player threw has come down, at the place.
+    Landing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, JsonSchema)]
@@ -351,4 +377,7 @@ pub struct Status {
     /// `Total` in its triggers is the damage that the bearer has taken since it began.
     #[serde(default)]
     pub stores_hits: bool,
+    /// A shield: it takes this much damage in the bearer's place, and then ends. Applying it again fills it up.
+    #[serde(default)]
+    pub absorbs: Option<Amount>,
 }

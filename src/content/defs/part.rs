@@ -27,6 +27,9 @@ pub enum Part {
 pub struct Base {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     pub plan: Plan,
     /// Where the heads stand, in tiles from the middle of the footprint.
@@ -90,6 +93,9 @@ impl TryFrom<Vec<String>> for Plan {
 pub struct Head {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     /// Its icon, and the turret that turns on the base.
     pub look: Id<Look>,
     /// Its attack, which gives its rate and range.
@@ -111,6 +117,9 @@ pub struct Head {
 pub struct Module {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     pub kind: ModuleKind,
     #[serde(default)]
@@ -148,6 +157,9 @@ pub enum ModuleSize {
 pub struct Fixture {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     /// At power 1. It is linear in power.
     pub health: Positive,
@@ -198,6 +210,9 @@ pub enum Process {
 pub struct Scroll {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     pub power: Id<Power>,
     #[serde(default)]
@@ -209,6 +224,9 @@ pub struct Scroll {
 pub struct Mutation {
     pub name: String,
     pub about: String,
+    /// The sentence on its card, with a `{name}` for each figure. Without one, the card is described from its data.
+    #[serde(default)]
+    pub says: String,
     pub look: Id<Look>,
     /// It comes from a close mix at the forge, not from a tower's levels.
     #[serde(default)]

@@ -2,7 +2,7 @@
 
 use crate::base::Id;
 use crate::content::{
-    Actions, Amount, Appearance, Category, Count, Degrees, Element, Factor, Look, Number,
+    Actions, Amount, Appearance, Category, Count, Degrees, Element, Factor, Gear, Look, Number,
     OrbColour, Period, Positive, Seconds, Several, Share, Sound, Speed, Tag, Tiles, WeaponClass,
 };
 use schemars::JsonSchema;
@@ -143,6 +143,8 @@ pub enum Need {
     EmptyTile,
     /// A foe at the place.
     Target,
+    /// This gear is worn. It is not used up.
+    Wears(Id<Gear>),
 }
 
 /// How a power reaches what it touches.
@@ -197,6 +199,9 @@ pub enum Delivery {
         /// It moves with the body that it started on, circling it at this distance.
         #[serde(default)]
         follows: Option<Tiles>,
+        /// It touches each body only the first time that it finds it inside.
+        #[serde(default)]
+        once: bool,
     },
     /// Is thrown toward the target, waits, and bursts when stepped on.
     Mine {

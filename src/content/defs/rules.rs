@@ -21,6 +21,13 @@ pub struct RunRules {
     pub round: Period,
     pub default_difficulty: Id<Difficulty>,
     pub default_deck: Id<Deck>,
+    /// What a command plays unless it is told otherwise. The window starts with the first of the `modes`.
+    #[serde(default)]
+    pub default_mode: Option<Id<super::RunMode>>,
+    #[serde(default)]
+    pub default_keeper: Option<Id<super::Keeper>>,
+    #[serde(default)]
+    pub default_land: Option<Id<super::Land>>,
     pub starting_cards: Vec<Part>,
     pub starting_orbs: Orbs,
     pub starting_gear: Vec<Id<Gear>>,

@@ -11,11 +11,14 @@ pub struct Sound {
     /// Played together.
     #[serde(default)]
     pub tones: Vec<Tone>,
-    /// A WAV or Ogg file at 44.1 kHz, instead of tones.
+    /// A WAV or Ogg file, instead of tones.
     #[serde(default)]
     pub file: Option<Id<AssetFile>>,
     /// The sound's peak, whatever its tones add up to.
     pub volume: Share,
+    /// It is a warning or a great moment. Room is kept for it however loud the fight is, and the music dips under it.
+    #[serde(default)]
+    pub urgent: bool,
 }
 
 /// One oscillator, which rises for `attack` and then dies away for `decay`.
@@ -52,10 +55,23 @@ pub enum Wave {
     Noise,
 }
 
-/// A loop of music. All layers start together, and each is heard when its cue holds.
+/// A piece of music, which a land chooses by its id. It is made of the layers of `music` that name it.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Piece {
+    pub name: String,
+}
+
+/// A loop of music. All the layers of a piece start together, and each is heard when its cue holds.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MusicLayer {
+    /// Left out, it is part of the theme, which plays wherever no piece is chosen.
+    #[serde(default)]
+    pub piece: Option<Id<Piece>>,
+    /// How much of it is heard on each turn of its loop, such as `[1, 1, 0]`, over and over. All of it if left out.
+    #[serde(default)]
+    pub turns: Vec<Share>,
     pub cue: Cue,
     /// It fades out as the orb's light sinks to this.
     #[serde(default)]
@@ -66,6 +82,17 @@ pub struct MusicLayer {
     pub steps: Several,
     pub volume: Share,
     pub voices: Vec<Voice>,
+}
+
+impl MusicLayer {
+    /// How much of it its `turns` let be heard, this long after the piece began.
+    pub fn turn_share(&self, seconds: f32) -> f32 {
+        let turn = (seconds / (self.step.0 * self.steps.0 as f32)) as usize;
+        match turn.checked_rem(self.turns.len()) {
+            Some(place) => self.turns[place].0,
+            None => 1.0,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]

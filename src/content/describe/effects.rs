@@ -3,15 +3,15 @@
 use super::{Describer, joined, percent};
 use crate::base::Id;
 use crate::content::{
-    Action, Adjust, Amount, Condition, Damage, Delivery, Kit, Limit, Modifier, Moment, Power,
-    Trigger, Who, Whom, number,
+    Action, Adjust, Amount, Condition, Damage, Delivery, Kit, Limit, Modifier, Moment, Need, Once,
+    Power, Status, Trigger, Who, Whom, number,
 };
 use std::fmt::Display;
 
 impl Describer<'_> {
     pub fn kit(self, kit: &Kit) -> String {
         let plain = kit.stats.iter().map(|&modifier| self.modifier(modifier));
-        let plain = plain.chain(kit.tags.iter().map(|tag| self.content.text.of("tag", tag)));
+        let plain = plain.chain(kit.tags.iter().map(|&tag| self.content.tag_name(tag)));
         let powers = kit
             .powers
             .iter()
@@ -45,9 +45,7 @@ impl Describer<'_> {
             "describe.modifier",
             &[
                 &change,
-                &self
-                    .content
-                    .mid_sentence(&self.content.text.of("stat", stat)),
+                &self.content.mid_sentence(&self.content.stat_name(stat)),
             ],
         )
     }
@@ -95,6 +93,14 @@ impl Describer<'_> {
             Condition::InAura(who) => (text.of("who", who), String::new()),
             Condition::Not(inner) => (self.condition(inner), String::new()),
             Condition::LightBelow(share) => (percent(share.0), String::new()),
+            Condition::Tagged(who, tag) => (text.of("who", who), content.tag_name(*tag)),
+            Condition::AtLeast(who, stat, least) => {
+                let stat = content.mid_sentence(&content.stat_name(*stat));
+                let least = self.say("describe.modifier", &[&number(least.0), &stat]);
+                (text.of("who", who), least)
+            }
+            Condition::Wears(gear) => (content[*gear].name.clone(), String::new()),
+            Condition::Using(power) => (content[*power].name.clone(), String::new()),
             Condition::CarryingOrb | Condition::Overcharged | Condition::Script(_) => {
                 Default::default()
             }
@@ -117,7 +123,7 @@ impl Describer<'_> {
             }
             Action::Push(tiles) => vec![number(tiles.0)],
             Action::Hurt(amount, element) => {
-                vec![self.amount(*amount), text.of("element", element)]
+                vec![self.amount(*amount), content.element_name(*element)]
             }
             Action::Heal(to, Amount::Total(share)) => {
                 let share = percent(share.0 * self.strength);
@@ -135,7 +141,7 @@ impl Describer<'_> {
             } => {
                 let strength = self.strength * magnitude.0 * stacks.0 as f32;
                 let effect =
-                    Describer { strength, ..self }.deeper(|inner| inner.kit(&content[*status].kit));
+                    Describer { strength, ..self }.deeper(|inner| inner.status(&content[*status]));
                 let effect = if effect.is_empty() {
                     effect
                 } else {
@@ -210,6 +216,7 @@ impl Describer<'_> {
             }
             Action::Polymorph
             | Action::Teleport
+            | Action::EndForm
             | Action::Steal
             | Action::Offer { .. }
             | Action::Script(_) => vec![],
@@ -224,8 +231,19 @@ impl Describer<'_> {
         )
     }
 
+    fn status(self, status: &Status) -> String {
+        let shield = status
+            .absorbs
+            .map(|amount| self.say("describe.absorbs", &[&self.amount(amount)]));
+        joined(shield.into_iter().chain([self.kit(&status.kit)]), "; ")
+    }
+
     fn amount(self, amount: Amount) -> String {
         let factor = amount.factor() * self.strength;
+        if let Amount::Stat(stat, _) = amount {
+            let name = self.content.mid_sentence(&self.content.stat_name(stat));
+            return self.say("amount.stat", &[&percent(factor), &name]);
+        }
         self.content
             .text
             .fill_of("amount", amount, &[&number(factor), &percent(factor)])
@@ -265,6 +283,14 @@ impl Describer<'_> {
                 .map(|category| text.of("category", category));
             pieces.push(self.say("describe.only", &[&joined(categories, ", ")]));
         }
+        if let Delivery::Field { once: true, .. } = power.delivery {
+            pieces.push(text.of("once", Once::PerBody));
+        }
+        for need in &power.casting.needs {
+            if let Need::Wears(gear) = *need {
+                pieces.push(self.condition(&Condition::Wears(gear)));
+            }
+        }
         let dead_zone = power.casting.dead_zone.0;
         if dead_zone > 0.0 {
             pieces.push(self.say("describe.dead_zone", &[&number(dead_zone)]));
@@ -280,7 +306,7 @@ impl Describer<'_> {
 
     fn damage(self, damage: &Damage) -> String {
         let hurt = Action::Hurt(damage.amount, damage.element);
-        let element = self.content.text.of("element", damage.element);
+        let element = self.content.element_name(damage.element);
         match damage.adjust {
             None => self.action(&hurt),
             Some(Adjust::Times(by)) => {

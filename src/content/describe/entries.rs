@@ -13,7 +13,7 @@ impl Describer<'_> {
         self.sentences([about.into(), self.kit(kit)])
     }
 
-    pub fn part(self, part: Part) -> String {
+    pub(super) fn part_in_full(self, part: Part) -> String {
         let content = self.content;
         let numbers = match part {
             Part::Base(id) => self.base(&content[id]),
@@ -84,7 +84,7 @@ impl Describer<'_> {
         self.sentences(lines)
     }
 
-    pub fn mutation(self, mutation: &Mutation) -> String {
+    pub(super) fn mutation_in_full(self, mutation: &Mutation) -> String {
         self.sentences([
             self.entry(&mutation.about, &mutation.gain),
             self.labelled("describe.cost", &mutation.cost),
@@ -101,7 +101,7 @@ impl Describer<'_> {
         self.entry(&shape.unwrap_or_default(), &upgrade.kit)
     }
 
-    pub fn gear(self, gear: &Gear) -> String {
+    pub(super) fn gear_in_full(self, gear: &Gear) -> String {
         let mut lines = vec![self.entry(&gear.about, &gear.kit)];
         if let Some(weapon) = &gear.weapon {
             lines.push(self.say("describe.attack", &[&self.paid_power(weapon.attack)]));
@@ -110,7 +110,7 @@ impl Describer<'_> {
         self.sentences(lines)
     }
 
-    pub fn boon(self, boon: &Boon) -> String {
+    pub(super) fn boon_in_full(self, boon: &Boon) -> String {
         self.sentences([
             self.entry(&boon.about, &boon.kit),
             self.labelled("describe.towers", &boon.towers),

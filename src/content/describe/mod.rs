@@ -1,7 +1,13 @@
 //! Descriptions written from the data that is run, so that they cannot disagree with it.
 
+mod cards;
 mod effects;
 mod entries;
+mod figures;
+pub mod marks;
+mod names;
+
+pub use cards::Carded;
 
 use crate::content::{Content, number};
 use std::fmt::Display;

@@ -35,12 +35,25 @@ impl Raw {
                 )));
             };
             item.clone()
+        } else if let Some(place) = self.place_in_tuple(step) {
+            place
         } else {
+            let is_map = self.text().starts_with('{');
             let fields = self
-                .member_places(Members::Fields)
+                .member_places(if is_map {
+                    Members::Entries
+                } else {
+                    Members::Fields
+                })
                 .map_err(|_| stuck(format!("there is no `{step}` in {}", self.text())))?;
             match fields.into_iter().find(|field| field.name == *step) {
                 Some(field) => field.place,
+                None if is_map && rest.is_empty() => {
+                    return Ok(self.spliced(1..1, &new.wrapped(&format!("{step:?}:"), ",")));
+                }
+                None if is_map => {
+                    return Err(stuck(format!("there is no `{step}` in {}", self.text())));
+                }
                 None => return Ok(self.with_field(step, rest, new)),
             }
         };

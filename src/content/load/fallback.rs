@@ -7,7 +7,7 @@ use super::layers::Layers;
 use super::path::EntryKey;
 use super::{BASE_ID, Pack};
 
-const PRESENTATION: [&str; 4] = ["text", "looks", "sounds", "music"];
+const PRESENTATION: [&str; 5] = ["text", "looks", "sounds", "music", "pieces"];
 
 /// Adds what `layers`, which hold only the base game so far, lack. Mods come after, so they can still patch or remove it.
 pub fn fill_in(layers: &mut Layers, built_in: &Pack) {
@@ -24,7 +24,7 @@ pub fn fill_in(layers: &mut Layers, built_in: &Pack) {
     }
 }
 
-/// All layers of music play together, so ours must not be laid over a wholly different piece.
+/// The layers of the theme play together, so ours must not be laid over wholly different music, nor take its place.
 fn has_other_music(layers: &Layers, built_in: &Layers) -> bool {
     let own = layers.entries("music");
     !own.is_empty()

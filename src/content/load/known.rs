@@ -75,14 +75,14 @@ impl KnownIds {
     }
 
     /// Runs `parse` so that it fails at the first unknown id.
-    pub fn enforce<R>(self: &Arc<Self>, parse: impl FnOnce() -> R) -> R {
+    pub fn enforce<R>(self: &Arc<Self>, author: &'static str, parse: impl FnOnce() -> R) -> R {
         let known = self.clone();
         let in_one_line = |id: UnknownId| match id.help {
             Some(help) => format!("{}; {help}", id.message),
             None => id.message,
         };
         with_resolver(
-            move |entry, written| known.meaning(entry, BASE_ID, written).map_err(in_one_line),
+            move |entry, written| known.meaning(entry, author, written).map_err(in_one_line),
             parse,
         )
     }

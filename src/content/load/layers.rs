@@ -164,6 +164,15 @@ impl Layers {
         self.removed.get(key)?.written.as_ref()
     }
 
+    /// Whether a mod has added, changed or removed a layer of music that belongs to no piece.
+    pub fn is_theme_modded(&self) -> bool {
+        let is_of_theme = |entry: &Entry| entry.value.child("piece").is_none();
+        let mut present = self.entries("music").into_iter();
+        let mut removed = self.removed.iter();
+        present.any(|(_, entry)| is_of_theme(entry) && entry.value.first_by_a_mod().is_some())
+            || removed.any(|(key, removal)| key.table == "music" && is_of_theme(&removal.entry))
+    }
+
     /// A warning for each mod whose changes went with an entry that another removed.
     pub fn lost_to_removals(&self) -> Vec<Problem> {
         let mut warnings = Vec::new();

@@ -18,6 +18,8 @@ mod problem;
 mod raw;
 mod removals;
 mod rivals;
+mod rule_changes;
+mod sentences;
 mod sources;
 mod syntax;
 #[cfg(test)]
@@ -73,8 +75,10 @@ impl Content {
                 are_warnings_told: false.into(),
                 first_names: BTreeMap::new(),
                 mods_words: BTreeSet::new(),
+                is_theme_modded: layers.is_theme_modded(),
                 fallback: fallback.clone(),
                 known,
+                written_rules: rule_changes::WrittenRules::new(&layers),
                 converted: BTreeMap::new(),
             };
             let mut content = Content::assemble(&mut loader, sources);
@@ -154,6 +158,7 @@ fn stack(packs: &[Pack], problems: &mut Vec<Problem>) -> Result<(Layers, Option<
         }
     }
     layers.carry_out_removals();
+    sentences::drop_outdated(&mut layers, packs);
     Ok((layers, lender))
 }
 

@@ -32,6 +32,9 @@ pub struct Manifest {
     pub name: String,
     #[serde(default)]
     pub about: String,
+    /// The language that it translates the game into, in that language. The settings offer it under this name.
+    #[serde(default)]
+    pub language: Option<String>,
     #[serde(default)]
     pub dependencies: BTreeMap<String, VersionReq>,
 }
@@ -64,6 +67,7 @@ impl Pack {
         let mut manifest: Manifest = parse_file(&name, &text)?;
         manifest.name = printable(&manifest.name);
         manifest.about = printable(&manifest.about);
+        manifest.language = manifest.language.as_deref().map(printable);
         let fault = |field: &str, message: String| {
             Problem::at(&name, &text, text.find(field).unwrap_or(0), message)
         };

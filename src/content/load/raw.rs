@@ -7,7 +7,7 @@ use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, MapAccess, Visitor};
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 struct File {
     name: String,
@@ -29,7 +29,7 @@ pub struct Raw {
 struct Origin {
     /// Where the stretch starts in the value.
     start: usize,
-    file: Rc<File>,
+    file: Arc<File>,
     /// Where it starts in the file.
     offset: usize,
 }
@@ -42,7 +42,7 @@ pub struct Member {
 
 impl Raw {
     pub fn file(name: String, author: &str, text: String) -> Raw {
-        let file = Rc::new(File {
+        let file = Arc::new(File {
             name,
             author: author.into(),
             text: text.clone(),
@@ -107,7 +107,7 @@ impl Raw {
     }
 
     /// The file that a byte came from, and its offset there.
-    fn origin(&self, offset: usize) -> (&Rc<File>, usize) {
+    fn origin(&self, offset: usize) -> (&Arc<File>, usize) {
         let after = self
             .origins
             .partition_point(|origin| origin.start <= offset);
@@ -242,8 +242,20 @@ impl Raw {
         places.into_iter().enumerate().map(numbered).collect()
     }
 
+    /// The place of a tuple's member, if the step is a number that names one.
+    pub fn place_in_tuple(&self, step: &str) -> Option<Range<usize>> {
+        let index: usize = step.parse().ok()?;
+        let inside = self.text.strip_prefix('(')?.strip_suffix(')')?;
+        // As a list it has its members in the same places.
+        let list = self.reworded(format!("[{inside}]"));
+        list.item_places().ok()?.into_iter().nth(index)
+    }
+
     /// The child that one step of a path names.
     pub fn child(&self, step: &str) -> Option<Raw> {
+        if let Some(place) = self.place_in_tuple(step) {
+            return Some(self.slice(place));
+        }
         let child = self
             .children()
             .into_iter()

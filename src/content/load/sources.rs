@@ -1,6 +1,7 @@
 //! The files behind some content.
 
 use super::known::KnownIds;
+use super::rule_changes::WrittenRules;
 use super::{BASE_ID, Pack, Problem};
 use crate::content::Part;
 use crate::content::assets::Converted;
@@ -17,9 +18,12 @@ pub struct Sources {
     pub(super) first_names: BTreeMap<Part, String>,
     /// Every name and line that a mod wrote.
     pub(super) mods_words: BTreeSet<String>,
+    /// A mod has added, changed or removed a layer of the theme.
+    pub(in crate::content) is_theme_modded: bool,
     /// The built-in data, if the base game is some other. It lends pictures and recordings, and is not stored in saves.
     pub(super) fallback: Option<Pack>,
     pub(in crate::content) known: Arc<KnownIds>,
+    pub(super) written_rules: WrittenRules,
     /// The recordings that the mixer cannot play as they are, by their ids.
     pub(super) converted: BTreeMap<&'static str, Converted>,
 }

@@ -7,7 +7,7 @@ use crate::content::{Content, Part, TABLES, snake_case};
 use std::collections::BTreeMap;
 
 /// The fields that hold words for the player.
-const WORDING_FIELDS: [&str; 4] = ["name", "about", "title", "effect"];
+const WORDING_FIELDS: [&str; 6] = ["name", "about", "says", "title", "effect", "voice"];
 
 pub fn is_wording(path: &DataPath) -> bool {
     let is_words = |field: &String| WORDING_FIELDS.contains(&field.as_str());

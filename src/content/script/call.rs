@@ -3,7 +3,7 @@
 use super::{ScriptResult, author_of};
 use crate::base::{BodyId, Id, Vec2};
 use crate::content::load::suggest;
-use crate::content::{Action, BASE_ID, Content, Power, Script, Stat, Status, Table, Tag};
+use crate::content::{Action, Argument, BASE_ID, Content, Power, Script, Stat, Status, Table, Tag};
 use rhai::{Dynamic, NativeCallContext};
 use std::collections::BTreeMap;
 use std::mem::take;
@@ -43,6 +43,8 @@ pub struct Call {
     /// The run's script memory, lent for the call.
     pub memory: BTreeMap<String, f64>,
     pub senses: Senses,
+    /// The lines that the script printed.
+    pub printed: Vec<String>,
 }
 
 /// A power to cast, or actions to run.
@@ -157,6 +159,23 @@ impl Lent {
         format!("{}:{key}", author_of(self.script))
     }
 
+    pub fn argument(&self, name: &str) -> ScriptResult<Dynamic> {
+        let arguments = &self.script.arguments;
+        match arguments.get(name) {
+            Some(Argument::Flag(flag)) => Ok((*flag).into()),
+            Some(Argument::Whole(whole)) => Ok((*whole).into()),
+            Some(Argument::Decimal(decimal)) => Ok(f64::from(decimal.0).into()),
+            Some(Argument::Text(text)) => Ok(text.clone().into()),
+            None => {
+                let mut message = format!("there is no {name:?} among its `arguments`");
+                if let Some(help) = suggest(name, arguments.keys().map(String::as_str)) {
+                    message += &format!("; {help}");
+                }
+                Err(message.into())
+            }
+        }
+    }
+
     pub fn recall(&self, key: &str) -> f64 {
         let changing = self.changing();
         changing
@@ -227,6 +246,12 @@ impl Lent {
         let mut facts = BodyFacts::default();
         self.senses.describe.as_ref()?(id, &mut facts);
         (facts.id != BodyId::NOBODY).then_some(facts)
+    }
+
+    /// Runs `parse` so that the ids that it reads mean what they do in the script's mod.
+    pub fn with_own_ids<R>(&self, parse: impl FnOnce() -> R) -> R {
+        let known = &self.content.sources.known;
+        known.enforce(author_of(self.script), parse)
     }
 
     /// The full id. An empty name stands for any god.

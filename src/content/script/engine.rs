@@ -5,7 +5,7 @@ use super::{ScriptResult, tell};
 use crate::content::load::printable;
 use rhai::packages::{self, Package};
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, INT, NativeCallContext};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const MAX_OPERATIONS: u64 = 20_000;
@@ -20,6 +20,12 @@ pub const CURRY: &str = "Curry";
 thread_local! {
     /// The operations of the running script. Rhai's own count forgets those of a closure that `map` or its like calls.
     static OPERATIONS: Cell<Option<u64>> = const { Cell::new(None) };
+    /// What the running script has printed. Rhai tells `print` nothing of who calls it.
+    static PRINTED_LINES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn take_printed() -> Vec<String> {
+    PRINTED_LINES.take()
 }
 
 /// Everything that `run` makes the engine do shares one limit.
@@ -91,7 +97,7 @@ fn register_output(engine: &mut Engine, manual: &mut Manual) {
     manual.list(
         Owner::Nothing,
         "print(value)",
-        "Writes a line to standard error",
+        "Writes a line to standard error, and shows it in the window",
     );
     engine.on_print(print);
     manual.list(
@@ -108,7 +114,11 @@ fn register_output(engine: &mut Engine, manual: &mut Manual) {
 fn print(text: &str) {
     static PRINTED: AtomicUsize = AtomicUsize::new(0);
     match PRINTED.fetch_add(1, Ordering::Relaxed) {
-        ..MAX_PRINTED_LINES => tell(&printable(text)),
+        ..MAX_PRINTED_LINES => {
+            let line = printable(text);
+            tell(&line);
+            PRINTED_LINES.with_borrow_mut(|lines| lines.push(line));
+        }
         MAX_PRINTED_LINES => tell(&format!(
             "warning: scripts have printed {MAX_PRINTED_LINES} lines, and no more are shown"
         )),

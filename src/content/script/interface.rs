@@ -6,6 +6,7 @@ use super::engine::finite;
 use super::manual::{Manual, Owner};
 use crate::base::{BodyId, Vec2, math};
 use crate::content::load::suggest;
+use crate::content::{Stat, Tag};
 use rhai::{Array, Dynamic, Engine, FLOAT, INT, NativeCallContext};
 use serde::de::DeserializeOwned;
 
@@ -35,7 +36,7 @@ fn register_facts(engine: &mut Engine, manual: &mut Manual) {
     );
     fact(
         "subject",
-        "The id of the power, module or boon that this is about",
+        "The id of the power, part, boon or shape that this is about",
         |call| call.subject.clone().into(),
     );
     fact(
@@ -71,7 +72,7 @@ fn register_facts(engine: &mut Engine, manual: &mut Manual) {
     });
     fact(
         "amount",
-        "The hit. A `Hit` hook may set it. In a `Proc` hook it is a multiplier to set",
+        "The hit. In a hook, what [the manual](modding.md#scripts) lists for it",
         |call| call.amount.into(),
     );
     fact(
@@ -129,6 +130,13 @@ fn register_changes(engine: &mut Engine, manual: &mut Manual) {
         |context: NativeCallContext, _: &mut Call, key: &str, value: Dynamic| {
             Lent::of(&context)?.remember(key, finite(&value)?)
         },
+    );
+    engine.register_fn(
+        list(
+            "argument(name)",
+            "One of the `arguments` in the script's entry",
+        ),
+        |context: NativeCallContext, _: &mut Call, name: &str| Lent::of(&context)?.argument(name),
     );
     engine.register_fn(
         list("recall(key)", "An unknown key recalls 0"),
@@ -289,21 +297,32 @@ fn register_body(engine: &mut Engine, manual: &mut Manual) {
         },
     );
     engine.register_fn(
-        list("stat(name)", r#"A [Stat](#stat), as in `stat("Armour")`"#),
+        list(
+            "stat(name)",
+            r#"A [Stat](#stat), as in `stat("Armour")`, or the id of a mod's own"#,
+        ),
         |context: NativeCallContext, body: &mut BodyFacts, name: &str| -> ScriptResult<FLOAT> {
-            let stat = named("stat", name)?;
-            let read = Lent::of(&context)?.senses.stat.clone();
+            let lent = Lent::of(&context)?;
+            let stat = match lent.id_in(&lent.content.stats, "stats", name) {
+                Ok(id) => Stat::Custom(id),
+                Err(_) => named(&lent, "stat", name)?,
+            };
+            let read = lent.senses.stat.clone();
             Ok(read.map_or(0.0, |read| read(body.id, stat).into()))
         },
     );
     engine.register_fn(
         list(
             "has_tag(name)",
-            r#"A [Tag](#tag), as in `has_tag("Flying")`"#,
+            r#"A [Tag](#tag), as in `has_tag("Flying")`, or the id of a mod's own"#,
         ),
         |context: NativeCallContext, body: &mut BodyFacts, name: &str| -> ScriptResult<bool> {
-            let tag = named("tag", name)?;
-            let read = Lent::of(&context)?.senses.has_tag.clone();
+            let lent = Lent::of(&context)?;
+            let tag = match lent.id_in(&lent.content.tags, "tags", name) {
+                Ok(id) => Tag::Custom(id),
+                Err(_) => named(&lent, "tag", name)?,
+            };
+            let read = lent.senses.has_tag.clone();
             Ok(read.is_some_and(|read| read(body.id, tag)))
         },
     );
@@ -314,8 +333,8 @@ fn register_body(engine: &mut Engine, manual: &mut Manual) {
 }
 
 /// A stat or a tag, by the name that it has in data.
-fn named<T: DeserializeOwned>(kind: &str, name: &str) -> ScriptResult<T> {
-    ron::from_str(name).map_err(|error| {
+fn named<T: DeserializeOwned>(lent: &Lent, kind: &str, name: &str) -> ScriptResult<T> {
+    lent.with_own_ids(|| ron::from_str(name)).map_err(|error| {
         let mut message = format!("there is no {kind} called {name:?}");
         if let ron::Error::NoSuchEnumVariant { expected, .. } = error.code
             && let Some(help) = suggest(name, expected.iter().copied())

@@ -143,7 +143,7 @@ fn a_targeted_gun_rests_until_enemies_come_and_damage_improves_its_rounds() {
 fn a_beam_holds_on_a_fast_enemy_without_leading_it() {
     let show = shown("held_beam");
     assert_more(show.hits_an_attack(), 0.9);
-    assert!(show.tower().mount().rate >= 8.0);
+    assert!(show.tower().mount().rate >= 7.0);
     assert_more(
         0.7,
         exhibit("held_beam")

@@ -105,6 +105,17 @@ impl Arena {
         self
     }
 
+    pub fn land(mut self, name: &str) -> Arena {
+        self.scenario.land = Some(super::id(name));
+        self
+    }
+
+    pub fn ground(mut self, ground: crate::sim::Ground, from: TileAt, to: TileAt) -> Arena {
+        let tile = |(x, y): TileAt| crate::base::Tile::new(x, y);
+        self.scenario.ground.push((ground, (tile(from), tile(to))));
+        self
+    }
+
     pub fn site(mut self, kind: SiteKind, at: impl Place) -> Arena {
         let at = self.point(at);
         self.scenario.sites.push((kind, at));

@@ -360,6 +360,11 @@ impl PlayerEntry {
         self
     }
 
+    pub fn keeper(mut self, name: &str) -> Self {
+        self.keeper = Some(id(name));
+        self
+    }
+
     pub fn no_knife(mut self) -> Self {
         self.no_knife = true;
         self

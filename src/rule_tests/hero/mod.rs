@@ -8,6 +8,7 @@ mod effects;
 mod gear;
 mod harm_limits;
 mod moving;
+mod open_lists;
 mod wielding;
 
 use crate::rule_tests::harness::*;

@@ -102,6 +102,7 @@ fn every_head_hurts_an_enemy_at_the_end_of_its_range_however_long() {
             .aimed(head)
             .with("range")
             .patch("modules.range.kit.stats", "[Percent(Range, 50)]")
+            .patch("creatures.hangar_drone.gait", format!("Hunt({range})"))
             .put(dummy((range * 1.5 - 0.1, 0)))
             .run(8);
         assert_eq!(game.hurt(), [true], "{head}");

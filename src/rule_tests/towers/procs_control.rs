@@ -231,6 +231,7 @@ fn reset_ends_every_cooldown_at_most_once_a_second() {
     let fast = today()
         .aimed("beam")
         .always("reset")
+        .patch("modules.reset.kit.triggers.0.cooldown", 1)
         .put(dummy(TARGET))
         .run(10);
     assert!((9..=10).contains(&fast.procs("reset")));

@@ -251,7 +251,7 @@ fn artillery_fires_slowly_and_far_but_not_close_by() {
     let game = today()
         .aimed("gun")
         .with("artillery")
-        .dummies([(0, 3), (15, 0)])
+        .dummies([(0, 3), (11, 0)])
         .run(4);
     assert_eq!(game.hurt(), [false, true]);
     assert_more(2, game.tower(0).mount().rate);

@@ -2,7 +2,7 @@
 
 use super::{REACTION, View};
 use crate::base::{Vec2, math};
-use crate::content::{Process, Stat};
+use crate::content::{Process, Stat, Tag};
 use crate::runner::HALF_SCREEN;
 use crate::sim::Source;
 use crate::sim::{BodyFilter, Credit, Side, Zone, targeting_tier};
@@ -166,14 +166,17 @@ impl View<'_> {
                 };
                 zones.push((drained, FUSE));
             }
-            let is_blind =
-                world.orb().is_dark() || targeting_tier(self.content, body, body.tags) == 0;
+            let is_blind = (world.orb().is_dark() && !body.tags.has(Tag::NightSight))
+                || targeting_tier(self.content, body, body.tags) == 0;
             for mount in body
                 .mounts()
                 .iter()
                 .filter(|mount| is_blind || mount.state.target.is_some())
             {
-                zones.extend(Zone::of_mount(self.content, body, mount).map(|zone| (zone, LANE)));
+                zones.extend(
+                    Zone::of_mount(self.content, body, mount)
+                        .map(|zone| (zone, LANE * self.fear_of_own_fire())),
+                );
             }
         }
         zones.retain(|(zone, _)| zone.gap_to(self.body.pos) < HEEDED);

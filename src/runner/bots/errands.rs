@@ -16,6 +16,7 @@ const HEAP: f32 = 3.0;
 /// It rests until it has this share of its health again, once it has fallen under the second.
 const RESTED: f32 = 0.65;
 const HURT: f32 = 0.4;
+const UNWARNED: f32 = 0.75;
 
 /// Somewhere to go. Its worth is in full lights of loot, or about half a minute's income.
 #[derive(Clone, Copy)]
@@ -64,6 +65,10 @@ impl View<'_> {
         let is_healing =
             self.body.unhurt_for(self.world.now()) >= self.content.rules.hero.rest_after.ticks();
         let is_hurt = self.body.health_share() < if is_healing { RESTED } else { HURT };
+        // Where towers give no warning, it cannot dodge them, and so leaves the yard sooner and goes further.
+        if self.content.rules.own_fire.is_none() && self.body.health_share() < UNWARNED {
+            return self.shelter_within(&[12.0, 18.0], danger);
+        }
         let has_hearth = self.world.hearth().is_some();
         if (is_hurt && !has_hearth) || danger.horde_at(home()) > 0.5 {
             return self.shelter_within(&[3.0, 6.0, 12.0, 18.0], danger);

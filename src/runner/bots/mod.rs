@@ -12,6 +12,7 @@ mod footwork;
 mod forecast;
 mod jobs;
 mod judgement;
+mod keepers;
 mod machines;
 mod plan;
 mod rearming;
@@ -73,15 +74,21 @@ struct View<'a> {
 
 impl Bot {
     /// Gives this tick's commands for the first player.
+    #[cfg(test)]
     pub fn act(self, run: &mut Run) {
         self.act_for(PlayerId(0), run);
+    }
+
+    /// Whether it has anything to decide at this tick, besides a boon.
+    pub fn is_due(self, now: Ticks) -> bool {
+        now.every(REFLEX, 0)
     }
 
     pub fn act_for(self, player: PlayerId, run: &mut Run) {
         let now = run.world.now();
         // Time stands still for an offer, so choosing takes none.
         while self.give(player, run, |view| view.choose_boon()) {}
-        if self == Bot::Idle || !now.every(REFLEX, 0) {
+        if self == Bot::Idle || !self.is_due(now) || !run.world.body_of(player).is_alive() {
             return;
         }
 
@@ -100,9 +107,29 @@ impl Bot {
             let controls = view.steer();
             (controls != view.player.controls).then_some(Order::Steer(controls))
         });
+        self.throw_orb(player, run);
         self.give(player, run, |view| {
             view.wants_to_dash().then_some(Order::Dash)
         });
+    }
+
+    /// The orb flies to the cursor, so the cursor goes there first and comes back after.
+    fn throw_orb(self, player: PlayerId, run: &mut Run) {
+        let Some(at) = self.view(player, &run.world).throw_target() else {
+            return;
+        };
+        let controls = run.world.player(player).controls;
+        let aimed = Controls {
+            aim: Spot::near(at),
+            ..controls
+        };
+        for order in [
+            Order::Steer(aimed),
+            Order::ToggleOrb,
+            Order::Steer(controls),
+        ] {
+            self.give(player, run, |_| Some(order.clone()));
+        }
     }
 
     fn view(self, player: PlayerId, world: &World) -> View<'_> {
@@ -131,7 +158,9 @@ impl Bot {
     pub fn play_until(self, run: &mut Run, should_stop: impl Fn(&Run) -> bool) -> Feel {
         let mut meter = FeelMeter::new(&run.world);
         while run.world.outcome().is_none() && !should_stop(run) {
-            self.act(run);
+            for player in (0..run.world.players().len() as u8).map(PlayerId) {
+                self.act_for(player, run);
+            }
             run.step();
             meter.watch(&run.world);
             run.world.clear_events();

@@ -22,6 +22,8 @@ const WORTH_STAYING: f32 = 0.012;
 const ORB_IN_PERIL: f32 = 0.5;
 /// Where altars stand for good instead of rising, it goes to those this near to home.
 const STANDING_ALTARS_WITHIN: f32 = 30.0;
+/// Those will wait, so it first gives its base this many rounds.
+const STANDING_ALTARS_AFTER: u32 = 15;
 /// The porch bot keeps this near to a structure.
 pub(super) const PORCH: f32 = 3.0;
 
@@ -70,7 +72,9 @@ impl View<'_> {
         } else {
             SETS_OUT_AT
         };
-        light < DESPERATE_AT || (self.body.health_share() > FIT && (light < enough || is_called))
+        light < DESPERATE_AT
+            || (self.body.health_share() > FIT
+                && (light < enough * self.need_of_light() || is_called))
     }
 
     /// Its cursor is on the place for the orb.
@@ -111,12 +115,19 @@ impl View<'_> {
         if let Some(call) = self.best_errand(calls, danger) {
             return call.at;
         }
+        // A steady light needs no loot.
+        if self.world.light_rules().is_none() {
+            return post;
+        }
         match self.best_errand(self.loot_errands().into_iter(), danger) {
-            Some(errand) if light < 1.0 || (light < GLUTTED && errand.worth > WORTH_STAYING) => {
+            Some(errand)
+                if light < self.need_of_light()
+                    || (light < GLUTTED && errand.worth > WORTH_STAYING) =>
+            {
                 errand.at
             }
             // With no loot in sight and a sinking light, it walks round its towers to find some.
-            None if light < SETS_OUT_AT => self.on_round_of_towers(),
+            None if light < SETS_OUT_AT * self.need_of_light() => self.on_round_of_towers(),
             _ => post,
         }
     }
@@ -137,6 +148,7 @@ impl View<'_> {
         };
         let altars = self.world.sites().iter().filter(move |site| {
             let stands_nearby = site.sinks_at.is_none()
+                && self.world.round() > STANDING_ALTARS_AFTER
                 && site.stock >= 1.0
                 && self.player.hand.cards().next().is_none()
                 && site.pos.is_within(STANDING_ALTARS_WITHIN, home());
@@ -153,8 +165,17 @@ impl View<'_> {
             at: pickup.pos,
             worth: 1.0,
         });
+        let team = self.world.players().iter().filter(|player| !player.is_away);
+        let fallen = team
+            .map(|player| self.world.body_of(player.id))
+            .filter(|body| !body.is_alive());
+        let fallen = fallen.map(|body| Errand {
+            at: body.pos,
+            worth: 3.0,
+        });
         altars
             .chain(prizes)
+            .chain(fallen)
             .filter(|errand| self.may_carry_orb_to(errand.at))
     }
 

@@ -3,10 +3,10 @@
 use crate::base::{Id, Tile};
 use crate::content::{
     Adjective, Base, Boon, Boss, Content, Count, Deck, Degrees, Difficulty, Fixture, Gear, Head,
-    Module, Mutation, OrbColour, Orbs, Pack, Part, Point, Positive, Problem, Problems, Rune,
-    Seconds, Several, Shape, Share, Stat, Status, Upgrade, Whole, read_text,
+    Keeper, Land, Module, Mutation, OrbColour, Orbs, Pack, Part, Point, Positive, Problem,
+    Problems, Rune, Seconds, Several, Shape, Share, Stat, Status, Upgrade, Whole, read_text,
 };
-use crate::sim::{Order, Priority, SiteKind, is_default};
+use crate::sim::{Ground, Order, Priority, SiteKind, is_default};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -52,12 +52,16 @@ entry!(Scenario { seconds: Seconds, } optional {
     difficulty: Option<Id<Difficulty>>,
     deck: Option<Id<Deck>>,
     runes: Vec<Id<Rune>>,
+    /// The land whose rules `ground` follows.
+    land: Option<Id<Land>>,
+    /// Any other ground than rocks and chasms.
+    ground: Vec<(Ground, Block)>,
     /// Every recipe is in the book.
     full_book: bool,
     levels: bool,
     director: bool,
-/// The light that the orb starts with, and so that it is living: it burns down, and cracks.
-light: Option<Share>,
+    /// The light that the orb starts with, and so that it is living: it burns down, and cracks.
+    light: Option<Share>,
     commands: Vec<TimedCommand>,
     /// The times at which the report shows the whole field.
     frames: Vec<Seconds>,
@@ -122,6 +126,8 @@ entry!(BossEntry { id: Id<Boss>, at: Point, } optional {
 
 entry!(PlayerEntry {} optional {
     at: Option<Point>,
+    /// It counts only where the scenario gives a `light`.
+    keeper: Option<Id<Keeper>>,
     health: Option<Share>,
     orbs: Option<Orbs>,
     /// Instead of the starting cards.

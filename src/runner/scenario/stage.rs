@@ -99,13 +99,20 @@ impl Scenario {
                 director: self.director,
             }
         };
-        let player = PlayerSetup {
-            deck: self.deck.unwrap_or(content.rules.run.default_deck),
-            runes: self.runes.clone(),
+        let player = |place: usize| {
+            let keeper = self.players.get(place).and_then(|entry| entry.keeper);
+            PlayerSetup {
+                deck: self.deck.unwrap_or(content.rules.run.default_deck),
+                runes: self.runes.clone(),
+                keeper: keeper.or(content.rules.run.default_keeper),
+                recipes: Vec::new(),
+                name: String::new(),
+            }
         };
         Setup {
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
-            players: vec![player; self.players.len().max(1)],
+            players: (0..self.players.len().max(1)).map(player).collect(),
+            land: self.land.or(usual.land),
             mode,
             living_orb: self.light.map(|_| true),
             ..usual
@@ -116,6 +123,11 @@ impl Scenario {
         for (blocks, ground) in [(&self.rocks, Ground::Rock), (&self.chasms, Ground::Chasm)] {
             let tiles = blocks.iter().copied().flat_map(tiles_of);
             world.stage().terrain(tiles.map(|tile| (tile, ground)));
+        }
+        for &(ground, block) in &self.ground {
+            world
+                .stage()
+                .terrain(tiles_of(block).map(|tile| (tile, ground)));
         }
         let smallest_deposit = world.rules().map.deposit_size.at_start;
         for &(kind, at) in &self.sites {

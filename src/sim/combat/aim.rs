@@ -89,7 +89,7 @@ impl<'a> Aiming<'a> {
             stats,
             tags,
             from: body.pos + mount.socket,
-            tier: if view.orb.is_dark() && body.tower().is_some() {
+            tier: if view.orb.is_dark() && body.tower().is_some() && !tags.has(Tag::NightSight) {
                 0
             } else {
                 targeting_tier(content, body, tags)

@@ -1,7 +1,7 @@
 //! Casting a power: where it starts, its windup, its pattern, and handing each piece to its delivery.
 
-use crate::base::{Id, Stream, Ticks, Vec2};
-use crate::content::{Delivery, Origin, Pattern, Power, PropertyRules, Tag};
+use crate::base::{Id, Stream, Ticks, Vec2, math};
+use crate::content::{Delivery, Origin, Pattern, Power, PropertyRules, Stat, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::combat::shot::add_shot;
@@ -49,6 +49,13 @@ impl Combat<'_> {
             return;
         };
         let owner = self.bodies.get(job.source.owner);
+        let replacement = owner.map_or(power, |owner| owner.power_in_place_of(content, power));
+        // A replacement may cast the power that it stands for.
+        let power = if job.source.power == Some(replacement) {
+            power
+        } else {
+            replacement
+        };
         let from = owner.map_or(job.target.at, |owner| owner.pos);
         let mut launch = Launch::new(
             content,
@@ -81,6 +88,10 @@ impl Combat<'_> {
         self.name_cast(&mut launch.source);
         let power = &self.content()[launch.power];
         launch.source.stats = Some(self.attacker_stats(&launch.source));
+        if let Some(owner) = self.bodies.get(launch.source.owner) {
+            let strength = owner.amount(Stat::Strength(launch.power), 1.0);
+            launch.source.strength = math::saturate(launch.source.strength * strength);
+        }
         launch.from = match power.pattern.from {
             Origin::Caster => launch.from,
             Origin::Target => launch.aim,

@@ -95,6 +95,7 @@ impl Combat<'_> {
             }
             _ => wound.amount,
         };
+        let amount = self.absorb(id, amount);
         if amount <= 0.0 {
             return Dealt::NOTHING;
         }
@@ -218,8 +219,8 @@ impl Combat<'_> {
 
     fn book_damage_to_horde(&mut self, lost: f32, element: Option<Element>, source: &Source) {
         self.tally.note_dealt(source.credit, lost.into());
-        if let Some(element) = element {
-            self.director.damage_by_element[element as usize] += f64::from(lost);
+        if let Some(place) = element.and_then(Element::place) {
+            self.director.damage_by_element[place] += f64::from(lost);
         }
         if let Some(tower) = self
             .bodies
@@ -270,6 +271,8 @@ impl Combat<'_> {
                 .whole(share / self.context.rules().loot.green_for.0);
             let pile = Pile::new(body.pos, OrbColour::Green, count, self.context.now);
             drop_pile(self.loot, &self.field.obstacles, pile);
+            let target = ActionTarget::on(self.bodies.body(id));
+            self.fire_triggers(id, Moment::Crossfire, target, None);
         }
         if let Some(breed) = self
             .bodies

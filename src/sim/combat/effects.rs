@@ -48,6 +48,9 @@ impl Combat<'_> {
             Amount::Melee(_) => self.attacker_stats(source).melee,
             Amount::Ranged(_) => self.attacker_stats(source).ranged,
             Amount::Magic(_) => self.attacker_stats(source).magic,
+            Amount::Stat(stat, _) => self.bodies.get(source.owner).map_or(0.0, |owner| {
+                math::at_least(owner.current(self.content(), stat), 0.0)
+            }),
             Amount::MaxHealth(_) => target.map_or(0.0, |body| body.max_health),
         };
         math::saturate(unit * amount.factor() * source.strength)

@@ -149,11 +149,12 @@ impl Combat<'_> {
         let content = self.content();
         let body = self.bodies.body(id);
         let mount = &body.mounts()[index];
-        let power = &content[mount.power];
         let from = mount.muzzle(body);
         let source = self.view().source_of(body, Some(mount));
 
-        let mut launch = Launch::new(content, mount.power, source, from, from).by(content, body);
+        let used = body.power_in_place_of(content, mount.power);
+        let power = &content[used];
+        let mut launch = Launch::new(content, used, source, from, from).by(content, body);
         let is_random =
             launch.tags.has(Tag::Random) && !matches!(power.delivery, Delivery::Saber { .. });
         let is_wild = is_random || body.tags.has(Tag::Confused);

@@ -187,6 +187,7 @@ impl Combat<'_> {
             fades,
             pull,
             follows,
+            once,
             ..
         } = power.delivery
         else {
@@ -208,7 +209,8 @@ impl Combat<'_> {
             if fades {
                 launch.source.strength *= 1.0 - hazard.progress();
             }
-            self.hit_area(&launch, hazard.pos, hazard.radius, PI);
+            let struck = once.then_some(&mut hazard.struck);
+            self.hit_area(&launch, hazard.pos, hazard.radius, PI, struck);
         }
     }
 

@@ -12,9 +12,12 @@ use crate::sim::model::body::Body;
 use crate::sim::model::event::Event;
 use crate::sim::model::filter::Traits;
 use crate::sim::model::source::Source;
+use crate::sim::model::terrain::Ground;
 use crate::sim::model::terrain::Stop;
 use std::f32::consts::PI;
 
+/// How many mirrors a ray can glance off.
+const MOST_GLANCES: u8 = 3;
 /// How many straight pieces a spiralling ray is made of.
 const SPIRAL_PIECES: u8 = 10;
 /// How wide a bolt or a direct touch is drawn.
@@ -74,7 +77,16 @@ impl Combat<'_> {
     }
 
     /// Hits everything in a circle, or in the part of it within `half_arc` of the launch's heading.
-    pub(super) fn hit_area(&mut self, launch: &Launch, centre: Vec2, radius: f32, half_arc: f32) {
+    ///
+    /// If there is a sorted list of the `struck`, it spares those, and adds the others.
+    pub(super) fn hit_area(
+        &mut self,
+        launch: &Launch,
+        centre: Vec2,
+        radius: f32,
+        half_arc: f32,
+        mut struck: Option<&mut Vec<BodyId>>,
+    ) {
         let power = &self.content()[launch.power];
         let heading = launch.heading();
         let mut found = self.find_along(&launch.source, power, Line::point(centre), radius, true);
@@ -84,6 +96,9 @@ impl Combat<'_> {
                 let is_ahead = (member.pos - centre).unit().dot(heading) >= least_alignment;
                 is_ahead || member.pos.is_within(member.radius, centre)
             });
+        }
+        if let Some(struck) = &struck {
+            found.retain(|member| struck.binary_search(&member.id).is_err());
         }
         if power.single {
             found.sort_by(|a, b| a.pos.distance(centre).total_cmp(&b.pos.distance(centre)));
@@ -97,10 +112,16 @@ impl Combat<'_> {
         for member in &found {
             if self.hit(&launch.source, power, member.id, &contact) == HitResult::Landed {
                 contact.first = false;
+                if let Some(struck) = &mut struck {
+                    struck.push(member.id);
+                }
                 if power.single {
                     break;
                 }
             }
+        }
+        if let Some(struck) = struck {
+            struck.sort();
         }
         self.queue.search_buffer = found;
     }
@@ -151,7 +172,7 @@ impl Combat<'_> {
             radius,
             angle: launch.angle,
         });
-        self.hit_area(launch, centre, radius, half_arc);
+        self.hit_area(launch, centre, radius, half_arc, None);
         self.finish(launch, centre);
     }
 
@@ -224,7 +245,7 @@ impl Combat<'_> {
             path.push(line);
             end = line.to;
             if let Some(stop) = stop {
-                self.strike_wall_with_ray(launch, power, stop, &mut struck);
+                end = self.glance_or_strike(launch, power, width, stop, &mut path, &mut struck);
                 break;
             }
         }
@@ -247,6 +268,40 @@ impl Combat<'_> {
             }
         }
         self.finish(launch, end);
+    }
+
+    /// Each mirror sends a ray on for its whole range again. Returns where it ends.
+    fn glance_or_strike(
+        &mut self,
+        launch: &Launch,
+        power: &'static Power,
+        width: f32,
+        mut stop: Stop,
+        path: &mut Vec<Line>,
+        struck: &mut Vec<BodyId>,
+    ) -> Vec2 {
+        for _ in 0..MOST_GLANCES {
+            let is_mirror = self.field.terrain.at(stop.tile) == Ground::Mirror;
+            let Some(last) = path.last().filter(|_| is_mirror) else {
+                break;
+            };
+            let from = stop.at;
+            let to = from + stop.reflect((last.to - last.from).unit()) * launch.range;
+            let next = self.ray_stop(launch, from, to);
+            let line = Line {
+                from,
+                to: next.map_or(to, |next| next.at),
+            };
+            struck.clear();
+            self.sweep_ray(launch, power, line, width, struck);
+            path.push(line);
+            match next {
+                Some(next) => stop = next,
+                None => return to,
+            }
+        }
+        self.strike_wall_with_ray(launch, power, stop, struck);
+        stop.at
     }
 
     fn ray_stop(&self, launch: &Launch, from: Vec2, to: Vec2) -> Option<Stop> {

@@ -1,7 +1,7 @@
 //! Telling a tree what has just killed one of its members.
 
 use crate::base::BodyId;
-use crate::content::Cause;
+use crate::content::{Cause, Element};
 use crate::sim::combat::Combat;
 use crate::sim::combat::damage::Wound;
 use crate::sim::model::body::Side;
@@ -33,7 +33,7 @@ impl Combat<'_> {
             _ => None,
         };
         let causes = [
-            wound.element.map(Cause::from),
+            wound.element.and_then(Element::cause),
             wound.delivered,
             killer.chain.is_proc().then_some(Cause::Procs),
             by_size,

@@ -1,5 +1,6 @@
 //! Where scripts come in: as actions, as conditions, and as hooks that may change or cancel what is about to happen.
 
+mod run_hooks;
 mod senses;
 
 use crate::base::{BodyId, Id, PlayerId, math};
@@ -68,7 +69,12 @@ impl Combat<'_> {
             Provider::Mutation(mutation) => mutation.as_str(),
             Provider::Upgrade(upgrade) => upgrade.as_str(),
             Provider::Adjective(adjective) => adjective.as_str(),
-            Provider::Nature | Provider::Power | Provider::Level | Provider::Dislike => "",
+            Provider::Keeper(keeper) => keeper.as_str(),
+            Provider::Nature
+            | Provider::Power
+            | Provider::Level
+            | Provider::Dislike
+            | Provider::Land => "",
         };
         let unchanged = |call: &mut Call| {
             call.amount = 1.0;
@@ -189,6 +195,9 @@ impl Combat<'_> {
 
         *self.bodies = Arc::unwrap_or_clone(bodies);
         self.scripts.memory = take(&mut call.memory);
+        for line in call.printed.drain(..) {
+            self.events.push(Event::ScriptPrinted(line));
+        }
         answer
     }
 

@@ -10,6 +10,7 @@ use crate::sim::field::obstacles::Mover;
 use crate::sim::model::attacks::{Attacks, Launch, Shot};
 use crate::sim::model::body::Body;
 use crate::sim::model::event::{Event, Miss};
+use crate::sim::model::terrain::Ground;
 
 pub const MAX_SHOTS: usize = 200_000;
 /// Faster than this, in tiles a tick, and a shot could pass through a wall.
@@ -203,15 +204,13 @@ impl Combat<'_> {
             shot.pos = to;
             return true;
         };
-        self.strike_wall(shot, power, stop.tile);
-        if !ricochets(power) {
-            return false;
+        if self.field.terrain.at(stop.tile) != Ground::Mirror {
+            self.strike_wall(shot, power, stop.tile);
+            if !ricochets(power) {
+                return false;
+            }
         }
-        if stop.is_upright {
-            shot.velocity.x = -shot.velocity.x;
-        } else {
-            shot.velocity.y = -shot.velocity.y;
-        }
+        shot.velocity = stop.reflect(shot.velocity);
         true
     }
 

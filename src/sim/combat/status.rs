@@ -1,12 +1,12 @@
 //! Applying statuses, running their triggers, and ending them.
 
-use crate::base::{BodyId, Ticks};
+use crate::base::{BodyId, Ticks, math};
 use crate::content::{Content, Moment, Tag, Trigger, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
 use crate::sim::model::body::{BodyKind, BodyMut};
 use crate::sim::model::context::Context;
-use crate::sim::model::event::Event;
+use crate::sim::model::event::{Event, Miss};
 use crate::sim::model::source::Source;
 use crate::sim::model::status::ActiveStatus;
 use crate::sim::model::trigger_key::TriggerKey;
@@ -48,11 +48,17 @@ impl Combat<'_> {
         }
         let gains_immunity =
             status.control && matches!(body.kind, BodyKind::Player | BodyKind::Boss);
-        let is_immune = gains_immunity && body.is_resting(TriggerKey::CONTROL, now);
+        let is_immune = (gains_immunity && body.is_resting(TriggerKey::CONTROL, now))
+            || body.has_tag(content, Tag::ImmuneTo(new.status));
         let is_loyal = status.kit.tags.contains(&Tag::Turncoat) && !body.is_malleable();
         if is_immune || is_loyal {
             self.shrug_off(id);
             return;
+        }
+        new.stacks = new.stacks.min(status.max_stacks.0);
+        if let Some(amount) = status.absorbs {
+            let each = self.evaluate(amount, &new.source, Some(body));
+            new.shield = math::saturate(each * new.stacks as f32);
         }
 
         let mut body = self.bodies.body_mut(id);
@@ -63,7 +69,6 @@ impl Combat<'_> {
         if status.stores_hits {
             new.source.total = 0.0;
         }
-        new.stacks = new.stacks.min(status.max_stacks.0);
 
         let statuses = &mut body.details.statuses;
         match statuses.iter_mut().find(|old| old.status == new.status) {
@@ -77,6 +82,25 @@ impl Combat<'_> {
             }
         }
         body.refresh(content);
+    }
+
+    /// Lets a body's shields take what they can of some damage, the oldest first. Returns the rest.
+    #[inline]
+    pub(super) fn absorb(&mut self, id: BodyId, amount: f32) -> f32 {
+        if !self.bodies[id].has_shield || amount <= 0.0 {
+            return amount;
+        }
+        let mut rest = amount;
+        for active in &mut self.bodies.details_mut(id).statuses {
+            rest = active.absorb(rest);
+        }
+        if rest <= 0.0 {
+            self.events.push(Event::Missed {
+                at: self.bodies[id].pos,
+                why: Miss::Blocked,
+            });
+        }
+        rest
     }
 
     /// Whether it comes from the body itself, or from a power that is meant for allies.

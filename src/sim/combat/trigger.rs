@@ -202,6 +202,7 @@ impl Combat<'_> {
         }
         if let Some(module) = attached.module() {
             self.tally.note_proc(module);
+            self.events.push(Event::ProcFired { tower: id, module });
         }
         self.queue.push(job);
         true
@@ -302,6 +303,16 @@ impl Combat<'_> {
             Condition::InAura(who) => body(who).is_some_and(|body| body.in_aura),
             Condition::LightBelow(share) => view.orb.light < share.0,
             Condition::Overcharged => view.orb.is_overcharged(),
+            Condition::Tagged(who, tag) => {
+                body(who).is_some_and(|body| body.has_tag(view.context.content, tag))
+            }
+            Condition::AtLeast(who, stat, least) => {
+                body(who).is_some_and(|body| body.current(view.context.content, stat) >= least.0)
+            }
+            Condition::Wears(gear) => view
+                .player_behind(source)
+                .is_some_and(|player| view.players[player].wears(gear)),
+            Condition::Using(power) => source.power == Some(power),
             Condition::Not(ref inner) => !self.holds(inner, source, target),
             Condition::Script(script) => self.call_script(script, source, target),
         }

@@ -62,7 +62,8 @@ impl Economy<'_> {
         );
     }
 
-    pub fn drop_enemy_loot(&mut self, body: Body, enemy: &Enemy, killer: &Source) {
+    /// `scale` multiplies the orbs.
+    pub fn drop_enemy_loot(&mut self, body: Body, enemy: &Enemy, killer: &Source, scale: f32) {
         let rules = &self.context.rules().loot;
         let is_fast = body.loadout().term(Stat::Speed).applied_to(1.0) >= rules.fast.0;
         let a_level = 1 + self.context.round() / rules.rounds_a_grey.0;
@@ -70,7 +71,7 @@ impl Economy<'_> {
             .level
             .saturating_mul(a_level)
             .saturating_add(is_fast.into());
-        let riches = body.amount(Stat::Loot, 1.0);
+        let riches = math::saturate(body.amount(Stat::Loot, 1.0) * scale);
 
         let rolls = &mut self.loot.rolls;
         let grey = rolls.whole(worth as f32 * riches);

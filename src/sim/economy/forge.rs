@@ -7,7 +7,6 @@ use crate::sim::economy::purse::check_price;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::card::{Card, Wants};
 use crate::sim::model::context::Context;
-use crate::sim::model::event::Event;
 
 use crate::sim::model::player::{KnownRecipe, Player};
 use crate::sim::model::refusal::{Refusal, require};
@@ -220,7 +219,6 @@ impl Forge {
         let crafter = &mut economy.players[player];
         let saved = forecast.mix.total().saturating_sub(forecast.price.total());
         crafter.hand.pay_for_discount(content, saved);
-        let first = !crafter.knows(content, part);
         if crafter
             .lore_of(part)
             .is_none_or(|known| closeness >= known.closeness)
@@ -232,13 +230,6 @@ impl Forge {
                 closeness,
             });
         }
-
-        economy.events.push(Event::Crafted {
-            player,
-            card: Box::new(card.clone()),
-            closeness,
-            first,
-        });
         card
     }
 

@@ -3,6 +3,7 @@
 use crate::base::{PlayerId, Vec2};
 use crate::content::Stat;
 use crate::sim::economy::Economy;
+use crate::sim::field::obstacles::Mover;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::{Pickup, Pile, Thing};
@@ -56,7 +57,7 @@ impl Economy<'_> {
             {
                 pile.pos += (collector.pos - pile.pos).capped(DRAW_SPEED);
                 if pile.pos.is_within(Pile::GRAB, collector.pos) {
-                    self.collect(collector.player, pile.colour, pile.count, pile.pos);
+                    self.share_out(collector.player, pile);
                     if Some(collector.player) == self.orb.carrier {
                         light += pile.light;
                     }
@@ -67,6 +68,23 @@ impl Economy<'_> {
         });
         self.loot.piles = piles;
         light
+    }
+
+    /// A team splits each pile evenly, and what is over goes to those with the least of its colour. So nobody gains by
+    /// getting there first.
+    fn share_out(&mut self, finder: PlayerId, pile: &Pile) {
+        if self.context.rules().team.is_none() || self.players.all().len() == 1 {
+            return self.collect(finder, pile.colour, pile.count, pile.pos);
+        }
+        let mut team: Vec<_> = self.players.present().map(|player| player.id).collect();
+        team.sort_by_key(|&player| self.players[player].orbs[pile.colour]);
+        let size = team.len() as u32;
+        for (place, player) in (0..).zip(team) {
+            let share = pile.count / size + u32::from(place < pile.count % size);
+            if share > 0 {
+                self.collect(player, pile.colour, share, pile.pos);
+            }
+        }
     }
 
     /// Returns how many of those taken were prizes.
@@ -81,6 +99,13 @@ impl Economy<'_> {
         }
         let mut prizes = 0;
         let arm = self.context.rules().hero.arm.0;
+        // What has been built over would be out of everyone's reach.
+        let obstacles = &self.field.obstacles;
+        for pickup in &mut self.loot.pickups {
+            if obstacles.stops(pickup.pos.tile(), Mover::Player) {
+                pickup.pos = obstacles.nearest_room(pickup.pos, Mover::Player);
+            }
+        }
         for index in (0..self.loot.pickups.len()).rev() {
             let Pickup {
                 pos, dropped_by, ..

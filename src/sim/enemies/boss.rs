@@ -151,7 +151,8 @@ fn make_next_move(combat: &mut Combat, id: BodyId) {
     };
 
     let power = &content[moves[turn]];
-    let mut launch = Launch::new(content, moves[turn], source, body.pos, target.pos);
+    let used = body.power_in_place_of(content, moves[turn]);
+    let mut launch = Launch::new(content, used, source, body.pos, target.pos);
     launch.target = target.id;
     // The aura makes its shots home, but an area falls where it was announced.
     if matches!(power.delivery, Delivery::Missile { .. }) {

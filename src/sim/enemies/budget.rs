@@ -33,19 +33,20 @@ impl Supplier {
 }
 
 /// Moves the pressure toward what the last round was like, and returns the new round's budget.
-pub(super) fn set_budget(view: FieldView, director: &mut Director) -> f32 {
+pub(super) fn set_budget(view: FieldView, director: &mut Director, scale: f32) -> f32 {
     let context = view.context;
     let enemies = view.field.crowds.enemies;
     let rules = &context.rules().director;
     let round = context.round();
-    let crowding =
-        context.difficulty.crowd_weight.0 * enemies as f32 / rules.crowd_yardstick(round);
+    let crowding = context.difficulty.crowd_weight.0 * enemies as f32
+        / (rules.crowd_yardstick(round) * team_scale(view));
     let measured = crowding
         + std::mem::take(&mut director.health_lost)
         + take_structure_pressure(view, director);
     director.pressure = math::lerp(director.pressure, measured, rules.responsiveness.0);
     whet_appetite(context, director);
     let budget = rules.budget(round, director.pressure, director.appetite) * escort_share(view);
+    let budget = math::saturate(budget * scale * team_scale(view));
     director.rounds.push(RoundRecord {
         round,
         pressure: director.pressure,
@@ -54,6 +55,12 @@ pub(super) fn set_budget(view: FieldView, director: &mut Director) -> f32 {
         most_alive: 0,
     });
     budget
+}
+
+fn team_scale(view: FieldView) -> f32 {
+    let others = view.players.present().count().saturating_sub(1) as f32;
+    let rules = view.context.rules().team.as_ref();
+    1.0 + rules.map_or(0.0, |rules| rules.horde_a_player.0 * others)
 }
 
 /// A boss with tasks has the stage more to itself.

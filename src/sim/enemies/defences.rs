@@ -130,6 +130,6 @@ fn is_defence(stat: Stat) -> bool {
     Element::ALL.iter().any(resists)
         || matches!(
             stat,
-            Stat::Armour | Stat::Dodge | Stat::ResistAreas | Stat::ResistProcs
+            Stat::Armour | Stat::Dodge | Stat::ResistAreas | Stat::ResistProcs | Stat::Resist(_)
         )
 }

@@ -20,13 +20,14 @@ const FURTHER_STRAY: f32 = 0.15;
 /// An altar's first guardians come after this many seconds, and the others a second apart.
 const GUARDIAN_WARNING: f32 = 1.5;
 
-pub fn run_director(spawner: &mut Spawner) {
+/// If a round begins now, scripts have multiplied its budget by `budget_scale`.
+pub fn run_director(spawner: &mut Spawner, budget_scale: f32) {
     let context = spawner.context;
     if !context.mode.has_director() {
         return;
     }
     if context.now.every(context.rules().run.round.ticks().0, 0) {
-        begin_round(spawner);
+        begin_round(spawner, budget_scale);
     }
     if let Some(record) = spawner.director.rounds.last_mut() {
         record.most_alive = record.most_alive.max(spawner.field.crowds.enemies);
@@ -54,7 +55,7 @@ pub fn run_director(spawner: &mut Spawner) {
     }
 }
 
-fn begin_round(spawner: &mut Spawner) {
+fn begin_round(spawner: &mut Spawner, budget_scale: f32) {
     let context = spawner.context;
     let view = FieldView {
         context,
@@ -63,9 +64,11 @@ fn begin_round(spawner: &mut Spawner) {
         players: spawner.players,
         orb: spawner.orb,
     };
-    let budget = set_budget(view, spawner.director);
+    let budget = set_budget(view, spawner.director, budget_scale);
     grow_trees(context, spawner.director, spawner.events);
-    spend_budget(context, spawner.director, budget);
+    if budget_scale > 0.0 {
+        spend_budget(context, spawner.director, budget);
+    }
     fade_losses(view, spawner.director);
     spawner.breeds.forget();
     for arrival in boss_lineup(context.content, context.seed) {

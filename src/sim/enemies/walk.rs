@@ -1,6 +1,7 @@
 //! How everything but a player takes its step, and how a crowd jostles.
 
-use crate::base::{BodyId, DT, Ticks, Vec2};
+use crate::base::{BodyId, DT, Vec2};
+use crate::content::Tag;
 use crate::sim::combat::summon::summon_heading;
 use crate::sim::enemies::errands::{THINK_EVERY, think};
 use crate::sim::enemies::heading::{WIDE, boss_heading, boss_route_kind, enemy_heading};
@@ -11,10 +12,11 @@ use crate::sim::field::routes::Routes;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::attacks::Shot;
 use crate::sim::model::bodies::Bodies;
-use crate::sim::model::body::{BodyKind, BodyMut};
+use crate::sim::model::body::{BodyKind, BodyMut, Side};
 use crate::sim::model::context::Context;
 use crate::sim::model::orb::GoldOrb;
 use crate::sim::model::player::Players;
+use crate::sim::model::terrain::Ground;
 
 /// Nobody walks into a tile that holds this many, which is what keeps a jam cheap.
 const FULL_TILE: usize = 5;
@@ -104,7 +106,13 @@ pub fn walk_creatures(walkers: &mut Walkers) {
             BodyKind::Player | BodyKind::Orb | BodyKind::Structure => continue,
         };
         let ticks = if coasts { STEER_EVERY as f32 } else { 1.0 };
-        take_step(walkers.bodies.body_mut(id), field, now, intent, ticks);
+        take_step(
+            walkers.bodies.body_mut(id),
+            field,
+            walkers.context,
+            intent,
+            ticks,
+        );
     }
 }
 
@@ -167,9 +175,16 @@ fn intent_of_boss(walkers: &mut Walkers, id: BodyId) -> Intent {
 
 /// Takes one step, which will be kept up for `ticks`.
 #[inline]
-fn take_step(mut body: BodyMut, field: &Field, now: Ticks, intent: Intent, ticks: f32) {
-    let heading = body.actual_heading(intent.heading, now);
+fn take_step(mut body: BodyMut, field: &Field, context: Context, intent: Intent, ticks: f32) {
+    let heading = body.actual_heading(intent.heading, context.now);
     let mut step = heading * (body.speed * DT);
+    if field.terrain.at(body.pos.tile()) == Ground::Mire
+        && let Some(mire) = context.land.and_then(|land| land.mire.as_ref())
+        && body.side == Side::Horde
+        && !body.tags.has(Tag::Flying)
+    {
+        step = step * mire.enemy_speed.0;
+    }
     if intent.jostles {
         let crowd = &field.crowds.creatures;
         let ahead = body.pos + heading * LOOK_AHEAD;

@@ -1,7 +1,9 @@
 //! Makes a run's map from its seed.
 
-use crate::base::{Stream, Tile, Vec2, math};
-use crate::content::{Content, MapRules, OrbColour};
+mod layouts;
+
+use crate::base::{Id, Stream, Tile, Vec2, math};
+use crate::content::{Content, Land, Layout, MapRules, OrbColour};
 use crate::sim::model::boon::gods_in_play;
 use crate::sim::model::site::{Site, SiteKind};
 use crate::sim::model::terrain::{Ground, MAP_MIDDLE, MAP_SIDE, MAP_TILES, Terrain};
@@ -40,15 +42,36 @@ const ROCK: Formation = Formation {
 };
 const SHORTEST_SIDE: i32 = 2;
 
-pub fn generate_map(content: &Content, seed: u64) -> (Terrain, Vec<Site>) {
+pub fn generate_map(content: &Content, land: Option<Id<Land>>, seed: u64) -> (Terrain, Vec<Site>) {
     let rules = &content.rules.map;
     let mut rolls = Stream::new(seed, "map");
     let mut terrain = Terrain::flat();
-    for _ in 0..rules.chasms.0 {
-        scatter(&mut terrain, &mut rolls, rules, &CHASM);
+    let land = land.map(|land| &content[land]);
+    let clearing = rules.clearing.0.max(LEAST_CLEARING);
+    let mut sketch = layouts::Sketch::new(&mut terrain, seed, clearing);
+    match land.map_or(&Layout::Scattered, |land| &land.layout) {
+        Layout::Scattered => {
+            for _ in 0..rules.chasms.0 {
+                scatter(sketch.terrain, &mut rolls, rules, &CHASM);
+            }
+            for _ in 0..rules.rocks.0.min(MAP_TILES as u32) {
+                scatter(sketch.terrain, &mut rolls, rules, &ROCK);
+            }
+        }
+        Layout::Canyons {
+            spacing,
+            wall,
+            pass,
+        } => sketch.canyons(spacing.0, wall.0, pass.0),
+        Layout::Isles {
+            spacing,
+            radius,
+            bridge,
+        } => sketch.isles(spacing.0, radius.0, bridge.0),
+        Layout::Geodes { spacing, radius } => sketch.geodes(spacing.0, radius.0),
     }
-    for _ in 0..rules.rocks.0.min(MAP_TILES as u32) {
-        scatter(&mut terrain, &mut rolls, rules, &ROCK);
+    if let Some(land) = land {
+        sketch.patches(land);
     }
     fill_pockets(&mut terrain);
     let sites = place_sites(content, &terrain, &mut rolls);
@@ -133,7 +156,9 @@ fn place_sites(content: &Content, terrain: &Terrain, rolls: &mut Stream) -> Vec<
         };
         let has_room = |tile: &Tile| {
             let is_apart = |site: &Site| !site.pos.is_within(SITE_SPACING, tile.centre());
-            tile.around(SITE_ROOM).all(|each| terrain.is_open(each)) && sites.iter().all(is_apart)
+            tile.around(SITE_ROOM)
+                .all(|each| terrain.bears_structures(each))
+                && sites.iter().all(is_apart)
         };
         let attempt =
             |_| (middle + Vec2::from_angle(rolls.angle()) * rolls.between(least, most)).tile();

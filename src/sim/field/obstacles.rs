@@ -58,8 +58,8 @@ pub struct Obstacles {
 impl Obstacles {
     pub fn new(terrain: &Terrain) -> Obstacles {
         let stops = |tile| match terrain.at(tile) {
-            Ground::Open => 0,
-            Ground::Rock => u8::MAX,
+            Ground::Open | Ground::Mire | Ground::Perch | Ground::Bridge => 0,
+            Ground::Rock | Ground::Mirror => u8::MAX,
             Ground::Chasm => Mover::Walker as u8 | Mover::Player as u8 | Mover::Charger as u8,
         };
         Obstacles {

@@ -1,7 +1,7 @@
 //! A player joining the run, with what they start with.
 
-use crate::base::{BodyId, PlayerId, Ticks, Vec2};
-use crate::content::{Content, DeckStructure, Stat};
+use crate::base::{BodyId, Id, PlayerId, Ticks, Vec2};
+use crate::content::{Content, DeckStructure, Head, Stat};
 use crate::sim::economy::Economy;
 use crate::sim::economy::forge::Forge;
 use crate::sim::model::bodies::Bodies;
@@ -26,9 +26,11 @@ pub fn add_player(
     let id = PlayerId(players.all().len() as u8);
     let east = Vec2::new(1.0, 0.0);
     let pos = MAP_MIDDLE.offset(id.0.into(), 0).centre();
-    let starting_gear = rules
-        .run
-        .starting_gear
+    let own_gear = setup
+        .keeper
+        .and_then(|keeper| content[keeper].starting_gear.as_ref());
+    let starting_gear = own_gear
+        .unwrap_or(&rules.run.starting_gear)
         .iter()
         .map(|&gear| (content[gear].slot, Item { gear, rune: None }));
     let mut player = Player {
@@ -67,6 +69,10 @@ pub fn add_player(
         offers_made: 0,
         rounds_grown: None,
         mark: None,
+        keeper: setup.keeper,
+        worn_head: None,
+        is_away: false,
+        raised: 0.0,
     };
     let body = OwnedBody::new(
         Role::Player(id),
@@ -83,7 +89,11 @@ pub fn add_player(
 
 pub fn deal_starting_cards(economy: &mut Economy, forge: &mut Forge, player: PlayerId) {
     let content = economy.context.content;
-    let mut parts = content.rules.run.starting_cards.clone();
+    let keeper = economy.players[player].keeper;
+    let own_cards = keeper.and_then(|keeper| content[keeper].starting_cards.as_ref());
+    let mut parts = own_cards
+        .unwrap_or(&content.rules.run.starting_cards)
+        .clone();
     // A stack gives its cards back in reverse, and the first tower needs its base first.
     if let DeckStructure::Stack { .. } = content[economy.players[player].hand.deck].structure {
         parts.reverse();
@@ -97,6 +107,22 @@ pub fn deal_starting_cards(economy: &mut Economy, forge: &mut Forge, player: Pla
                 ..Card::plain(content, part)
             },
         );
+    }
+}
+
+/// A keeper who wears a head takes a copy of the one that they have just put on a tower.
+pub fn wear_head(
+    content: &'static Content,
+    player: &mut Player,
+    bodies: &mut Bodies,
+    head: Id<Head>,
+) {
+    if player
+        .keeper
+        .is_some_and(|keeper| content[keeper].wears_head.is_some())
+    {
+        player.worn_head = Some(head);
+        refit_player(content, player, bodies);
     }
 }
 

@@ -34,6 +34,24 @@ pub struct PlayerCast {
 
 impl PlayerCast {
     pub fn check(&self, view: FieldView) -> Verdict {
+        self.replaced(view).check_as_it_is(view)
+    }
+
+    /// Makes a cast that `check` has passed.
+    pub fn commit(self, combat: &mut Combat) {
+        self.replaced(combat.view()).commit_as_it_is(combat);
+    }
+
+    /// With whatever power the player's kits and statuses put in its place.
+    fn replaced(self, view: FieldView) -> PlayerCast {
+        let body = view.body_of(self.player);
+        PlayerCast {
+            power: body.power_in_place_of(view.context.content, self.power),
+            ..self
+        }
+    }
+
+    fn check_as_it_is(&self, view: FieldView) -> Verdict {
         let content = view.context.content;
         let casting = &content[self.power].casting;
         let player = &view.players[self.player];
@@ -54,6 +72,7 @@ impl PlayerCast {
                     !obstacles.stops(place.tile(), Mover::Walker),
                     Refusal::Occupied,
                 )?,
+                Need::Wears(gear) => require(player.wears(gear), Refusal::NotWorn)?,
                 Need::Target => require(target.is_some(), Refusal::NoTarget)?,
             }
         }
@@ -77,8 +96,7 @@ impl PlayerCast {
         Ok(())
     }
 
-    /// Makes a cast that `check` has passed.
-    pub fn commit(self, combat: &mut Combat) {
+    fn commit_as_it_is(self, combat: &mut Combat) {
         let content = combat.content();
         let casting = &content[self.power].casting;
         // Paying comes first, so that there is room for the health and energy that the cast steals.
@@ -94,6 +112,7 @@ impl PlayerCast {
                 strength: 1.0,
                 ..self
             }
+            .replaced(combat.view())
             .launch(combat);
         }
         if let Some(slot) = self.slot {

@@ -9,4 +9,5 @@ pub mod gear;
 pub mod light;
 pub mod movement;
 pub mod orb;
+pub mod throwing;
 pub mod weapon;

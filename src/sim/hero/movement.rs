@@ -1,14 +1,17 @@
 //! Walking, dashing and recalling.
 
 use crate::base::{BodyId, DT, PlayerId, Ticks, Tile, Vec2};
-use crate::content::{Moment, Move, Stat, Tag};
+use crate::content::{Moment, Move, Rules, Stat, Tag};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::ActionTarget;
 use crate::sim::field::obstacles::Mover;
 use crate::sim::field::view::FieldView;
+use crate::sim::model::body::Body;
+use crate::sim::model::command::{Controls, Order};
 use crate::sim::model::event::Event;
 use crate::sim::model::refusal::{Refusal, require};
 use crate::sim::model::source::Source;
+use crate::sim::model::terrain::Ground;
 use crate::sim::towers::siting::tower_at;
 
 /// In seconds.
@@ -23,9 +26,73 @@ pub fn move_players(combat: &mut Combat) {
     }
 }
 
+/// In tiles a tick.
+fn walking_stride(view: FieldView, id: PlayerId, at: Vec2) -> f32 {
+    let burden = if view.orb.carrier == Some(id) {
+        1.0 - view.context.rules().orb.carrying_slows.0
+    } else {
+        1.0
+    };
+    let footing = match view.context.land.and_then(|land| land.mire.as_ref()) {
+        Some(mire) if view.field.terrain.at(at.tile()) == Ground::Mire => mire.keeper_speed.0,
+        _ => 1.0,
+    };
+    view.body_of(id).speed * burden * footing * DT
+}
+
+fn dash_stride(rules: &Rules) -> f32 {
+    rules.hero.dash_distance.0 / rules.hero.dash_time.ticks().0 as f32
+}
+
+/// Where a player would be in so many ticks, if nothing else moved and they gave these orders, each so many ticks from now.
+pub fn foresee_walk(
+    view: FieldView,
+    id: PlayerId,
+    orders: &[(Ticks, &Order)],
+    ticks: Ticks,
+) -> Vec2 {
+    let rules = view.context.rules();
+    let body = view.body_of(id);
+    let player = &view.players[id];
+    let mut at = body.pos;
+    if !body.is_alive() || body.tags.has(Tag::Stunned) {
+        return at;
+    }
+    let mut controls = player.controls;
+    let mut dash = player.motion.dash;
+    let mut dashes = player.motion.dashes;
+    for tick in (0..ticks.0).map(Ticks) {
+        let now = view.context.now + tick;
+        dash = dash.filter(|&(_, ends)| now < ends);
+        for (_, order) in orders.iter().filter(|(due, _)| *due == tick) {
+            match order {
+                Order::Steer(new) => controls = *new,
+                Order::Dash if dash.is_none() && dashes >= 1.0 => {
+                    dashes -= 1.0;
+                    dash = Some((
+                        dash_direction(controls, body),
+                        now + rules.hero.dash_time.ticks(),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        let step = match dash {
+            Some((direction, _)) => direction * dash_stride(rules),
+            None => body.actual_heading(controls.heading(), now) * walking_stride(view, id, at),
+        };
+        at = view
+            .field
+            .obstacles
+            .slide(at, step, body.radius, Mover::of(body));
+    }
+    at
+}
+
 fn move_player(combat: &mut Combat, id: PlayerId) {
     let rules = combat.rules();
     let now = combat.context.now;
+    let stride = walking_stride(combat.view(), id, combat.view().body_of(id).pos);
     let player = &mut combat.players[id];
     let mut body = combat.bodies.body_mut(player.body);
 
@@ -41,20 +108,13 @@ fn move_player(combat: &mut Combat, id: PlayerId) {
     if heading != Vec2::ZERO {
         player.motion.last_heading = heading;
     }
-    let burden = if combat.orb.carrier == Some(id) {
-        1.0 - rules.orb.carrying_slows.0
-    } else {
-        1.0
-    };
     if body.tags.has(Tag::Stunned) {
         player.motion.dash = None;
         player.motion.recall = None;
     }
     let own_step = match player.motion.dash {
-        Some((direction, _)) => {
-            direction * (rules.hero.dash_distance.0 / rules.hero.dash_time.ticks().0 as f32)
-        }
-        None => heading * (body.speed * burden * DT),
+        Some((direction, _)) => direction * dash_stride(rules),
+        None => heading * stride,
     };
     let step = own_step + body.take_shove();
     let to = combat
@@ -88,12 +148,16 @@ pub fn plan_dash(view: FieldView, id: PlayerId) -> Result<Vec2, Refusal> {
         player.motion.dashes >= 1.0 && player.motion.dash.is_none(),
         Refusal::NoDash,
     )?;
-    let heading = player.controls.heading();
-    Ok(if heading == Vec2::ZERO {
+    Ok(dash_direction(player.controls, body))
+}
+
+fn dash_direction(controls: Controls, body: Body) -> Vec2 {
+    let heading = controls.heading();
+    if heading == Vec2::ZERO {
         body.facing
     } else {
         heading
-    })
+    }
 }
 
 pub fn start_dash(combat: &mut Combat, id: PlayerId, direction: Vec2) {

@@ -34,7 +34,7 @@ pub fn add_gold_orb(
     GoldOrb::new(id, Some(carrier))
 }
 
-/// Every player's boons bless it.
+/// Every player's boons bless it, and so does every kind of keeper.
 pub fn gold_orb_fitting(content: &'static Content, players: &Players) -> Fitting {
     let mut loadout = Loadout::default();
     for owned in players.all().iter().flat_map(|player| &player.boons) {
@@ -44,13 +44,18 @@ pub fn gold_orb_fitting(content: &'static Content, players: &Players) -> Fitting
             owned.scale(content),
         );
     }
+    for (id, keeper) in content.keepers.iter() {
+        if players.all().iter().any(|player| player.keeper == Some(id)) {
+            loadout.attach(Provider::Keeper(id), &keeper.orb, 1.0);
+        }
+    }
     Fitting::unarmed(loadout)
 }
 
 pub fn carry_gold_orb(combat: &mut Combat) {
     let id = combat.orb.body;
+    combat.bodies[id].stride = Vec2::ZERO;
     let Some(carrier) = combat.orb.carrier else {
-        combat.bodies[id].stride = Vec2::ZERO;
         return;
     };
     let Core { pos, stride, .. } = *combat.view().body_of(carrier);

@@ -8,7 +8,7 @@ use crate::content::{Category, Content, Modifier, Tag, WeakSpots};
 use crate::sim::model::creature::{BossFight, Enemy, Summon};
 use crate::sim::model::loadout::{Loadout, Tags};
 use crate::sim::model::mount::Mount;
-use crate::sim::model::ordeal::{InterludeKind, Ordeal};
+use crate::sim::model::ordeal::Ordeal;
 use crate::sim::model::status::ActiveStatus;
 use crate::sim::model::structure::{Structure, Tower};
 use crate::sim::model::terrain::Terrain;
@@ -115,6 +115,8 @@ pub struct Core {
     pub reacts: bool,
     /// It bears a status that stores the hits that it takes.
     pub stores_hits: bool,
+    /// It bears a status that absorbs damage.
+    pub has_shield: bool,
     /// It regenerates, bears a status or has a repeating trigger.
     pub needs_upkeep: bool,
     /// A bit for each stat that something changes. Most hits read only stats that nothing does.
@@ -180,6 +182,7 @@ impl OwnedBody {
             reach: 0.0,
             reacts: false,
             stores_hits: false,
+            has_shield: false,
             needs_upkeep: false,
             modified_stats: 0,
         };
@@ -324,11 +327,6 @@ impl<'a> Body<'a> {
     /// Only a boss with tasks has one.
     pub fn ordeal(self) -> Option<&'a Ordeal> {
         self.boss()?.ordeal.as_ref()
-    }
-
-    pub fn is_making_entrance(self) -> bool {
-        let interlude = self.ordeal().and_then(|ordeal| ordeal.interlude);
-        interlude.is_some_and(|interlude| interlude.kind == InterludeKind::Entrance)
     }
 
     pub fn summon(self) -> Option<&'a Summon> {

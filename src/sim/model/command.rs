@@ -3,6 +3,7 @@
 use crate::base::{Id, PlayerId, Tile, Vec2};
 use crate::content::{Boon, Boss, Gear, GearSlot, Orbs, Part, Rune, Shape};
 use crate::sim::model::is_default;
+use crate::sim::model::setup::PlayerSetup;
 use crate::sim::model::structure::Priority;
 use serde::{Deserialize, Serialize};
 
@@ -106,6 +107,20 @@ pub enum Order {
     /// Plays on after winning.
     GoOn,
     Sandbox(SandboxOrder),
+
+    /// Throws the orb to the teammate nearest to the cursor.
+    PassOrb,
+    /// Shows the others a place.
+    Ping(Spot),
+    /// Only a host gives these, whichever player they are given for.
+    Seat(SeatOrder),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum SeatOrder {
+    Add(Box<PlayerSetup>),
+    Leave(PlayerId),
+    Return(PlayerId),
 }
 
 /// What a player may ask for in the sandbox.

@@ -5,7 +5,7 @@ use crate::content::{
     AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, OwnFireRules, PrizeRules,
 };
 use crate::content::{BossRules, ForecastRules, ThiefRules};
-use crate::content::{Content, Difficulty, Positive, Rules};
+use crate::content::{Content, Difficulty, Land, Positive, Rules};
 use crate::sim::model::body::Natural;
 use crate::sim::model::setup::Mode;
 
@@ -13,6 +13,7 @@ use crate::sim::model::setup::Mode;
 pub struct Context {
     pub content: &'static Content,
     pub difficulty: &'static Difficulty,
+    pub land: Option<&'static Land>,
     pub mode: Mode,
     pub has_living_orb: bool,
     pub seed: u64,

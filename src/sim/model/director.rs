@@ -124,10 +124,10 @@ impl Director {
 
     /// The element that has hurt the horde most. Of equals, the first.
     pub fn main_element(&self) -> Element {
-        let dealt = |element: &Element| self.damage_by_element[*element as usize];
-        let last_to_first = Element::ALL.into_iter().rev();
+        let last_to_first = Element::ALL.into_iter().zip(self.damage_by_element).rev();
         last_to_first
-            .max_by(|a, b| dealt(a).total_cmp(&dealt(b)))
+            .max_by(|(_, a), (_, b)| a.total_cmp(b))
+            .map(|(element, _)| element)
             .unwrap_or_default()
     }
 }

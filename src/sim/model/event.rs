@@ -2,7 +2,7 @@
 
 use crate::base::{BodyId, Id, PlayerId, Vec2};
 use crate::content::{
-    Boon, Boss, God, Look, Mutation, OrbColour, Part, Power, Script, Task, Upgrade,
+    Boon, Boss, God, Look, Module, Mutation, OrbColour, Part, Power, Script, Task, Upgrade,
 };
 use crate::sim::model::card::Card;
 use crate::sim::model::heist::Swag;
@@ -80,6 +80,11 @@ pub enum Event {
     GatheredClay(PlayerId),
     OrbDropped(PlayerId),
     OrbTaken(PlayerId),
+    /// These four are for the whole team.
+    Joined(PlayerId),
+    Left(PlayerId),
+    Raised(PlayerId),
+    Pinged(PlayerId, Vec2),
     Built {
         player: PlayerId,
         at: Vec2,
@@ -96,6 +101,11 @@ pub enum Event {
     ProcLinked {
         from: Vec2,
         to: Vec2,
+    },
+    /// A module's trigger went off for a tower.
+    ProcFired {
+        tower: BodyId,
+        module: Id<Module>,
     },
     Improved {
         player: PlayerId,
@@ -183,6 +193,7 @@ pub enum Event {
     AltarWoke(Id<God>),
     Offered(PlayerId),
     Acquired(PlayerId, Id<Boon>),
+    ScriptPrinted(String),
     ScriptStopped {
         script: Id<Script>,
         why: String,

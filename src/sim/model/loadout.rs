@@ -15,13 +15,22 @@ use std::sync::{Arc, LazyLock};
 pub struct Tags(u64);
 
 impl Tags {
+    /// The tags that hold an id share this place, which only says that there are some.
+    const OPEN: usize = 63;
+
+    /// For a tag that holds an id, ask `Body::has_tag`.
     #[inline]
     pub fn has(self, tag: Tag) -> bool {
-        self.0 & (1 << tag as u32) != 0
+        tag.place().is_some_and(|place| self.0 & (1 << place) != 0)
+    }
+
+    #[inline]
+    pub(super) fn has_open(self) -> bool {
+        self.0 & (1 << Tags::OPEN) != 0
     }
 
     pub fn with(self, tag: Tag) -> Tags {
-        Tags(self.0 | (1 << tag as u32))
+        Tags(self.0 | (1 << tag.place().unwrap_or(Tags::OPEN)))
     }
 
     pub fn with_all(self, tags: &[Tag]) -> Tags {
@@ -73,6 +82,9 @@ pub enum Provider {
     Power,
     Level,
     Dislike,
+    Keeper(Id<crate::content::Keeper>),
+    /// The ground that it stands on.
+    Land,
 }
 
 #[derive(Clone, Copy)]
@@ -96,8 +108,10 @@ pub struct ProcLink {
 
 #[derive(Clone)]
 pub struct Loadout {
-    terms: [Term; Stat::COUNT],
+    terms: [Term; Stat::ALL.len()],
     pub tags: Tags,
+    /// The tags that hold an id.
+    pub(super) open_tags: Vec<Tag>,
     pub triggers: Vec<AttachedTrigger>,
     pub links: Vec<ProcLink>,
     pub powers: Vec<Id<Power>>,
@@ -119,8 +133,9 @@ impl AttachedTrigger {
 impl Default for Loadout {
     fn default() -> Loadout {
         Loadout {
-            terms: [Term::UNCHANGED; Stat::COUNT],
+            terms: [Term::UNCHANGED; Stat::ALL.len()],
             tags: Tags::default(),
+            open_tags: Vec::new(),
             triggers: Vec::new(),
             links: Vec::new(),
             powers: Vec::new(),
@@ -142,6 +157,8 @@ impl Loadout {
             self.modify(provider, modifier.scaled(strength));
         }
         self.tags = self.tags.with_all(&kit.tags);
+        self.open_tags
+            .extend(kit.tags.iter().filter(|tag| tag.place().is_none()));
         self.powers.extend(&kit.powers);
         // One provider may attach several kits, whose triggers must not share keys.
         let earlier = self
@@ -164,7 +181,9 @@ impl Loadout {
     }
 
     pub fn modify(&mut self, provider: Provider, modifier: Modifier) {
-        self.terms[modifier.stat() as usize].add(modifier);
+        if let Some(place) = modifier.stat().place() {
+            self.terms[place].add(modifier);
+        }
         self.modified_stats |= modifier.stat().bit();
         self.ledger.push((provider, modifier));
     }
@@ -181,7 +200,20 @@ impl Loadout {
 
     #[inline]
     pub fn term(&self, stat: Stat) -> Term {
-        self.terms[stat as usize]
+        match stat.place() {
+            Some(place) => self.terms[place],
+            None => self.term_from_ledger(stat),
+        }
+    }
+
+    fn term_from_ledger(&self, stat: Stat) -> Term {
+        let mut term = Term::UNCHANGED;
+        for &(_, modifier) in &self.ledger {
+            if modifier.stat() == stat {
+                term.add(modifier);
+            }
+        }
+        term
     }
 
     /// The last of its modules to have a part in a chain.

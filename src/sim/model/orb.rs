@@ -1,5 +1,6 @@
 //! The gold orb: who has it, how brightly it burns, and how often it has cracked.
 
+use crate::base::Vec2;
 use crate::base::{BodyId, PlayerId, Ticks};
 use crate::content::LightRules;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,17 @@ pub struct GoldOrb {
     /// How long it has lain since it was last carried, while its light burns.
     #[serde(default)]
     pub lain: Ticks,
+    #[serde(default)]
+    pub flight: Option<Flight>,
+}
+
+/// The orb in the air.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flight {
+    pub thrower: PlayerId,
+    /// Where it will come down. With none, it is on its way back to the thrower.
+    pub to: Option<Vec2>,
 }
 
 /// The carrier's present run of pickups.
@@ -46,6 +58,7 @@ impl GoldOrb {
             sheltered_until: Ticks(0),
             sweep: Sweep::default(),
             lain: Ticks(0),
+            flight: None,
         }
     }
 

@@ -5,11 +5,13 @@ use crate::content::{
     Boon, Content, Creature, Gear, GearSlot, Kit, Modifier, Number, Orbs, Part, Power, Rune, Stat,
     Weapon,
 };
+use crate::content::{Head, Keeper};
 use crate::sim::model::boon::{Offer, OwnedBoon};
 use crate::sim::model::card::Wants;
 use crate::sim::model::command::{Controls, GearPlace};
 use crate::sim::model::hand::Hand;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
+use crate::sim::model::mount::Mount;
 use crate::sim::model::refusal::Refusal;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
@@ -62,6 +64,17 @@ pub struct Player {
     pub rounds_grown: Option<u32>,
     #[serde(default)]
     pub mark: Option<Marked>,
+    #[serde(default)]
+    pub keeper: Option<Id<Keeper>>,
+    /// The head that they last put on a tower, if their keeper wears it.
+    #[serde(default)]
+    pub worn_head: Option<Id<Head>>,
+    /// Nobody is playing them. They are off the field, and keep all that they had.
+    #[serde(default)]
+    pub is_away: bool,
+    /// How far the orb's light has raised them since they fell, from 0 to 1.
+    #[serde(default)]
+    pub raised: f32,
 }
 
 #[derive(Default, Clone, Serialize, Deserialize)]
@@ -111,6 +124,12 @@ pub struct Marked {
     pub until: Ticks,
 }
 
+impl Players {
+    pub fn present(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.0.iter().filter(|player| !player.is_away)
+    }
+}
+
 impl Item {
     pub fn name(&self, content: &Content) -> String {
         let plain = &content[self.gear].name;
@@ -136,6 +155,9 @@ impl Player {
             loadout.attach(Provider::Nature, &rules.kit, 1.0);
             loadout.attach(Provider::Level, &rules.each_round, rounds as f32);
         }
+        if let Some(keeper) = self.keeper {
+            loadout.attach(Provider::Keeper(keeper), &content[keeper].kit, 1.0);
+        }
         for item in self.worn.values() {
             loadout.attach(Provider::Gear(item.gear), &content[item.gear].kit, 1.0);
             if let Some(rune) = item.rune {
@@ -159,7 +181,18 @@ impl Player {
             );
             loadout.scale(Provider::Nature, &[Stat::Damage], creature.damage.0);
         }
-        Fitting::unarmed(loadout)
+        let mut fitting = Fitting::unarmed(loadout);
+        fitting.mounts.extend(self.worn_mount(content));
+        fitting
+    }
+
+    fn worn_mount(&self, content: &Content) -> Option<Mount> {
+        let head = self.worn_head?;
+        Some(Mount {
+            head: Some(head),
+            damage_scale: content[self.keeper?].wears_head?.0,
+            ..Mount::new(content[head].power)
+        })
     }
 
     pub fn weapon<'a>(&self, content: &'a Content) -> &'a Weapon {
@@ -203,6 +236,10 @@ impl Player {
         self.mark
             .filter(|mark| now < mark.until)
             .map(|mark| mark.body)
+    }
+
+    pub fn wears(&self, gear: Id<Gear>) -> bool {
+        self.worn.values().any(|item| item.gear == gear)
     }
 
     pub fn owns(&self, boon: Id<Boon>) -> bool {

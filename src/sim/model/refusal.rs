@@ -1,11 +1,11 @@
 //! Why a command was not carried out. Each reason has a line of text under `refusal.`.
 
 use crate::content::{OrbColour, Text};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub type Verdict = Result<(), Refusal>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
     Dead,
     Held,
@@ -53,6 +53,9 @@ pub enum Refusal {
     MustRunOut,
     NotSandbox,
     TooManySummons,
+    NotWorn,
+    NoTeammate,
+    TeamFull,
 }
 
 impl Refusal {

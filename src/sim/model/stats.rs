@@ -1,12 +1,27 @@
 //! A body's stats: reading one, and folding its kits and statuses into those that every tick reads.
 
-use crate::base::{DT, math};
+use crate::base::{DT, Id, math};
 use crate::content::{Content, Moment, Power, Stat, Tag, Trigger};
 use crate::sim::model::body::{Body, BodyMut, MAX_STRIDE, Role, Side};
 use crate::sim::model::loadout::{Fitting, Tags};
 use crate::sim::model::mount::Mount;
 
 const LEAST_MAX_HEALTH: f32 = 0.01;
+const NATURALLY_ONE: [Stat; 13] = [
+    Stat::AttackRate,
+    Stat::AttackSpeed,
+    Stat::ProcChance,
+    Stat::Area,
+    Stat::Accuracy,
+    Stat::DamageTaken,
+    Stat::AttackDamage,
+    Stat::SpecialDamage,
+    Stat::DashDamage,
+    Stat::GatherSpeed,
+    Stat::Loot,
+    Stat::GroupSize,
+    Stat::LightBurn,
+];
 
 impl Body<'_> {
     /// What its kits and statuses make of a stat whose natural value is given.
@@ -28,6 +43,54 @@ impl Body<'_> {
     #[inline]
     pub fn amount(self, stat: Stat, natural: f32) -> f32 {
         math::at_least(self.stat(stat, natural), 0.0)
+    }
+
+    /// Any stat, for data and scripts that ask by name. One that belongs to an attack is that of its first.
+    pub fn current(self, content: &Content, stat: Stat) -> f32 {
+        let attack = self.mounts().first();
+        let head = attack.and_then(|mount| mount.head);
+        let natural = match (stat, attack) {
+            (Stat::Health, _) => return self.max_health,
+            (Stat::Speed, _) => return self.speed,
+            (Stat::Range, Some(_)) => return self.reach,
+            (Stat::Damage, Some(mount)) => return mount.damage(content, self),
+            (Stat::AttackRate, Some(mount)) => return mount.rate(content, self),
+            (Stat::Damage, None) => self.natural().damage,
+            (Stat::TurnSpeed, _) => head.map_or(0.0, |head| content[head].turn_speed.0),
+            (Stat::Aura, _) => content.rules.orb.aura.0,
+            (Stat::CritDamage, _) => content.rules.combat.crit_damage.0,
+            (Stat::Strength(_), _) => 1.0,
+            _ if NATURALLY_ONE.contains(&stat) => 1.0,
+            _ => 0.0,
+        };
+        self.stat(stat, natural)
+    }
+
+    #[inline]
+    pub fn has_tag(self, content: &Content, tag: Tag) -> bool {
+        self.tags.has(tag) || self.find_open_tag(content, |own| own == tag).is_some()
+    }
+
+    /// What it really uses when it would use a power.
+    #[inline]
+    pub fn power_in_place_of(self, content: &Content, power: Id<Power>) -> Id<Power> {
+        let replaces_it = |tag| matches!(tag, Tag::Replaces(old, _) if old == power);
+        match self.find_open_tag(content, replaces_it) {
+            Some(Tag::Replaces(_, new)) => new,
+            _ => power,
+        }
+    }
+
+    /// Among the tags that hold an id. A status's come before those of its other kits.
+    #[inline]
+    fn find_open_tag(self, content: &Content, wanted: impl Fn(Tag) -> bool) -> Option<Tag> {
+        if !self.tags.has_open() {
+            return None;
+        }
+        let statuses = self.statuses().iter();
+        let of_statuses = statuses.flat_map(|active| &content[active.status].kit.tags);
+        let mut tags = of_statuses.chain(&self.loadout().open_tags).copied();
+        tags.find(|&tag| wanted(tag))
     }
 
     /// Its speed as if it bore no status.
@@ -106,8 +169,11 @@ impl BodyMut<'_> {
         let needs_upkeep = regen != 0.0 || !body.statuses().is_empty() || body.loadout().is_timed();
         let mut statuses = body.statuses().iter();
         let stores_hits = statuses.any(|active| content[active.status].stores_hits);
+        let mut statuses = body.statuses().iter();
+        let has_shield = statuses.any(|active| content[active.status].absorbs.is_some());
 
         self.stores_hits = stores_hits;
+        self.has_shield = has_shield;
         self.reach = reach;
         self.side = if is_turned {
             own_side.other()

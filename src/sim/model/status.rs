@@ -24,6 +24,9 @@ pub struct ActiveStatus {
     /// The applications that will outlast the strongest. Each is weaker than the one before, and ends later.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub weaker: Vec<Application>,
+    /// The damage that it can still absorb.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shield: f32,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -44,7 +47,22 @@ impl ActiveStatus {
             source,
             travelled: 0.0,
             weaker: Vec::new(),
+            shield: 0.0,
         }
+    }
+
+    /// Returns the damage that gets past it. A shield that is used up runs out at the next tick.
+    pub fn absorb(&mut self, amount: f32) -> f32 {
+        if self.shield <= 0.0 {
+            return amount;
+        }
+        let taken = amount.min(self.shield);
+        self.shield -= taken;
+        if self.shield <= 0.0 {
+            self.left = Ticks(0);
+            self.weaker.clear();
+        }
+        amount - taken
     }
 
     pub fn strength(&self) -> f32 {
@@ -54,6 +72,7 @@ impl ActiveStatus {
     /// Applies it again. The strongest application holds for its own time, and then the next.
     pub fn renew(&mut self, new: &ActiveStatus, status: &Status) {
         self.stacks = (self.stacks + new.stacks).min(status.max_stacks.0);
+        self.shield = self.shield.max(new.shield);
         let time = if status.fixed_time {
             self.left
         } else {
@@ -129,7 +148,7 @@ fn potency(status: &Status, source: &Source) -> f32 {
         _ => None,
     });
     let unit = match amount {
-        Some(Amount::Flat(_) | Amount::MaxHealth(_)) => 1.0,
+        Some(Amount::Flat(_) | Amount::MaxHealth(_) | Amount::Stat(..)) => 1.0,
         Some(Amount::Total(_) | Amount::TotalPerSpeed(_)) if !status.stores_hits => source.total,
         _ => source.base,
     };

@@ -73,6 +73,7 @@ impl<'a> StoredBody<'a> {
             reach: _,
             reacts: _,
             stores_hits: _,
+            has_shield: _,
             needs_upkeep: _,
             modified_stats: _,
         } = *body.core;

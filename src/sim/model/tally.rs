@@ -1,9 +1,12 @@
 //! The run's statistics, for the end-of-run report and `simulate`. The rules write here, and never read.
 
+use crate::base::Vec2;
 use crate::base::{BodyId, Id, PlayerId, TICKS_PER_SECOND, Ticks};
 use crate::content::{Boss, Head, Module, Power};
 use crate::sim::model::command::Order;
+use crate::sim::model::orb::GoldOrb;
 use crate::sim::model::source::Credit;
+use crate::sim::model::terrain::MAP_MIDDLE;
 use serde::{Deserialize, Serialize};
 
 const BLOWS_KEPT: usize = 12;
@@ -52,6 +55,31 @@ pub struct Tally {
     pub taken_by_players_from_own_side: f64,
     #[serde(default)]
     pub prizes_taken: u32,
+    #[serde(default)]
+    pub throws: u32,
+    #[serde(default)]
+    pub orb: OrbTally,
+}
+
+/// What the gold orb has been through.
+#[derive(Default, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OrbTally {
+    pub carried: Ticks,
+    pub dark: Ticks,
+    pub overcharged: Ticks,
+    /// In tiles from the start.
+    pub farthest: f32,
+}
+
+impl OrbTally {
+    pub fn watch(&mut self, orb: &GoldOrb, at: Vec2) {
+        let count = |total: &mut Ticks, is_so: bool| *total = *total + Ticks(is_so.into());
+        count(&mut self.carried, orb.carrier.is_some());
+        count(&mut self.dark, orb.is_dark());
+        count(&mut self.overcharged, orb.is_overcharged());
+        self.farthest = self.farthest.max(at.distance(MAP_MIDDLE.centre()));
+    }
 }
 
 /// When the orb cracked, and why.

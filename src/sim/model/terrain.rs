@@ -7,18 +7,34 @@ pub const MAP_TILES: usize = (MAP_SIDE * MAP_SIDE) as usize;
 /// Where players start, and the origin of a scenario's coordinates.
 pub const MAP_MIDDLE: Tile = Tile::new(MAP_SIDE / 2, MAP_SIDE / 2);
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Ground {
     Open,
     /// Stops walkers and shots.
     Rock,
     /// Stops walkers.
     Chasm,
+    /// Stops walkers. Shots and rays glance off it.
+    Mirror,
+    /// Slows walkers, as the land says.
+    Mire,
+    /// Favours towers, as the land says.
+    Perch,
+    /// Bears no structure.
+    Bridge,
 }
 
 impl Ground {
     /// Each is stored as its place here, so a new kind goes last, here and in the enum.
-    const STORED: [Ground; 3] = [Ground::Open, Ground::Rock, Ground::Chasm];
+    const STORED: [Ground; 7] = [
+        Ground::Open,
+        Ground::Rock,
+        Ground::Chasm,
+        Ground::Mirror,
+        Ground::Mire,
+        Ground::Perch,
+        Ground::Bridge,
+    ];
 }
 
 #[derive(Default, Clone)]
@@ -75,8 +91,13 @@ impl Terrain {
         self.0[Terrain::index(tile)]
     }
 
+    /// It can be walked on.
     pub fn is_open(&self, tile: Tile) -> bool {
-        self.at(tile) == Ground::Open
+        !matches!(self.at(tile), Ground::Rock | Ground::Chasm | Ground::Mirror)
+    }
+
+    pub fn bears_structures(&self, tile: Tile) -> bool {
+        self.is_open(tile) && self.at(tile) != Ground::Bridge
     }
 
     pub fn set(&mut self, tile: Tile, ground: Ground) {
@@ -106,6 +127,17 @@ pub struct Stop {
     pub tile: Tile,
     /// It met the tile's left or right side, and not its top or bottom.
     pub is_upright: bool,
+}
+
+impl Stop {
+    /// A direction as it is after glancing off this side.
+    pub fn reflect(self, direction: Vec2) -> Vec2 {
+        if self.is_upright {
+            Vec2::new(-direction.x, direction.y)
+        } else {
+            Vec2::new(direction.x, -direction.y)
+        }
+    }
 }
 
 /// The first tile of a line that `stops` it. The line goes from tile to tile by their sides, as a walker does, so it

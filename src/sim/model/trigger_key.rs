@@ -30,6 +30,7 @@ impl TriggerKey {
             Provider::Rune(id) => (id.symbol(), 6),
             Provider::Upgrade(id) => (id.symbol(), 7),
             Provider::Adjective(id) => (id.symbol(), 8),
+            Provider::Keeper(id) => (id.symbol(), 9),
             _ => return TriggerKey(2 * place as u32 + 1),
         };
         let name = symbol.stable_hash().rotate_left(kind);

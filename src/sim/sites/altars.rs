@@ -74,8 +74,15 @@ fn reward_altar(combat: &mut Combat, player: PlayerId, god: Id<God>, at: Vec2) {
             body.pos.is_within(rising.clears.0, at)
         });
     }
-    combat.players[player].favour += rules.altar_favour.0;
-    offer_boons(combat, player, Some(god), None);
+    let is_for_all = content.rules.team.is_some();
+    for id in combat
+        .players
+        .ids()
+        .filter(|&id| is_for_all || id == player)
+    {
+        combat.players[id].favour += rules.altar_favour.0;
+        offer_boons(combat, id, Some(god), None);
+    }
     if combat
         .director
         .altars_held

@@ -13,8 +13,9 @@ use crate::sim::model::context::Context;
 use crate::sim::model::loadout::{Fitting, Loadout, Provider};
 use crate::sim::model::mount::Mount;
 use crate::sim::model::orb::GoldOrb;
-use crate::sim::model::player::{Player, Players};
+use crate::sim::model::player::Players;
 use crate::sim::model::structure::{Structure, Tower};
+use crate::sim::model::terrain::Ground;
 use crate::sim::towers::links::proc_links;
 use crate::sim::towers::neighbours::{Feed, feeds, modules_feeding, towers_served};
 use std::sync::Arc;
@@ -93,13 +94,7 @@ impl<'w> Outfitter<'w> {
 }
 
 pub fn fitting_in_place(view: FieldView, structure: &Structure) -> Fitting {
-    let builder = &view.players[structure.builder];
-    fitting_among(
-        view.context.content,
-        builder,
-        structure,
-        &modules_feeding(view, structure),
-    )
+    fitting_among(view, structure, &modules_feeding(view, structure))
 }
 
 /// A body for a structure as it would be among these neighbours, for previews.
@@ -109,12 +104,7 @@ pub fn preview_structure(
     neighbours: &[&Structure],
 ) -> OwnedBody {
     let content = view.context.content;
-    let fitting = fitting_among(
-        content,
-        &view.players[structure.builder],
-        structure,
-        neighbours,
-    );
+    let fitting = fitting_among(view, structure, neighbours);
     let mut body = structure.clone().into_body(content);
     body.edit().wear(content, fitting);
     body.core.in_aura = body.core.pos.is_within(view.aura(), view.gold_orb().pos);
@@ -122,12 +112,9 @@ pub fn preview_structure(
 }
 
 /// A structure's kits and attacks among these neighbours.
-fn fitting_among(
-    content: &'static Content,
-    builder: &Player,
-    structure: &Structure,
-    neighbours: &[&Structure],
-) -> Fitting {
+fn fitting_among(view: FieldView, structure: &Structure, neighbours: &[&Structure]) -> Fitting {
+    let content = view.context.content;
+    let builder = &view.players[structure.builder];
     let rules = &content.rules.towers;
     let mut loadout = Loadout::default();
     let (Some(tower), Some(base)) = (&structure.tower, structure.card.base()) else {
@@ -177,6 +164,17 @@ fn fitting_among(
             &content[owned.boon].towers,
             owned.scale(content),
         );
+    }
+
+    if let Some(keeper) = builder.keeper {
+        loadout.attach(Provider::Keeper(keeper), &content[keeper].towers, 1.0);
+    }
+    if let Some(perch) = view.context.land.and_then(|land| land.perch.as_ref())
+        && structure
+            .tiles()
+            .any(|tile| view.field.terrain.at(tile) == Ground::Perch)
+    {
+        loadout.attach(Provider::Land, &perch.kit, 1.0);
     }
 
     let by_power = math::cbrt(structure.power());

@@ -28,7 +28,7 @@ pub fn check_site(
 
 pub fn check_ground(field: &Field, sites: &[Site], structure: &Structure) -> Verdict {
     let is_bare = |tile: Tile| {
-        field.terrain.is_open(tile) && sites.iter().all(|site| site.pos.tile() != tile)
+        field.terrain.bears_structures(tile) && sites.iter().all(|site| site.pos.tile() != tile)
     };
     require(structure.tiles().all(is_bare), Refusal::Blocked)?;
     require(

@@ -28,6 +28,7 @@ impl World {
         Context {
             content: self.content,
             difficulty: &self.content[setup.difficulty],
+            land: setup.land.map(|land| &self.content[land]),
             mode: setup.mode,
             has_living_orb: setup.has_living_orb(),
             seed: setup.seed,

@@ -36,6 +36,10 @@ impl World {
         }
 
         let at = view.gold_orb().pos;
+        if !self.combat().hook_crack(death.body) {
+            self.flare(rules);
+            return true;
+        }
         self.state.orb.cracks += 1;
         let crack = self.state.tally.note_crack(context.now, victim);
         let is_fatal = self.state.orb.cracks >= rules.fatal.0;
@@ -65,6 +69,10 @@ impl World {
             state.players[id].shielded_until = sheltered_until;
         }
         for id in state.bodies.ids_where(|_| true) {
+            let player = state.bodies.body(id).player();
+            if player.is_some_and(|player| state.players[player].is_away) {
+                continue;
+            }
             let mut body = state.bodies.body_mut(id);
             if let Some(fight) = body.details.boss_mut() {
                 fight.busy_until = context.now + rules.daze.ticks();

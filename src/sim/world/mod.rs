@@ -5,6 +5,7 @@ mod cracks;
 pub mod digest;
 mod heists;
 mod hints;
+mod measures;
 pub mod orders;
 pub mod placing;
 mod reading;
@@ -14,6 +15,7 @@ mod restore;
 mod sandbox;
 pub mod staging;
 mod step;
+pub mod team;
 #[cfg(test)]
 mod tests;
 
@@ -86,9 +88,10 @@ pub struct World {
 
 impl World {
     pub fn new(content: &'static Content, setup: Setup) -> World {
+        let content = setup.ruling(content);
         let seed = setup.seed;
         let (terrain, sites) = match setup.mode {
-            Mode::Run => generate_map(content, seed),
+            Mode::Run => generate_map(content, setup.land, seed),
             Mode::Scenario { .. } | Mode::Sandbox => (Terrain::flat(), Vec::new()),
         };
         let joining = setup.players.clone();
@@ -137,6 +140,15 @@ impl World {
 
     fn admit(&mut self, setup: &PlayerSetup) {
         let state = &mut self.state;
+        let setup = &PlayerSetup {
+            keeper: setup.keeper.filter(|_| state.setup.has_living_orb()),
+            ..setup.clone()
+        };
+        for &part in &setup.recipes {
+            if !state.forge.book.contains(&part) {
+                state.forge.book.push(part);
+            }
+        }
         let next_wants = state.forge.roll_wants(self.content);
         let player = add_player(
             self.content,

@@ -11,10 +11,12 @@ use crate::sim::hero::form::{check_ending_form, set_form};
 use crate::sim::hero::gear::{GearChange, GearPlan};
 use crate::sim::hero::movement::{plan_dash, plan_recall, start_dash};
 use crate::sim::hero::orb::plan_orb_toggle;
+use crate::sim::hero::throwing::{plan_flight, plan_pass};
 use crate::sim::model::card::Card;
-use crate::sim::model::command::{Command, Controls, GearPlace, Order};
+use crate::sim::model::command::{Command, Controls, GearPlace, Order, SeatOrder, Spot};
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::Thing;
+use crate::sim::model::orb::Flight;
 use crate::sim::model::refusal::{Refusal, Verdict, require};
 use crate::sim::model::setup::Outcome;
 use crate::sim::towers::work::{Work, WorkPlan};
@@ -28,6 +30,7 @@ use crate::sim::world::sandbox::SandboxPlan;
 enum Plan {
     Steer(Controls),
     Dash(Vec2),
+    Throw(Flight),
     SetCarrier(Option<PlayerId>),
     Recall(BodyId),
     EndForm,
@@ -43,6 +46,8 @@ enum Plan {
     Boon(BoonPlan),
     GoOn,
     Sandbox(SandboxPlan),
+    Ping(Spot),
+    Seat(SeatOrder),
 }
 
 impl World {
@@ -69,9 +74,10 @@ impl World {
     fn plan(&self, id: PlayerId, order: &Order) -> Result<Plan, Refusal> {
         let view = self.view();
         let player = view.players.get(id).ok_or(Refusal::Dead)?;
-        // The dead may still let go of their buttons.
+        // The dead may still let go of their buttons, call for help, and host.
         require(
-            view.body_of(id).is_alive() || matches!(order, Order::Steer(_)),
+            view.body_of(id).is_alive()
+                || matches!(order, Order::Steer(_) | Order::Ping(_) | Order::Seat(_)),
             Refusal::Dead,
         )?;
         let work = |tile: Tile, work: Work| WorkPlan::new(view, id, tile, work).map(Plan::Work);
@@ -81,7 +87,10 @@ impl World {
         match *order {
             Order::Steer(controls) => Ok(Plan::Steer(controls)),
             Order::Dash => plan_dash(view, id).map(Plan::Dash),
-            Order::ToggleOrb => plan_orb_toggle(view, id).map(Plan::SetCarrier),
+            Order::ToggleOrb => match plan_flight(view, id) {
+                Some(flight) => Ok(Plan::Throw(flight)),
+                None => plan_orb_toggle(view, id).map(Plan::SetCarrier),
+            },
             Order::Recall(tile) => plan_recall(view, id, tile).map(Plan::Recall),
             Order::EndTransform => check_ending_form(player).map(|()| Plan::EndForm),
 
@@ -122,6 +131,12 @@ impl World {
             Order::Reroll => BoonPlan::reroll(player).map(Plan::Boon),
             Order::RankUp(boon) => BoonPlan::rank_up(player, boon).map(Plan::Boon),
 
+            Order::PassOrb => plan_pass(view, id).map(Plan::Throw),
+            Order::Ping(spot) => Ok(Plan::Ping(spot)),
+            Order::Seat(ref order) => self
+                .check_seating(order)
+                .map(|()| Plan::Seat(order.clone())),
+
             Order::GoOn if self.state.outcome == Some(Outcome::Won) => Ok(Plan::GoOn),
             Order::GoOn => Err(Refusal::NothingThere),
             Order::Sandbox(ref order) => self.plan_in_sandbox(id, order).map(Plan::Sandbox),
@@ -137,6 +152,14 @@ impl World {
                 return;
             }
             Plan::Dash(direction) => start_dash(&mut self.combat(), id, direction),
+            Plan::Throw(flight) => {
+                self.state.orb.carrier = None;
+                self.state.orb.flight = Some(flight);
+                if flight.to.is_some() {
+                    self.state.tally.throws += 1;
+                    self.events.push(Event::OrbDropped(id));
+                }
+            }
             Plan::SetCarrier(carrier) => {
                 self.state.orb.carrier = carrier;
                 self.events.push(if carrier.is_some() {
@@ -181,6 +204,8 @@ impl World {
             }
             Plan::SalvageWorseGear(on) => self.state.players[id].salvages_worse_gear = on,
             Plan::Boon(plan) => plan.commit(&mut self.combat(), id),
+            Plan::Ping(spot) => self.events.push(Event::Pinged(id, spot.point())),
+            Plan::Seat(order) => self.commit_seating(order),
             Plan::GoOn => self.state.outcome = None,
             Plan::Sandbox(plan) => self.commit_in_sandbox(id, plan),
         }
@@ -188,12 +213,21 @@ impl World {
     }
 
     pub(super) fn craft(&mut self, id: PlayerId, forecast: Forecast) -> Card {
+        let first = !self.state.players[id].knows(self.content, forecast.part);
         let tally = &mut self.state.tally;
         tally.crafted = tally.crafted.saturating_add(1);
         tally.first_craft.get_or_insert(self.state.now);
         let Parts {
             mut combat, forge, ..
         } = self.parts();
-        forge.craft(&mut Economy::within(&mut combat), id, forecast)
+        let mut card = forge.craft(&mut Economy::within(&mut combat), id, forecast);
+        card.power = combat.hook_craft(id, card.part, card.power);
+        combat.events.push(Event::Crafted {
+            player: id,
+            card: Box::new(card.clone()),
+            closeness: forecast.closeness,
+            first,
+        });
+        card
     }
 }

@@ -4,6 +4,7 @@ use crate::base::{BodyId, Id, PlayerId};
 use crate::content::{Cost, OrbColour, Orbs, Part, Scroll};
 use crate::sim::economy::fusing::fused;
 use crate::sim::economy::purse::check_price;
+use crate::sim::hero::arrival::wear_head;
 use crate::sim::hero::casting::PlayerCast;
 use crate::sim::model::card::Card;
 use crate::sim::model::command::Placement;
@@ -250,6 +251,16 @@ impl World {
 
     fn use_card(&mut self, player: PlayerId, card: Card, card_use: CardUse, placement: Placement) {
         let part = card.part;
+        if let Part::Head(head) = part {
+            let state = &mut self.state;
+            wear_head(
+                self.content,
+                &mut state.players[player],
+                &mut state.bodies,
+                head,
+            );
+        }
+        let power = card.power;
         let built = match card_use {
             CardUse::Read(scroll) => {
                 self.reading_of(player, scroll, &card, placement)
@@ -270,6 +281,7 @@ impl World {
                     part,
                     power: card.power,
                 });
+                self.combat().hook_build(player, part, body, card.power);
                 return;
             }
             CardUse::FitHead(id, socket) => {
@@ -287,5 +299,6 @@ impl World {
             at: self.state.bodies[built].pos,
             part,
         });
+        self.combat().hook_build(player, part, built, power);
     }
 }

@@ -11,9 +11,11 @@ use crate::sim::enemies::lineup::{Arrival, boss_lineup, is_last_boss};
 use crate::sim::enemies::waves::{Wave, coming_waves};
 use crate::sim::field::crowds::Crowds;
 use crate::sim::field::obstacles::Obstacles;
+use crate::sim::hero::movement::foresee_walk;
 use crate::sim::model::attacks::{Hazard, Pending, Shot};
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, OwnedBody};
+use crate::sim::model::command::Order;
 use crate::sim::model::director::Director;
 use crate::sim::model::event::Event;
 use crate::sim::model::loot::{Pickup, Pile};
@@ -132,6 +134,11 @@ impl World {
         lineup.find(|arrival| arrival.round > self.round())
     }
 
+    /// Every boss of the run, in the order that they come.
+    pub fn boss_arrivals(&self) -> Vec<Arrival> {
+        boss_lineup(self.content, self.state.setup.seed)
+    }
+
     /// Whether killing it wins this run.
     pub fn is_last_boss(&self, boss: Id<Boss>) -> bool {
         is_last_boss(self.context(), boss)
@@ -195,6 +202,11 @@ impl World {
     /// The radius round the orb in which players are spared their own side's fire, while there is one.
     pub fn hearth(&self) -> Option<f32> {
         self.view().hearth()
+    }
+
+    /// See `movement::foresee_walk`.
+    pub fn foresee_walk(&self, id: PlayerId, orders: &[(Ticks, &Order)], ticks: Ticks) -> Vec2 {
+        foresee_walk(self.view(), id, orders, ticks)
     }
 
     pub fn is_at_hearth(&self, id: PlayerId) -> bool {

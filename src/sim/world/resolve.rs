@@ -144,6 +144,13 @@ impl World {
                     );
                 }
             }
+            Action::EndForm => {
+                if let Some(player) = combat.bodies.living(source.owner).and_then(Body::player)
+                    && combat.players[player].form.is_some()
+                {
+                    set_form(&mut combat, player, None);
+                }
+            }
             Action::Offer { god, count } => {
                 if let Some(player) = combat.view().player_behind(source) {
                     offer_boons(&mut combat, player, god, count.map(|count| count.0));
@@ -179,6 +186,7 @@ impl World {
 
     fn bury(&mut self, death: &Death) {
         let content = self.content;
+        let loot_scale = self.combat().hook_loot(death);
         let bodies = &mut self.state.bodies;
         let dead = match bodies.get(death.body) {
             // Players and the gold orb stay in their slots, since the rest of the world names them.
@@ -192,7 +200,10 @@ impl World {
         let remains = match body.role() {
             Role::Enemy(enemy) => {
                 self.state.tally.kills += 1;
-                self.economy().drop_enemy_loot(body, enemy, &death.killer);
+                if let Some(scale) = loot_scale {
+                    self.economy()
+                        .drop_enemy_loot(body, enemy, &death.killer, scale);
+                }
                 if enemy.elite {
                     let Parts {
                         mut combat, forge, ..

@@ -25,6 +25,7 @@ impl World {
         if !state.is_consistent() {
             return Err("its parts do not fit together");
         }
+        let content = state.setup.ruling(content);
         let mut world = World::around(state, content, terrain);
         for body in world.state.bodies.iter() {
             if let Some(structure) = body.structure() {

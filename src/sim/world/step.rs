@@ -14,6 +14,7 @@ use crate::sim::hero::form::carrier_out_of_reach;
 use crate::sim::hero::light::{burn_light, feed_light, fill_light, wear_forsaken_orb};
 use crate::sim::hero::movement::move_players;
 use crate::sim::hero::orb::carry_gold_orb;
+use crate::sim::hero::throwing::{FlightEnd, fly_gold_orb};
 use crate::sim::hero::weapon::act_as_players;
 use crate::sim::model::event::Event;
 use crate::sim::sites::altars::tend_altars;
@@ -34,12 +35,18 @@ impl World {
         self.movement();
         self.settle();
         self.state.tally.watch_horde(self.field.crowds.enemies);
+        let orb = &self.state.orb;
+        self.state
+            .tally
+            .orb
+            .watch(orb, self.state.bodies[orb.body].pos);
         self.state.now = self.state.now + Ticks(1);
     }
 
     fn upkeep(&mut self) {
         let context = self.context();
-        run_director(&mut self.spawner());
+        let budget_scale = self.combat().hook_round();
+        run_director(&mut self.spawner(), budget_scale);
         burn_light(
             context,
             &self.state.bodies,
@@ -47,6 +54,7 @@ impl World {
             &mut self.events,
         );
         tend_loot(context, &mut self.state.loot);
+        self.raise_the_fallen();
         let Parts {
             mut combat,
             forge,
@@ -83,10 +91,16 @@ impl World {
             self.state.orb.carrier = None;
             self.events.push(Event::OrbDropped(carrier));
         }
+        carry_gold_orb(&mut self.combat());
+        if let Some(end) = fly_gold_orb(&mut self.combat()) {
+            self.state.orb.flight = None;
+            if let FlightEnd::Caught(catcher) = end {
+                self.state.orb.carrier = Some(catcher);
+            }
+        }
         let Parts {
             mut combat, routes, ..
         } = self.parts();
-        carry_gold_orb(&mut combat);
         update_routes(routes, combat.view());
         combat.tend_summons();
         walk_creatures(&mut self.walkers());

@@ -10,7 +10,7 @@ use crate::content::describe::percent;
 use crate::content::{OrbColour, Orbs, number};
 use crate::sim::{Order, Structure, Tower, World};
 
-pub const HEIGHT: f32 = 40.0;
+pub const HEIGHT: f32 = 54.0;
 
 struct Step {
     key: &'static str,
@@ -46,7 +46,7 @@ impl StructureButtons<'_> {
     pub(super) fn upkeep(&self, ui: &mut Ui, mut rect: Rect, interaction: &mut Interaction) {
         let at = self.structure.at;
         let player = interaction.player;
-        let mend = rect.cut_right(62.0);
+        let mend = rect.cut_right(72.0);
         rect.cut_right(GAP);
         let mut steps = vec![(self.mending(ui), mend, Order::Mend(at))];
         if let Some(tower) = &self.structure.tower {
@@ -69,7 +69,7 @@ impl StructureButtons<'_> {
         let terms = boost_terms(self.world, self.structure).join("\n");
         Step {
             key: "side.empower",
-            change: before_and_after(&before, &after),
+            change: ui.say("card.power", &[&format!("{before}›{after}")]),
             colour: OrbColour::Red,
             price: Ok(self.structure.empower_price(rules)),
             about: format!("{}\n{terms}", ui.word("side.boost_about")),
@@ -85,7 +85,7 @@ impl StructureButtons<'_> {
         };
         Step {
             key: "side.mend",
-            change: String::new(),
+            change: ui.word("side.mend_change"),
             colour: OrbColour::Green,
             price,
             about: ui.word("side.mend_about"),
@@ -106,7 +106,7 @@ impl StructureButtons<'_> {
         }
         Step {
             key: "side.level_up",
-            change,
+            change: ui.say("side.train_change", &[&change.replace(' ', "")]),
             colour: OrbColour::Grey,
             price: if is_a_step {
                 Ok(tower.level_price(rules))
@@ -129,10 +129,12 @@ impl StructureButtons<'_> {
         ui.frame(cell, 7.0, rim, ui.hovers(cell));
 
         let mut inside = cell.inset(3.0);
-        let label = format!("{name} {}", step.change);
+
         let ink = if can_buy { WHITE } else { DIM };
         let style = Style::BODY.size(13.0).ink(ink).centred();
-        ui.text(inside.cut_top(18.0), label.trim_end(), style);
+        ui.text(inside.cut_top(18.0), &name, style);
+        let small = Style::SMALL.size(11.0).centred();
+        ui.text(inside.cut_top(14.0), &step.change, small);
         match step.price {
             Ok(price) => {
                 let words = ui.say("price.for", &[&number(price as f32)]);

@@ -32,7 +32,7 @@ impl Forge {
         let mut head = room.row(28.0, 8.0);
         for (size, cell) in Size::ALL
             .into_iter()
-            .zip(head.cut_right(252.0).columns::<3>(6.0))
+            .zip(head.cut_right(288.0).columns::<3>(6.0))
         {
             let key = format!("forge.{}", snake_case(size));
             let label = ui.word(&key);
@@ -61,6 +61,7 @@ impl Forge {
                 pointed_at = Some(forecast);
             }
         }
+        ui.keep_tooltip_off(room);
         pointed_at
     }
 

@@ -82,20 +82,19 @@ impl Guide {
         let grade = grade.unwrap_or(GRADES.len() - 1);
 
         let mut gauge = room.cut_top(26.0);
-        let trend_room = gauge.cut_right(84.0);
-        if let Some(trend) = self.trend {
-            let (key, ink) = match trend {
-                Trend::Warmer => ("forge.warmer", ORANGE),
-                Trend::Colder => ("forge.colder", SKY),
-            };
-            let flare = (1.0 - self.trend_age / FLARE_SECONDS).max(0.0);
-            ui.fill(trend_room.inset(2.0), 11.0, ink.fade(0.15 + 0.35 * flare));
-            ui.label(trend_room, key, Style::STRONG.size(14.0).ink(ink).centred());
-        }
+        // One verdict at a time: on the last move if there was one, or else on the mix.
+        let (key, ink) = match self.trend {
+            Some(Trend::Warmer) if grade == 0 => ("forge.warmest", YELLOW),
+            Some(Trend::Warmer) => ("forge.warmer", ORANGE),
+            Some(Trend::Colder) => ("forge.colder", SKY),
+            None => (GRADES[grade].1, YELLOW),
+        };
+        let verdict = gauge.cut_right(164.0).cut_right(156.0);
+        let flare = (1.0 - self.trend_age / FLARE_SECONDS).max(0.0);
+        ui.fill(verdict.inset(2.0), 11.0, ink.fade(0.15 + 0.35 * flare));
+        ui.label(verdict, key, Style::STRONG.size(14.0).ink(ink).centred());
         let name = world.content().part(part).name;
         ui.text(gauge.cut_left(120.0), name, Style::BODY);
-        let words = Style::BODY.ink(YELLOW).centred();
-        ui.label(gauge.cut_right(72.0), GRADES[grade].1, words);
         let share = 1.0 - grade as f32 * 0.27;
         ui.bar(gauge.sized(gauge.w, 8.0), share, SKY.mix(YELLOW, share));
 

@@ -129,7 +129,7 @@ impl Craft {
         let closeness = percent(self.closeness);
         let mut sentences = vec![ui.say("forge.exact", &[&closeness, &number(card.power)])];
         if let Some(id) = card.mutation {
-            let gain = content.describe(1.0).kit(&content[id].gain);
+            let gain = content.describe(1.0).mutation(&content[id]);
             sentences.push(ui.say("forge.mutated", &[&content[id].name, &gain]));
         }
         let has_fallen = world.pickups().iter().any(|pickup| {

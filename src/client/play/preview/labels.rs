@@ -63,7 +63,7 @@ impl Preview {
             let Some(gain) = tower.gain else {
                 continue;
             };
-            let words = signed_percent(gain);
+            let words = ui.say("placing.strength", &[&signed_percent(gain)]);
             let ink = match (gain * 100.0).round() {
                 1.0.. => GREEN,
                 ..0.0 => RED,
@@ -80,6 +80,25 @@ impl Preview {
         ui.float();
     }
 
+    /// A loss is never shown without its cause.
+    fn why_weaker(&self, ui: &Ui, world: &World) -> Option<String> {
+        let loses = |gain: f32| (gain * 100.0).round() < 0.0;
+        let mut towers = self.towers.iter();
+        let loser = towers.find(|tower| tower.gain.is_some_and(loses))?;
+        let body = loser.after.view();
+        let wants = body.structure()?.card.wants.as_ref();
+        let dislikes = wants.and_then(|wants| wants.dislikes);
+        Some(match (&self.card_use, dislikes) {
+            (CardUse::Build(_), Some(stat)) => {
+                let share = percent(world.rules().towers.dislike_a_module.0);
+                let stat = world.content().text.of("stat", stat);
+                ui.say("placing.weaker_dislike", &[&share, &stat])
+            }
+            (CardUse::FitHead(..), _) => ui.word("placing.weaker_head"),
+            _ => ui.word("placing.weaker"),
+        })
+    }
+
     fn lines(&self, ui: &Ui, world: &World) -> Vec<Line> {
         let content = world.content();
         let mut lines = Vec::new();
@@ -93,10 +112,7 @@ impl Preview {
                     lines.push((words, ORANGE));
                 }
             }
-            CardUse::Build(_) if self.verdict.is_err() => {}
-            CardUse::Build(_) if self.card.head().is_some() => {
-                lines.push((ui.word("placing.attack_module"), WHITE));
-            }
+
             CardUse::Build(built) if built.tower.is_some() => {
                 let modules = world.neighbours(built).len();
                 if modules > 0 {
@@ -104,11 +120,15 @@ impl Preview {
                 }
                 if world.foundation_price() > 0 {
                     let words = ui.say("placing.foundation", &[&world.foundation_price()]);
-                    lines.push((words, TEXT));
+                    lines.push((words, ORANGE));
                 }
+            }
+            CardUse::Build(_) if self.card.head().is_some() && self.verdict.is_ok() => {
+                lines.push((ui.word("placing.attack_module"), WHITE));
             }
             CardUse::Build(_) | CardUse::Read(_) => {}
         }
+        lines.extend(self.why_weaker(ui, world).map(|why| (why, ORANGE)));
         for link in self.links.iter().take(MOST_LINKS_NAMED) {
             let cause = &content[link.cause].name;
             let effect = &content[link.effect].name;

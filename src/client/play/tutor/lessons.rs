@@ -1,6 +1,6 @@
 //! The course of a first run, and the deed that ends each lesson.
 
-use crate::base::PlayerId;
+use crate::base::{PlayerId, TICKS_PER_SECOND, Ticks, Vec2};
 use crate::content::{OrbColour, Part, snake_case};
 use crate::sim::{Event, MAP_MIDDLE, Shot, World};
 
@@ -14,7 +14,11 @@ const WALKED_TILES: f32 = 2.0;
 /// A first sweep gains this share of a full light, which is a few orbs.
 const SWEPT_LIGHT: f32 = 0.12;
 /// An orb set down this many tiles from a tower is home.
-const HOME_TILES: f32 = 7.0;
+pub const HOME_TILES: f32 = 7.0;
+/// Loot that lay at the player's feet is no sweep: they must also go this many tiles.
+const SWEEP_TILES: f32 = 3.0;
+/// A hit from your own side is fresh for this long.
+const FRESH_HIT: Ticks = Ticks(2 * TICKS_PER_SECOND);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Lesson {
@@ -82,6 +86,9 @@ pub struct Deeds {
     /// The light that they have gained during the lesson on sweeping, and the orb's light a frame ago.
     swept: f32,
     last_light: Option<f32>,
+    sweep_began_at: Option<Vec2>,
+    has_ventured: bool,
+    hit_by_own_side_at: Option<Ticks>,
 }
 
 impl Deeds {
@@ -95,7 +102,10 @@ impl Deeds {
                 target,
                 own_side: true,
                 ..
-            } if target == world.player(viewer).body => Lesson::Crossfire,
+            } if target == world.player(viewer).body => {
+                self.hit_by_own_side_at = Some(world.now());
+                Lesson::Crossfire
+            }
             Event::Built {
                 part: Part::Head(_),
                 ..
@@ -127,15 +137,16 @@ impl Deeds {
         }
     }
 
-    /// Whether their own side has hit them, or is just about to pass them by.
-    pub fn has_met_own_fire(&self, world: &World, viewer: PlayerId) -> bool {
+    /// Whether their own side has just hit them, or is just about to pass them by.
+    pub fn is_meeting_own_fire(&self, world: &World, viewer: PlayerId) -> bool {
         let me = world.body_of(viewer);
         let grazes = |shot: &Shot| {
             shot.source.crossfire
                 && shot.source.side == me.side
                 && shot.pos.is_within(NEAR_MISS, me.pos)
         };
-        self.done.contains(&Lesson::Crossfire) || world.shots().iter().any(grazes)
+        let is_fresh = |at: Ticks| world.now() - at < FRESH_HIT;
+        self.hit_by_own_side_at.is_some_and(is_fresh) || world.shots().iter().any(grazes)
     }
 
     /// Watches the present lesson for a frame. Returns whether it is over.
@@ -167,7 +178,9 @@ impl Deeds {
             }
             Lesson::Snatch => carrier == Some(viewer),
             Lesson::Sweep => self.has_swept(world, viewer),
-            Lesson::Crossfire if self.has_met_own_fire(world, viewer) => {
+            Lesson::Crossfire
+                if self.done.contains(&lesson) || self.is_meeting_own_fire(world, viewer) =>
+            {
                 self.note(lesson);
                 self.shown_for > CROSSFIRE_LEAST_SECONDS
             }
@@ -191,6 +204,8 @@ impl Deeds {
         {
             self.swept += (orb.light - before).max(0.0);
         }
-        self.swept >= SWEPT_LIGHT
+        let me = world.body_of(viewer).pos;
+        self.has_ventured |= !me.is_within(SWEEP_TILES, *self.sweep_began_at.get_or_insert(me));
+        self.swept >= SWEPT_LIGHT && self.has_ventured
     }
 }

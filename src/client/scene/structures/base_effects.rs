@@ -1,10 +1,10 @@
 //! What lingers after something happens in the base: a link's pulse, a fusion, a mutation.
 
-use crate::base::{Id, Tile, Vec2};
+use crate::base::{BodyId, Id, Tile, Vec2};
 use crate::client::art::{CYAN, Ink, PANEL, RIGHT, VIOLET, WHITE};
 use crate::client::scene::Painter;
 use crate::client::symbols::Icon;
-use crate::content::{Content, Look, number};
+use crate::content::{Content, Look, Module, number};
 use crate::sim::{Event, ProcLink};
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
@@ -35,6 +35,8 @@ struct Celebration {
 pub struct BaseEffects {
     /// The age of each link's pulse, by the tiles of its two modules' middles.
     pulses: BTreeMap<(Tile, Tile), f32>,
+    /// The age of each proc's flash, by its tower and its module. It too keeps to a calm pace.
+    flashes: BTreeMap<(BodyId, Id<Module>), f32>,
     /// The oldest first.
     celebrations: Vec<Celebration>,
 }
@@ -44,6 +46,9 @@ impl BaseEffects {
         match *event {
             Event::ProcLinked { from, to } => {
                 self.pulses.entry((from.tile(), to.tile())).or_insert(0.0);
+            }
+            Event::ProcFired { tower, module } => {
+                self.flashes.entry((tower, module)).or_insert(0.0);
             }
             Event::Fused {
                 at, part, power, ..
@@ -83,10 +88,20 @@ impl BaseEffects {
             *age += elapsed;
             *age < PULSE_PERIOD_SECONDS
         });
+        self.flashes.retain(|_, age| {
+            *age += elapsed;
+            *age < PULSE_PERIOD_SECONDS
+        });
         self.celebrations.retain_mut(|celebration| {
             celebration.age += elapsed;
             celebration.age < celebration.life
         });
+    }
+
+    /// 1 as a module's proc goes off for a tower, falling to 0.
+    pub(super) fn flash_of(&self, tower: BodyId, module: Id<Module>) -> f32 {
+        let age = self.flashes.get(&(tower, module));
+        age.map_or(0.0, |age| (1.0 - age / PULSE_SECONDS).max(0.0))
     }
 
     /// How far a link's pulse has gone, from 0 to 1.
@@ -160,7 +175,23 @@ mod tests {
     use super::{BaseEffects, PULSE_PERIOD_SECONDS};
     use crate::base::{DT, Id, Vec2};
     use crate::runner::Library;
-    use crate::sim::{Event, ProcLink};
+    use crate::sim::{Event, ProcLink, Setup, World};
+
+    #[test]
+    fn a_proc_lights_its_module_for_its_own_tower_and_soon_fades() {
+        let content = Library::default().load().unwrap();
+        let world = World::new(content, Setup::new(content, 1));
+        let tower = world.gold_orb().id;
+        let other = world.players()[0].body;
+        let module = Id::new("blast");
+        let mut effects = BaseEffects::default();
+        effects.on_event(content, &Event::ProcFired { tower, module });
+        assert_eq!(effects.flash_of(tower, module), 1.0);
+        assert_eq!(effects.flash_of(other, module), 0.0);
+        assert_eq!(effects.flash_of(tower, Id::new("arc")), 0.0);
+        effects.age(0.5);
+        assert_eq!(effects.flash_of(tower, module), 0.0);
+    }
 
     #[test]
     fn a_link_that_fires_without_pause_pulses_at_a_calm_pace_and_only_its_own_way() {

@@ -46,6 +46,7 @@ fn picture_problem(content: &Content, look: &Look) -> Option<String> {
 }
 
 pub fn check_sounds(content: &mut Content, loader: &mut Loader) {
+    let content = &mut **content;
     let mut tried = BTreeSet::new();
     for (id, sound) in content.sounds.iter() {
         if sound.tones.iter().any(is_too_long) {

@@ -1,7 +1,7 @@
 //! What the fields of one entry, or of one section of the rules, must satisfy together.
 
 use crate::content::load::Loader;
-use crate::content::{Content, GearSlot, Moment, Trigger};
+use crate::content::{Content, GearSlot, Moment, Rules, Trigger};
 
 const MOST_NUDGE: f32 = 0.05;
 
@@ -36,6 +36,16 @@ pub fn check_entries(content: &Content, loader: &mut Loader) {
             loader.error("statuses", id.as_str(), "kit", rule.into());
         }
     }
+    for (id, mode) in content.modes.iter() {
+        let played_as = mode
+            .daily
+            .as_ref()
+            .and_then(|daily| content.modes.get(daily.played_as));
+        if played_as.is_some_and(|other| other.daily.is_some()) {
+            let rule = "a daily mode is played as a mode that is not daily";
+            loader.error("modes", id.as_str(), "daily", rule.into());
+        }
+    }
     for (id, shape) in content.shapes.iter() {
         if !(0.1..=2.0).contains(&shape.radius.0) {
             let rule = "a shape's radius is from 0.1 to 2";
@@ -50,10 +60,21 @@ fn suits_a_status(trigger: &Trigger) -> bool {
         && trigger.once.is_none()
 }
 
-pub fn check_rules(content: &Content, loader: &mut Loader) {
-    let rules = &content.rules;
-    let mut error = |section: &str, field: &str, rule: &str| {
-        loader.error("rules", section, field, rule.into());
+#[derive(PartialEq)]
+pub struct RuleFault {
+    section: &'static str,
+    field: &'static str,
+    pub rule: &'static str,
+}
+
+pub fn faults_in(rules: &Rules) -> Vec<RuleFault> {
+    let mut faults = Vec::new();
+    let mut error = |section, field, rule| {
+        faults.push(RuleFault {
+            section,
+            field,
+            rule,
+        });
     };
     if rules.forge.seed_nudge.0 + rules.forge.amount_nudge.0 > MOST_NUDGE + 1e-6 {
         error(
@@ -79,6 +100,16 @@ pub fn check_rules(content: &Content, loader: &mut Loader) {
     }
     if rules.towers.dislikes.is_empty() {
         error("towers", "dislikes", "bases need a stat to dislike");
+    }
+    faults
+}
+
+pub fn check_rules(content: &Content, loader: &mut Loader) {
+    let mut error = |section: &str, field: &str, rule: &str| {
+        loader.error("rules", section, field, rule.into());
+    };
+    for fault in faults_in(&content.rules) {
+        error(fault.section, fault.field, fault.rule);
     }
     if content.lineages.ids().next().is_none() {
         error(

@@ -116,8 +116,19 @@ fn argument_problem(
     let (kind, choices) = match function {
         "cast" => ("powers", spellings(&content.powers, author)),
         "stacks" => ("statuses", spellings(&content.statuses, author)),
-        "stat" => ("stats", variants_if_unknown::<Stat>(name)?),
-        "has_tag" => ("tags", variants_if_unknown::<Tag>(name)?),
+        "stat" => {
+            let own = spellings(&content.stats, author);
+            ("stats", [variants_if_unknown::<Stat>(name)?, own].concat())
+        }
+        "has_tag" => {
+            let own = spellings(&content.tags, author);
+            ("tags", [variants_if_unknown::<Tag>(name)?, own].concat())
+        }
+        "argument" => {
+            let scripts = content.scripts.iter();
+            let names = scripts.flat_map(|(_, script)| script.arguments.keys());
+            ("arguments", names.map(String::as_str).collect())
+        }
         _ => return None,
     };
     let bare = match name.split_once(':') {

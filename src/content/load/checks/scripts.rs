@@ -6,22 +6,23 @@ use crate::content::load::syntax::{explain, offset_of};
 use crate::content::load::{BASE_ID, Loader, Pack, Problem, Raw};
 use crate::content::script::words::{Word, WordKind, words};
 use crate::content::script::{CURRY, CompiledFile, engine};
-use crate::content::{Action, Content};
+use crate::content::{Action, Content, Scripts};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn compile(content: &mut Content, loader: &mut Loader) {
     let mut tried = BTreeSet::new();
+    let mut compiled = Scripts::default();
     for (id, script) in content.scripts.iter() {
         let Some((pack, name)) = content.sources.locate(script.file.as_str()) else {
             continue;
         };
         if tried.insert(script.file) {
             match compile_file(content, loader, pack, name) {
-                Ok(file) => _ = content.compiled.files.insert(script.file, file),
+                Ok(file) => _ = compiled.files.insert(script.file, file),
                 Err(problem) => loader.problems.push(problem),
             }
         }
-        if let Some(functions) = content.compiled.functions(script.file)
+        if let Some(functions) = compiled.functions(script.file)
             && !functions.contains(&script.function.as_str())
         {
             let mut message = format!("{name} has no `fn {}()`", script.function);
@@ -31,7 +32,8 @@ pub fn compile(content: &mut Content, loader: &mut Loader) {
             loader.error("scripts", id.as_str(), "function", message);
         }
     }
-    content.compiled.order_hooks(&content.scripts);
+    compiled.order_hooks(&content.scripts);
+    content.compiled = compiled;
     if !loader.layers.has_doubts() && loader.problems.iter().all(Problem::is_warning) {
         warn_of_unused_files(content, loader);
     }

@@ -7,8 +7,9 @@ use crate::content::load::{BASE_ID, Loader, Problem};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-/// The name of any key of the keyboard may be reworded, though the base game lists few.
-const KEY_NAMES: &str = "key.";
+/// The base game lists only some of these: any key of the keyboard may be reworded, any module may lend a word, and any
+/// card may have a keyword.
+const OPEN_GROUPS: [&str; 3] = ["key.", "epithet.", "keyword."];
 const MOST_LETTERS_SHOWN: usize = 12;
 
 pub fn check(content: &mut Content, loader: &mut Loader) {
@@ -28,7 +29,7 @@ pub fn check(content: &mut Content, loader: &mut Loader) {
 fn line_problem(line: &Phrase, base_lines: &BTreeMap<String, String>) -> Option<Problem> {
     let key = &line.path.entry.id;
     let Some(original) = base_lines.get(key) else {
-        if key.starts_with(KEY_NAMES) {
+        if OPEN_GROUPS.iter().any(|group| key.starts_with(group)) {
             return None;
         }
         let message = format!("the game never shows a line called {key:?}");

@@ -103,7 +103,7 @@ fn any_path_is_followed_or_refused_with_a_place_in_plain_words() {
         let one = a_mod("one", &some_sections(&layers, &mut rolls));
         let two = a_mod("two", &some_sections(&layers, &mut rolls));
         let problems = match Content::build(&[base.clone(), one, two]) {
-            Ok(content) => content.sources.warnings,
+            Ok(mut content) => std::mem::take(&mut content.sources.warnings),
             Err(problems) => problems.0,
         };
         for said in problems.iter().map(ToString::to_string) {

@@ -87,8 +87,24 @@ fn the_built_in_music_is_not_laid_over_another_piece() {
     let own = later_release(
         r#"music: {"waltz": (cue: Always, step: 1, steps: 3, volume: 0.1, voices: [])}"#,
     );
-    let content = load([without_files(own, &["sound/music.ron"])]);
+    let content = load([without_files(own, &["sound/music.ron", "sound/pieces/"])]);
     assert_eq!(ids(&content.music), BTreeSet::from(["waltz"]));
+}
+
+#[test]
+fn a_mod_that_changes_the_theme_is_heard_in_place_of_the_games_pieces() {
+    let plays_theme = |sections: &str| {
+        let content = load([Pack::built_in().unwrap(), a_mod("tune", sections)]);
+        let first = content.pieces.ids().next();
+        content.music_of(first)[0].piece.is_none()
+    };
+    assert!(!plays_theme(""));
+    assert!(!plays_theme(r#"patch: {"music.meadow_pad.volume": 0.01}"#));
+    assert!(plays_theme(r#"patch: {"music.pad.volume": 0.01}"#));
+    assert!(plays_theme(r#"remove: ["music.drums"]"#));
+    assert!(plays_theme(
+        r#"music: {"hum": (cue: Always, step: 1, steps: 3, volume: 0.1, voices: [])}"#
+    ));
 }
 
 /// An old save, and every translation, has the released line, and today's code fills it in.

@@ -1,7 +1,7 @@
 //! What a script can see of the bodies on the field.
 
 use crate::base::{BodyId, Vec2};
-use crate::content::{Call, Content, Stat};
+use crate::content::{Call, Content};
 use crate::sim::model::bodies::Bodies;
 use crate::sim::model::body::{Body, Role, Side};
 use crate::sim::model::terrain::MAP_MIDDLE;
@@ -44,11 +44,11 @@ pub fn lend(
     }));
     let all = bodies.clone();
     senses.stat = Some(Arc::new(move |id, stat| {
-        all.get(id).map_or(0.0, |body| stat_of(content, body, stat))
+        all.get(id).map_or(0.0, |body| body.current(content, stat))
     }));
     let all = bodies.clone();
     senses.has_tag = Some(Arc::new(move |id, tag| {
-        all.get(id).is_some_and(|body| body.tags.has(tag))
+        all.get(id).is_some_and(|body| body.has_tag(content, tag))
     }));
 }
 
@@ -91,39 +91,3 @@ fn sort_of(content: &Content, body: Body) -> &'static str {
         Role::Structure(structure) => content.part(structure.card.part).id,
     }
 }
-
-/// A stat that belongs to an attack is that of the body's first one.
-fn stat_of(content: &Content, body: Body, stat: Stat) -> f32 {
-    let attack = body.mounts().first();
-    let head = attack.and_then(|mount| mount.head);
-    let natural = match (stat, attack) {
-        (Stat::Health, _) => return body.max_health,
-        (Stat::Speed, _) => return body.speed,
-        (Stat::Range, Some(_)) => return body.reach,
-        (Stat::Damage, Some(mount)) => return mount.damage(content, body),
-        (Stat::AttackRate, Some(mount)) => return mount.rate(content, body),
-        (Stat::Damage, None) => body.natural().damage,
-        (Stat::TurnSpeed, _) => head.map_or(0.0, |head| content[head].turn_speed.0),
-        (Stat::Aura, _) => content.rules.orb.aura.0,
-        (Stat::CritDamage, _) => content.rules.combat.crit_damage.0,
-        _ if NATURALLY_ONE.contains(&stat) => 1.0,
-        _ => 0.0,
-    };
-    body.stat(stat, natural)
-}
-
-const NATURALLY_ONE: [Stat; 13] = [
-    Stat::AttackRate,
-    Stat::AttackSpeed,
-    Stat::ProcChance,
-    Stat::Area,
-    Stat::Accuracy,
-    Stat::DamageTaken,
-    Stat::AttackDamage,
-    Stat::SpecialDamage,
-    Stat::DashDamage,
-    Stat::GatherSpeed,
-    Stat::Loot,
-    Stat::GroupSize,
-    Stat::LightBurn,
-];

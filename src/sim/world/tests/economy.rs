@@ -71,9 +71,17 @@ fn wealth(world: &World) -> u32 {
         .chain(built)
         .map(|card| card.paid.total())
         .sum();
+    // A ghost is worth as much as what it would be, less the price of rebuilding it.
+    let rebuilding = CONTENT
+        .rules
+        .structures
+        .rebuilds_for_grey
+        .map_or(1.0, |share| share.0);
+    let in_ghosts: u32 = world.ghosts().iter().map(|ghost| ghost.paid()).sum();
+    let in_ghosts = in_ghosts as f32 * (1.0 - 2.0 * rebuilding).max(0.0);
     world.player(ME).orbs.total()
         + world.piles().iter().map(|pile| pile.count).sum::<u32>()
-        + in_cards / 2
+        + (in_cards + in_ghosts.ceil() as u32) / 2
 }
 
 proptest! {

@@ -26,7 +26,7 @@ fn new_world() -> World {
 /// Does a round's bookkeeping without playing it, and returns the rifts that it plans.
 fn plan_round(world: &mut World, round: u32) -> Vec<Rift> {
     world.state.now = Ticks((round - 1) * world.rules().run.round.ticks().0);
-    run_director(&mut world.spawner());
+    run_director(&mut world.spawner(), 1.0);
     std::mem::take(&mut world.state.director.rifts)
 }
 

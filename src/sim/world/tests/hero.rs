@@ -62,6 +62,8 @@ fn an_offer_survives_a_save() {
 fn rarities_come_at_sixty_thirty_ten() {
     let (mut world, mut counts) = (world_in(Mode::BARE), [0.0_f32; 3]);
     for _ in 0..4_000 {
+        // Offers are rationed by the second.
+        world.state.now.0 += crate::base::TICKS_PER_SECOND;
         world.stage().offer(FIRST);
         let offer = world.stage().player(FIRST).offers.pop_front().unwrap();
         offer

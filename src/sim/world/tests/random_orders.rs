@@ -42,6 +42,9 @@ impl RandomOrders {
             .map(|_| PlayerSetup {
                 deck: self.one_of(content.decks.ids()),
                 runes: vec![self.one_of(content.runes.ids())],
+                keeper: Some(self.one_of(content.keepers.ids())),
+                recipes: Vec::new(),
+                name: String::new(),
             })
             .collect();
         let mut world = World::new(content, setup);
