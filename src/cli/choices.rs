@@ -63,6 +63,13 @@ impl Choices {
 }
 
 impl Journey {
+    pub fn is_given(&self) -> bool {
+        self.mode.is_some()
+            || self.keeper.is_some()
+            || self.land.is_some()
+            || !self.oaths.is_empty()
+    }
+
     pub fn setup(&self, content: &Content, seed: Option<u64>) -> Result<Setup, String> {
         let mut setup = Setup::new(content, seed.unwrap_or(1));
         if let Some(typed) = &self.mode {

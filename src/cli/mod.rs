@@ -220,17 +220,20 @@ fn perform(task: Task, library: &Library) -> Done {
         }) => {
             let content = library.load()?;
             let mut setup = choices.setup(content, seed)?;
+            // The menu offers only what is unlocked, and the command line locks nothing.
+            let skips_menu = choices.journey.is_given();
+            if skips_menu && seed.is_none() && !setup.is_daily(content) {
+                setup.seed = client::fresh_seed();
+            }
             let opening = if let Some(file) = scenario {
                 Opening::Scenario(file)
             } else if let Some(file) = resume {
                 Opening::Save(file)
-            } else if seed.is_some() || choices.run_code.is_some() {
+            } else if seed.is_some() || choices.run_code.is_some() || skips_menu {
                 Opening::Run(setup)
             } else {
-                if choices.journey.mode.is_none() {
-                    // The window's first choice is the table's first, whatever the command line's is.
-                    setup.run_mode = content.modes.ids().next();
-                }
+                // The window's first choice is the table's first, whatever the command line's is.
+                setup.run_mode = content.modes.ids().next();
                 Opening::Title(setup)
             };
             open(opening, window)

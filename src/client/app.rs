@@ -296,14 +296,9 @@ fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, S
             game.is_first_run = true;
             game
         }
-        Navigation::Resume(path) => {
-            let mut game = Game::start(OwnRun::resume(&path, &shell.home)?, seat).paused();
-            // A co-op run can be played on alone.
-            if seat == PlayerId(0) {
-                game.session.send_teammates_away();
-            }
-            game
-        }
+        Navigation::Resume(path) => Game::start(OwnRun::resume(&path, &shell.home)?, seat)
+            .paused()
+            .alone(),
         Navigation::Host(choices) => {
             let lobby = Lobby::host(shell, || {
                 Ok(OwnRun::start(new_world(shell, &choices), &shell.home))
@@ -317,9 +312,9 @@ fn stage_for(shell: &Shell, next: Navigation, seat: PlayerId) -> Result<Stage, S
         Navigation::Lobby(session) => {
             return Ok(Stage::Lobby(Box::new(Lobby::visit(shell, *session))));
         }
-        Navigation::TakeOver(world) => {
-            Game::start(OwnRun::start(*world, &shell.home), seat).paused()
-        }
+        Navigation::TakeOver(world) => Game::start(OwnRun::start(*world, &shell.home), seat)
+            .paused()
+            .alone(),
         Navigation::Sandbox(source) => Game::sandbox(shell, source, seat)?,
         Navigation::Trial(trial) => Game::attempt(shell.content, trial, seat)?,
         Navigation::Watch(path, at) => {

@@ -31,4 +31,5 @@ mod wording;
 
 pub use app::Opening;
 pub use machine::Console;
+pub use navigation::fresh_seed;
 pub use window::open;

@@ -133,6 +133,8 @@ impl Notices {
                     ui.say("notice.tree_how", &[&lineage.name, &ui.key_of(Bind::Trees)])
                 };
                 let ink = tree_ink(world, Some(tree));
+                // Several trees often buy in one round, and a stack of their news would hide the field.
+                self.shown.retain(|notice| notice.kind != Kind::News);
                 self.add(Kind::News, lineage.look, ink, title, detail);
                 return;
             }

@@ -151,3 +151,16 @@ fn what_is_built_over_can_still_be_taken() {
         None
     );
 }
+
+#[test]
+fn the_fallen_keep_their_offers_and_are_brought_to_the_light_when_the_last_who_stands_leaves() {
+    let mut world = team_of(2);
+    put(&mut world, FIRST, Vec2::new(0.0, 0.0));
+    order(&mut world, FIRST, Order::ToggleOrb).unwrap();
+    put(&mut world, FIRST, Vec2::new(11.0, 0.0));
+    fell(&mut world, FIRST);
+    world.stage().offer(FIRST);
+    order(&mut world, FIRST, Order::Seat(SeatOrder::Leave(SECOND))).unwrap();
+    wait(&mut world, 3.1);
+    assert_eq!(order(&mut world, FIRST, Order::Choose(0)), Ok(()));
+}

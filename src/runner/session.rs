@@ -110,7 +110,10 @@ impl Session {
 
     /// The first player whose choice of a boon holds time. An empty seat would never choose, and a bot does so within the tick.
     pub fn waiting_for(&self) -> Option<PlayerId> {
-        waiting_for(&self.seats, self.world()).filter(|_| !self.is_shared())
+        if self.is_shared() {
+            return None;
+        }
+        waiting_for(&self.seats, self.world())
     }
 
     /// Then time waits for nobody.

@@ -86,10 +86,11 @@ impl JoinForm {
         let calls =
             ui.main_button("coop.call", call, &ui.word("coop.call"), GREEN) || presses_enter(ui);
         if calls && self.call.is_none() {
-            (self.call, self.trouble) = match call_host(shell) {
-                Ok(guest) => (Some(guest), None),
-                Err(why) => (None, Some(why)),
-            };
+            self.trouble = None;
+            match call_host(shell) {
+                Ok(guest) => self.call = Some(guest),
+                Err(why) => self.trouble = Some(why),
+            }
         }
         room.cut_top(12.0);
         let pastes = ui.button("new_run.paste", paste, DIM);
@@ -120,6 +121,9 @@ impl JoinForm {
 }
 
 fn call_host(shell: &Shell) -> Result<Guest, String> {
+    if shell.typed.name.trim().is_empty() {
+        return Err(shell.content.text.get("coop.needs_name").into());
+    }
     let code = shell.typed.code.parse()?;
     Guest::call(
         find_address(&shell.typed.address)?,

@@ -43,7 +43,20 @@ impl NewRun {
                 .ids()
                 .find(|&mode| !is_locked(Unlock::Mode(mode)));
         }
-        setup.players[0].runes.clear();
+        let usual = &content.rules.run;
+        if setup.land.is_some_and(|land| is_locked(Unlock::Land(land))) {
+            setup.land = usual.default_land;
+        }
+        if is_locked(Unlock::Oaths) {
+            setup.oaths.clear();
+        }
+        let player = &mut setup.players[0];
+        if player
+            .keeper
+            .is_some_and(|keeper| is_locked(Unlock::Keeper(keeper)))
+        {
+            player.keeper = usual.default_keeper;
+        }
         setup
     }
 

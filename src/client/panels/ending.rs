@@ -28,6 +28,7 @@ const GAP: f32 = 14.0;
 
 pub struct RunEnd {
     pub outcome: Outcome,
+    pub can_go_on: bool,
     pub replay: Option<PathBuf>,
     /// The real time since it ended.
     pub age: f32,
@@ -159,7 +160,7 @@ fn exits(
         let watch = Navigation::Watch(path.clone(), world.now() - LAST_MOMENTS);
         exits.push(("ending.watch", SKY, watch));
     }
-    if end.outcome == Outcome::Won {
+    if end.can_go_on {
         if ui.button("ending.go_on", row.cut_right(180.0), CYAN) {
             interaction.orders.push(Order::GoOn);
         }

@@ -29,7 +29,7 @@ use crate::client::ui::Ui;
 use crate::content::{Content, Part, Trial};
 use crate::runner::trial::scenario_of;
 use crate::runner::{Occupant, OwnRun, Run, Session};
-use crate::sim::{Controls, Event, Order};
+use crate::sim::{Controls, Event, Order, Outcome};
 use crate::store::{Claim, PanelTime};
 use attempt::Attempt;
 use controls::Steering;
@@ -312,16 +312,24 @@ impl Game {
                 self.end = None;
                 self.was_over = false;
             }
-            (Some(_), Some(end)) => end.age += ui.dt,
+            (Some(_), Some(end)) => {
+                end.age += ui.dt;
+                end.can_go_on &= self.session.parting().is_none();
+            }
             (Some(outcome), None) => {
                 self.earnings.so_far.best_before = shell.profile.value.progress.best_like(world);
                 if !self.was_over {
                     shell.note_in_history(ui, world, self.player(), outcome);
                 }
                 self.interaction.panel = None;
+                let replay = self.session.flush().and_then(Result::ok);
+                let can_go_on = outcome == Outcome::Won;
+                // A team that may play on would lose whoever went off to watch.
+                let must_stay = can_go_on && self.session.is_shared();
                 self.end = Some(RunEnd {
                     outcome,
-                    replay: self.session.flush().and_then(Result::ok),
+                    can_go_on,
+                    replay: if must_stay { None } else { replay },
                     age: 0.0,
                 });
             }

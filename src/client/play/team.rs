@@ -1,7 +1,7 @@
 //! What co-op adds to a player's screen: the pause for all, offers that wait, pings, passes, and word that the host has gone.
 
 use super::Game;
-use crate::base::Vec2;
+use crate::base::{PlayerId, Vec2};
 use crate::client::art::{GOLD, GREEN, PINK, Rect, VIOLET};
 use crate::client::input::Bind;
 use crate::client::interaction::Panel;
@@ -12,6 +12,8 @@ use crate::sim::{Order, Spot};
 
 /// With the cursor within this many tiles of a teammate, the orb's key passes the orb.
 const ON_A_TEAMMATE: f32 = 2.0;
+/// In seconds.
+const LONGEST_ROUND_TRIP: f32 = 0.7;
 /// The team's keys are shown for this many seconds.
 const KEYS_SHOWN_FOR: f32 = 20.0;
 /// A guest's hero closes on where it should be shown by this many factors of e a second.
@@ -20,11 +22,21 @@ const LEAD_EASING: f32 = 30.0;
 #[derive(Default)]
 pub struct Teamwork {
     is_pausing: bool,
+    /// The seconds for which the run has gone on under their pause menu.
+    unpaused_in_menu: f32,
     has_opened_offer: bool,
     seconds: f32,
 }
 
 impl Game {
+    /// A team's run can be played on by its host alone.
+    pub fn alone(mut self) -> Game {
+        if self.player() == PlayerId(0) {
+            self.session.send_teammates_away();
+        }
+        self
+    }
+
     /// Opening the pause menu pauses everyone, and closing it lets them go on.
     pub(super) fn follow_team(&mut self, ui: &Ui) {
         let player = self.player();
@@ -32,6 +44,20 @@ impl Game {
         if wants_pause != self.teamwork.is_pausing {
             self.teamwork.is_pausing = wants_pause;
             self.session.pause_all(player, wants_pause);
+        }
+        // The menu must not hide a fight: someone else has gone on, or the host has not granted the pause.
+        let is_running = self
+            .session
+            .status()
+            .is_some_and(|status| status.paused_by.is_none());
+        let waited = &mut self.teamwork.unpaused_in_menu;
+        *waited = if wants_pause && is_running {
+            *waited + ui.dt
+        } else {
+            0.0
+        };
+        if *waited > LONGEST_ROUND_TRIP {
+            self.interaction.panel = None;
         }
         self.teamwork.seconds += ui.dt;
         self.teamwork.has_opened_offer &= !self.session.world().player(player).offers.is_empty();

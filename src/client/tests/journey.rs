@@ -67,6 +67,9 @@ fn a_locked_keeper_cannot_be_chosen_but_a_friends_code_is_played_as_it_is() {
     player.paste(&format!(" {}\n", run_code(&setup)));
     player.click("new_run.start");
     assert_eq!(*player.world().setup(), setup);
+    player.go(Navigation::NewRun);
+    player.click("new_run.start");
+    assert_eq!(player.world().player(FIRST).keeper, Some(Id::new("warden")));
     assert_eq!(player.faults, [].into());
 }
 

@@ -169,8 +169,20 @@ impl Content {
         }
         let known = &self.sources.known;
         let mut sections = written.sections.clone();
-        for change in keys.iter().flat_map(|key| &written.changes[key]) {
-            sections.change(change, known).ok();
+        let faults = |sections: &Sections| {
+            sections
+                .read(known)
+                .map(|rules| super::checks::faults_in(&rules).len())
+        };
+        for key in &keys {
+            let mut changed = sections.clone();
+            for change in &written.changes[key] {
+                changed.change(change, known).ok();
+            }
+            // Entries that are sound alone may not be so together.
+            if faults(&changed) <= faults(&sections) {
+                sections = changed;
+            }
         }
         let content = Box::leak(Box::new(Content {
             definitions: self.definitions.clone(),

@@ -17,6 +17,7 @@ use renet_netcode::{
     ClientAuthentication, ConnectToken, NetcodeClientTransport, generate_random_bytes,
 };
 use std::collections::VecDeque;
+use std::mem::discriminant;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::time::Duration;
 
@@ -151,7 +152,13 @@ impl Guest {
     }
 
     pub fn order(&mut self, order: Order) {
-        if self.seat.is_none() || self.parting.is_some() {
+        // A second click before the first is answered would name whatever has moved into that place since.
+        let is_repeat = names_a_place(&order)
+            && self
+                .unanswered
+                .iter()
+                .any(|sent| discriminant(sent) == discriminant(&order));
+        if self.seat.is_none() || self.parting.is_some() || is_repeat {
             return;
         }
         self.lead.note_sent(&order, self.now);
@@ -386,6 +393,20 @@ impl Drop for Guest {
     fn drop(&mut self) {
         self.transport.disconnect();
     }
+}
+
+/// In the deck, the bag or an offer.
+fn names_a_place(order: &Order) -> bool {
+    matches!(
+        order,
+        Order::Play(..)
+            | Order::SalvageCard(_)
+            | Order::DropCard(_)
+            | Order::Choose(_)
+            | Order::Wear(_)
+            | Order::DropGear(_)
+            | Order::SalvageGear(_)
+    )
 }
 
 fn ticks_in(message: &ToGuest) -> u32 {

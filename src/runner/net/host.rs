@@ -23,7 +23,7 @@ const BETWEEN_PAUSES: f32 = 5.0;
 /// A guest that is dismissed hangs up by itself. This is for one that does not.
 const LONGEST_FAREWELL: f32 = 10.0;
 /// A seat that has been silent for this long goes to whoever asks for it by name: their game has crashed.
-const SILENCE: Duration = Duration::from_millis(800);
+const SILENCE: Duration = Duration::from_millis(1500);
 
 pub struct Host {
     pub address: SocketAddr,
@@ -126,6 +126,7 @@ impl Host {
                 }
             }
         }
+        self.empty_abandoned_seats(run);
         for place in 0..self.peers.len() {
             for bytes in self.peers[place].receive(&mut self.server, seconds) {
                 if self.peers[place].dismissed_at.is_none()
@@ -211,7 +212,12 @@ impl Host {
         };
         let own = empty().find(|seat| world.setup().players[seat.index()].name == setup.name);
         let seats = world.players().len();
-        let (seat, order) = match own.or(empty().next().filter(|_| seats >= MOST_KEEPERS)) {
+        let anyones = if seats < MOST_KEEPERS {
+            None
+        } else {
+            empty().next()
+        };
+        let (seat, order) = match own.or(anyones) {
             Some(seat) => (seat, SeatOrder::Return(seat)),
             None => (PlayerId(seats as u8), SeatOrder::Add(Box::new(setup))),
         };
@@ -222,12 +228,22 @@ impl Host {
         let Some(seat) = self.peers[place].seat.take() else {
             return;
         };
-        // Once the run is over, everyone must be left with the same world.
-        if !self.is_finished && run.world.outcome().is_none() {
-            _ = change_seats(run, SeatOrder::Leave(seat));
-        }
+        self.empty_abandoned_seats(run);
         if self.status.paused_by == Some(seat) {
             self.pause(None);
+        }
+    }
+
+    /// Once the run is over everyone must be left with the same world, so this waits in case it is played on.
+    fn empty_abandoned_seats(&self, run: &mut Run) {
+        if self.is_finished || run.world.outcome().is_some() {
+            return;
+        }
+        for seat in (1..run.world.players().len() as u8).map(PlayerId) {
+            let is_taken = self.peers.iter().any(|peer| peer.seat == Some(seat));
+            if !is_taken && !run.world.player(seat).is_away {
+                _ = change_seats(run, SeatOrder::Leave(seat));
+            }
         }
     }
 

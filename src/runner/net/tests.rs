@@ -318,3 +318,21 @@ fn a_code_reads_the_same_however_it_is_typed() {
         assert!(bad.parse::<JoinCode>().is_err());
     }
 }
+
+#[test]
+fn one_who_left_after_a_win_is_away_when_the_rest_play_on() {
+    let mut party = Party::new();
+    let ash = party.admit("Ash", None);
+    party.host.begin();
+    party
+        .host
+        .run_mut()
+        .world
+        .stage()
+        .outcome(Some(crate::sim::Outcome::Won));
+    party.crash(0);
+    party.wait(8.0);
+    party.host.send(HOST, Order::GoOn);
+    party.wait(0.1);
+    assert!(party.host.world().player(ash).is_away);
+}

@@ -56,6 +56,12 @@ impl<'w> FieldView<'w> {
         (radius > 0.0 && self.orb.carrier.is_none() && !self.orb.is_dark()).then_some(radius)
     }
 
+    /// Whether a player who has fallen may yet be raised by a teammate.
+    pub fn can_rise(self, player: PlayerId) -> bool {
+        let has_team = self.context.rules().team.is_some() && self.players.all().len() > 1;
+        has_team && !self.players[player].is_away
+    }
+
     pub fn is_at_hearth(self, player: PlayerId) -> bool {
         let at = self.body_of(player).pos;
         self.hearth()

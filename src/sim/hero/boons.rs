@@ -86,10 +86,11 @@ pub fn offer_boons(combat: &mut Combat, id: PlayerId, god: Option<Id<God>>, coun
     let Some(call) = combat.hook_player(Hook::Offer, id, "", as_asked) else {
         return;
     };
+    let is_in_play = combat.view().body_of(id).is_alive() || combat.view().can_rise(id);
     let player = &mut combat.players[id];
     let is_over_limit = player.offers.len() >= MAX_WAITING_OFFERS
         || player.offers_made >= OFFERS_IN_HAND + combat.context.now.0 / TICKS_PER_SECOND;
-    if is_over_limit || !combat.bodies[player.body].is_alive() {
+    if is_over_limit || !is_in_play {
         return;
     }
     player.offers.push_back(Offer {

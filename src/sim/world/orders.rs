@@ -74,10 +74,13 @@ impl World {
     fn plan(&self, id: PlayerId, order: &Order) -> Result<Plan, Refusal> {
         let view = self.view();
         let player = view.players.get(id).ok_or(Refusal::Dead)?;
-        // The dead may still let go of their buttons, call for help, and host.
+        // The dead may still let go of their buttons, call for help, host, and play on after a win.
         require(
             view.body_of(id).is_alive()
-                || matches!(order, Order::Steer(_) | Order::Ping(_) | Order::Seat(_)),
+                || matches!(
+                    order,
+                    Order::Steer(_) | Order::Ping(_) | Order::Seat(_) | Order::GoOn
+                ),
             Refusal::Dead,
         )?;
         let work = |tile: Tile, work: Work| WorkPlan::new(view, id, tile, work).map(Plan::Work);

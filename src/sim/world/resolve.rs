@@ -244,8 +244,11 @@ impl World {
 
     fn bury_player(&mut self, id: PlayerId) {
         spill_gear(&mut self.economy(), id);
+        let can_rise = self.view().can_rise(id);
         let state = &mut self.state;
-        state.players[id].offers.clear();
+        if !can_rise {
+            state.players[id].offers.clear();
+        }
         state.orb.carrier.take_if(|carrier| *carrier == id);
         refit_player(self.content, &state.players[id], &mut state.bodies);
         if state
