@@ -43,7 +43,7 @@ fn a_sentence_follows_a_patched_number_and_gives_way_to_any_other_change() {
 
 #[test]
 fn a_sentence_that_asks_for_a_missing_figure_is_warned_of_and_left_out() {
-    let sections = r#"patch: {"modules.blast.says": "[{chnace}] of hits go *boom*."}"#;
+    let sections = r#"patch: {"modules.blast.says": "[{chnace}] of hits leave them *burning*."}"#;
     let scratch = Scratch::new();
     assert_says(
         &warnings_of(&[&scratch.test_mod(sections)]),
@@ -53,7 +53,7 @@ fn a_sentence_that_asks_for_a_missing_figure_is_warned_of_and_left_out() {
     let mended = sections.replace("chnace", "chance");
     assert_eq!(
         description(&mended, "modules", "blast"),
-        "20% of hits go boom."
+        "20% of hits leave them burning."
     );
 }
 
@@ -65,5 +65,38 @@ fn a_patch_reaches_into_a_pair() {
     assert_eq!(
         warnings_of(&[&scratch.test_mod(r#"patch: {"rules.trees.income.1": 2}"#)]),
         ""
+    );
+}
+
+#[test]
+fn a_keyword_that_nothing_explains_is_warned_of() {
+    let scratch = Scratch::new();
+    let folder = scratch.test_mod(r#"patch: {"modules.blast.says": "It leaves them *brunig*."}"#);
+    assert_says(&warnings_of(&[&folder]), &["keyword.brunig"]);
+}
+
+#[test]
+fn a_mods_own_scenario_runs_beside_its_zip_and_its_sentence_can_name_a_scripts_argument() {
+    let scratch = Scratch::new();
+    let folder = scratch.test_mod(
+        r#"scripts: {"toll": (file: "a.rhai", function: "toll", arguments: {"tolls": 3})},
+        modules: {"bell": (name: "Bell", about: "Rings.", says: "Rings {tolls} times.", look: "damage", kind: Proc,
+            kit: (triggers: [(on: Hit, then: [Script("toll")])]))}"#,
+    );
+    scratch.write("test/a.rhai", "fn toll() {}");
+    let scenario = scratch.write(
+        "test/scenarios/a.ron",
+        r#"(seconds: 1, modules: [(at: (0, 0), id: "bell")])"#,
+    );
+    let zip = format!("{folder}.zip");
+    assert!(orbward(["pack", &folder, "--out", &zip]).status.success());
+    assert!(
+        orbward(["scenario", &scenario, "--mod", &zip])
+            .status
+            .success()
+    );
+    assert_eq!(
+        entry("modules", "test:bell", &zip).unwrap()["description"],
+        "Rings 3 times."
     );
 }

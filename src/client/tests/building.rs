@@ -195,8 +195,8 @@ fn a_procs_card_says_whether_it_passes_a_chain_on_where_that_is_a_rule() {
     let today = Player::new().app.shell.content;
     let words = |content, id| card_words(content, &Card::plain(content, Part::Module(Id::new(id))));
     assert!(words(today, "blast").contains("each can set the other off"));
-    assert!(words(today, "slow").contains("does not pass it on"));
-    assert!(!words(today, "damage").contains("chain"));
+    assert!(words(today, "slow").contains("sets off none itself"));
+    assert!(!words(today, "damage").contains("proc module"));
     assert!(!words(first_release(), "blast").contains("set the other off"));
 }
 

@@ -3,8 +3,8 @@
 use super::{Describer, percent};
 use crate::base::Id;
 use crate::content::{
-    Action, Adjust, Amount, Condition, Cost, Delivery, Kit, Limit, Modifier, Moment, Pace, Power,
-    Trigger, number, snake_case,
+    Action, Adjust, Amount, Argument, Condition, Cost, Delivery, Kit, Limit, Modifier, Moment,
+    Pace, Power, Trigger, number, snake_case,
 };
 
 /// In the order of the data. A name that comes again is numbered: `damage`, `damage2`.
@@ -164,14 +164,22 @@ impl Describer<'_> {
                 self.actions_figures(then, figures);
                 self.actions_figures(otherwise, figures);
             }
+            Action::Script(script) => {
+                for (name, argument) in &content[*script].arguments {
+                    match argument {
+                        Argument::Whole(whole) => figures.add(name, whole.to_string()),
+                        Argument::Decimal(decimal) => figures.add_number(name, decimal.0),
+                        Argument::Flag(_) | Argument::Text(_) => {}
+                    }
+                }
+            }
             Action::Cleanse(..)
             | Action::Reload(_)
             | Action::Polymorph
             | Action::Teleport
             | Action::EndForm
             | Action::Steal
-            | Action::Offer { .. }
-            | Action::Script(_) => {}
+            | Action::Offer { .. } => {}
         }
     }
 

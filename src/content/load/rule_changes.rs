@@ -85,7 +85,13 @@ impl Sections {
             let old = section.at(&steps).as_ref().and_then(number);
             let (Some(old), Some(by)) = (old, number(&change.value)) else {
                 let message = format!("the rules have no number at `{}`", change.path);
-                return Err(fault(message));
+                let (last, before) = steps.split_last().unwrap_or((&name, &[]));
+                let fields = section
+                    .at(before)
+                    .map(|holder| holder.children())
+                    .unwrap_or_default();
+                let help = super::suggest(last, fields.iter().map(|field| field.name.as_str()));
+                return Err(fault(message).with_help(help));
             };
             let written = |product: f64| change.value.reworded(product.to_string());
             edited(&written(old * by)).or_else(|_| edited(&written((old * by).round())))?

@@ -94,31 +94,42 @@ pub fn check(content: &Content, loader: &mut Loader) {
     add!(mutations, Mutation);
 
     let has_mods = content.sources.packs.len() > 1;
-    let describer = content.describe(1.0);
     for (table, id, card) in cards {
-        let figures = describer.figures(card);
-        let Err(name) = marks::filled(describer.sentence_of(card), &figures) else {
+        let Some((message, help)) = fault_in(content, card) else {
             continue;
         };
         // A mod that changes a power need not answer for the base game's words about it.
-        let written = loader
-            .layers
-            .get(&table, id)
-            .and_then(|entry| entry.value.child("says"));
-        if has_mods && written.is_none_or(|says| says.first_by_a_mod().is_none()) {
-            continue;
+        let entry = loader.layers.get(&table, id);
+        let written = entry.and_then(|entry| entry.value.child("says"));
+        if !has_mods || written.is_some_and(|says| says.first_by_a_mod().is_some()) {
+            let problem = loader.problem(&table, id, "says", message);
+            loader
+                .problems
+                .push(problem.with_help(Some(help)).into_warning());
         }
-        let names: Vec<_> = figures.0.iter().map(|(name, _)| name.as_str()).collect();
-        let help = suggest(name, names.iter().copied())
-            .unwrap_or_else(|| format!("its figures are: {}", names.join(", ")));
-        let problem = loader.problem(
-            &table,
-            id,
-            "says",
-            format!("this entry has no figure `{name}`"),
-        );
-        loader
-            .problems
-            .push(problem.with_help(Some(help)).into_warning());
+    }
+}
+
+/// What is wrong with a card's sentence, and how to mend it.
+fn fault_in(content: &Content, card: Carded) -> Option<(String, String)> {
+    let describer = content.describe(1.0);
+    let figures = describer.figures(card);
+    match marks::filled(describer.sentence_of(card), &figures) {
+        Err(name) => {
+            let names: Vec<_> = figures.0.iter().map(|(name, _)| name.as_str()).collect();
+            let help = suggest(name, names.iter().copied())
+                .unwrap_or_else(|| format!("its figures are: {}", names.join(", ")));
+            Some((format!("this entry has no figure `{name}`"), help))
+        }
+        Ok(sentence) => {
+            let spans = marks::spans(&sentence, false);
+            let keywords = spans.iter().filter(|span| span.is_keyword);
+            let mut keys = keywords.map(|span| marks::keyword_key(&span.text));
+            let key = keys.find(|key| content.text.find(key).is_none())?;
+            Some((
+                "nothing explains a keyword in this sentence".into(),
+                format!("add the line of text {key:?}"),
+            ))
+        }
     }
 }

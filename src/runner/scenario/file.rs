@@ -3,8 +3,9 @@
 use crate::base::{Id, Tile};
 use crate::content::{
     Adjective, Base, Boon, Boss, Content, Count, Deck, Degrees, Difficulty, Fixture, Gear, Head,
-    Keeper, Land, Module, Mutation, OrbColour, Orbs, Pack, Part, Point, Positive, Problem,
-    Problems, Rune, Seconds, Several, Shape, Share, Stat, Status, Upgrade, Whole, read_text,
+    Keeper, Land, Manifest, Module, Mutation, OrbColour, Orbs, Pack, Part, Point, Positive,
+    Problem, Problems, Rune, Seconds, Several, Shape, Share, Stat, Status, Upgrade, Whole,
+    parse_file, read_text,
 };
 use crate::sim::{Ground, Order, Priority, SiteKind, is_default};
 use serde::{Deserialize, Serialize};
@@ -210,6 +211,11 @@ impl Scenario {
         let holder = packs
             .iter()
             .rfind(|pack| is_inside(path, Path::new(&pack.folder)));
+        let holder = holder.or_else(|| {
+            // The mod may be loaded from its zip instead.
+            let id = manifest_over(path)?.id;
+            packs.iter().find(|pack| pack.manifest.id == id)
+        });
         let author = holder.map(|pack| pack.manifest.id.as_str());
         let name = path.display().to_string();
         Scenario::parse(content, &name, &read_text(path)?, author)
@@ -227,6 +233,12 @@ impl EnemyEntry {
     pub(super) fn how_many(&self) -> u32 {
         self.count.map_or(1, |count| count.0)
     }
+}
+
+fn manifest_over(file: &Path) -> Option<Manifest> {
+    let mut folders = file.ancestors().skip(1);
+    let text = folders.find_map(|folder| read_text(&folder.join("mod.ron")).ok())?;
+    parse_file("mod.ron", &text).ok()
 }
 
 fn is_inside(file: &Path, folder: &Path) -> bool {
