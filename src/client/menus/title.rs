@@ -129,26 +129,24 @@ impl Title {
 
     /// In two columns, with room for twelve.
     fn other_screens(&self, ui: &mut Ui, shell: &Shell, room: Rect) -> Option<Navigation> {
-        let mut buttons = Vec::new();
-        if shell.profile.value.is_new() {
-            buttons.push(("title.new_run", Navigation::NewRun));
-        }
-        buttons.extend([
+        let mut buttons = vec![
             ("title.trials", Navigation::Trials),
             ("title.feats", Navigation::Feats),
             ("title.sandbox", Navigation::Sandbox(SandboxSource::Empty)),
             ("title.codex", Navigation::Codex),
             ("title.history", Navigation::History),
             ("title.replays", Navigation::Replays),
-        ]);
-        if !self.saves.is_empty() {
-            buttons.push(("title.saves", Navigation::Saves));
-        }
-        buttons.extend([
             ("title.mods", Navigation::Mods),
             ("title.settings", Navigation::Settings),
             ("title.quit", Navigation::Quit),
-        ]);
+        ];
+        // Those that come and go are last, so that the rest keep their places.
+        if !self.saves.is_empty() {
+            buttons.push(("title.saves", Navigation::Saves));
+        }
+        if shell.profile.value.is_new() {
+            buttons.push(("title.new_run", Navigation::NewRun));
+        }
         let mut chosen = None;
         for ((key, next), cell) in buttons.into_iter().zip(room.grid(2, 32.0, 7.0)) {
             if ui.button(key, cell, EDGE) {

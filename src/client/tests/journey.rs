@@ -1,7 +1,7 @@
 //! From one run to the next: a first run, what it earns, codes, trials, and the words on cards.
 
 use super::{FIRST, Player};
-use crate::base::{Id, Ticks};
+use crate::base::{Id, Ticks, Vec2};
 use crate::client::input::Bind;
 use crate::client::navigation::Navigation;
 use crate::client::ui::Ui;
@@ -37,6 +37,13 @@ fn a_first_run_asks_nothing_and_its_end_gives_a_score_and_a_code() {
     assert_eq!(player.world().setup().run_mode, Some(Id::new("short")));
     player.wait(2.0);
     assert!(player.world().now() < Ticks(3));
+    let beside = player.world().body_of(FIRST).pos + Vec2::new(-3.0, 0.0);
+    player.play_card("card.0", beside);
+    player.play_card("card.2", beside);
+    assert!(
+        player.knows("lesson.head"),
+        "lessons go on while time stands"
+    );
     player.input.held.insert("D".into());
     player.wait(0.5);
     assert!(player.world().now() > Ticks(20));

@@ -18,7 +18,7 @@ const FIRST_RELEASES_LESSONS: [&str; 8] = [
 const SORTIE: [&str; 4] = ["set_down", "snatch", "sweep", "home"];
 
 impl Player {
-    fn knows(&self, name: &str) -> bool {
+    pub(super) fn knows(&self, name: &str) -> bool {
         self.app.shell.profile.value.lessons.contains(name)
     }
 
@@ -27,7 +27,7 @@ impl Player {
         self.app.shell.profile.value.lessons.extend(names);
     }
 
-    fn play_card(&mut self, card: &str, at: Vec2) {
+    pub(super) fn play_card(&mut self, card: &str, at: Vec2) {
         self.click(card);
         self.point_at(at);
         self.press(LEFT_BUTTON);

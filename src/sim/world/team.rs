@@ -51,51 +51,11 @@ impl World {
                 state.orb.carrier.take_if(|carrier| *carrier == id);
                 self.events.push(Event::Left(id));
                 // With nobody left to bring them the light, the fallen are brought to it.
-                if !self
-                    .state
-                    .players
-                    .ids()
-                    .any(|each| self.body_of(each).is_alive())
-                {
-                    for each in self.state.players.ids() {
+                let team: Vec<_> = self.state.players.ids().collect();
+                if !team.iter().any(|&each| self.body_of(each).is_alive()) {
+                    for each in team {
                         self.bring_to_orb(each);
                     }
-                }
-            }
-            SeatOrder::Return(id) => require(is_away(id) == Some(true), Refusal::NoTeammate),
-        }
-    }
-
-    pub(super) fn commit_seating(&mut self, order: SeatOrder) {
-        match order {
-            SeatOrder::Add(setup) => {
-                let id = PlayerId(self.state.players.all().len() as u8);
-                self.admit(&setup);
-                let state = &mut self.state;
-                state.setup.players.push(*setup);
-                let fitting = gold_orb_fitting(self.content, &state.players);
-                state
-                    .bodies
-                    .body_mut(state.orb.body)
-                    .wear(self.content, fitting);
-                self.bring_to_orb(id);
-                self.events.push(Event::Joined(id));
-            }
-            SeatOrder::Leave(id) => {
-                let state = &mut self.state;
-                let player = &mut state.players[id];
-                player.is_away = true;
-                player.controls = Controls {
-                    aim: player.controls.aim,
-                    ..Controls::default()
-                };
-                state.bodies[player.body].health = 0.0;
-                state.orb.carrier.take_if(|carrier| *carrier == id);
-                self.events.push(Event::Left(id));
-                // With nobody left to bring them the light, the fallen are brought to it.
-                let team = self.state.players.ids();
-                if !team.clone().any(|each| self.body_of(each).is_alive()) {
-                    team.for_each(|each| self.bring_to_orb(each));
                 }
             }
             SeatOrder::Return(id) => {

@@ -30,6 +30,7 @@ pub enum Hint {
     Dark,
     OwnFire,
     Thief,
+    Cloak,
     Prize,
     RisenAltar,
     LowLight,
@@ -109,11 +110,12 @@ impl Situation<'_> {
 
 impl Hint {
     /// Of those that matter at once, the first is shown.
-    pub const ALL: [Hint; 25] = [
+    pub const ALL: [Hint; 26] = [
         Hint::Crack,
         Hint::Dark,
         Hint::OwnFire,
         Hint::Thief,
+        Hint::Cloak,
         Hint::Prize,
         Hint::RisenAltar,
         Hint::LowLight,
@@ -144,7 +146,7 @@ impl Hint {
 
     pub fn urgency(self) -> Urgency {
         match self {
-            Hint::Crack | Hint::Dark | Hint::OwnFire | Hint::Thief => Urgency::Danger,
+            Hint::Crack | Hint::Dark | Hint::OwnFire | Hint::Thief | Hint::Cloak => Urgency::Danger,
             Hint::Prize
             | Hint::RisenAltar
             | Hint::LowLight
@@ -207,6 +209,9 @@ impl Hint {
         let world = situation.world;
         let me = situation.me();
         match self {
+            Hint::Cloak => {
+                situation.enemy(|body| body.enemy().is_some() && body.tags.has(Tag::Cloaked))
+            }
             Hint::Thief => {
                 let is_thief = |body: &Body| body.enemy().is_some_and(|enemy| enemy.thief);
                 world.bodies().iter().find(is_thief).map(|body| body.pos)

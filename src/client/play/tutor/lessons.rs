@@ -169,7 +169,10 @@ impl Deeds {
             Lesson::Walk => {
                 !me.pos.is_within(WALKED_TILES, MAP_MIDDLE.centre()) || bases.peek().is_some()
             }
-            Lesson::Base => bases.any(|base| base.in_aura),
+            // Not `in_aura`, which waits for a tick, and time may be standing still.
+            Lesson::Base => {
+                bases.any(|base| base.pos.is_within(world.aura(), world.gold_orb().pos))
+            }
             Lesson::SetDown | Lesson::Home => {
                 let orb = world.gold_orb().pos;
                 carrier.is_none()

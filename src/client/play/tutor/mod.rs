@@ -172,7 +172,9 @@ impl Tutor {
         lesson: Option<Lesson>,
         known: &BTreeSet<String>,
     ) -> Option<Hint> {
+        let is_boss_fight = situation.world.bosses().next().is_some();
         let may_interrupt = |hint: Hint| match (self.hint, lesson) {
+            _ if is_boss_fight && hint.urgency() < Urgency::Danger => false,
             (Some((showing, _)), _) => hint.urgency() > showing.urgency(),
             (None, Some(lesson)) if lesson.comes_first() => hint.urgency() == Urgency::Danger,
             (None, Some(_)) => hint.urgency() >= Urgency::Chance,
