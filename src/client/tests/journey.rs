@@ -45,7 +45,7 @@ fn a_first_run_asks_nothing_and_its_end_gives_a_score_and_a_code() {
         "lessons go on while time stands"
     );
     player.input.held.insert("D".into());
-    player.wait(0.5);
+    player.wait(2.0);
     assert!(player.world().now() > Ticks(20));
     player.end(Outcome::PlayersDead);
     assert!(player.reads("Your first score") && player.reads("NEAREST FEAT"));

@@ -144,8 +144,7 @@ fn gear_is_alike_on_every_machine_through_all_that_can_befall_it() {
     assert_eq!(given[0].rune, Some(Id::new("swiftness")));
     party.host.send(HOST, Order::Wear(0));
     party.host.send(HOST, Order::Demolish(near));
-    party.host.send(HOST, Order::ToggleOrb);
-    // Nobody fights, so someone falls.
+    // Nobody moves, so the carrier falls.
     let has_fallen = |party: &Party| {
         [HOST, ash]
             .iter()
