@@ -171,6 +171,16 @@ fn a_first_run_goes_through_the_lessons_a_break_a_death_and_its_replay() {
     window.key("q");
     learned("set_down");
     window.key("q");
+    learned("snatch");
+    // A sweep must leave the spot. Two dashes go out and come back exactly.
+    let start = number(&window.state()["player"][0]);
+    for (toward, ends_at) in [(6.0, start + 4.0), (-6.0, start)] {
+        window.click_ground(toward, 0.0);
+        window.key("space");
+        window.wait("the dash", |state| {
+            (number(&state["player"][0]) - ends_at).abs() < 0.3
+        });
+    }
     learned("sweep");
     window.key("q");
     learned("home");
