@@ -8,11 +8,11 @@ use std::time::Duration;
 
 pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
     let world = app.world();
-    let (stage, tile) = match &app.stage {
-        Stage::Title(_) => ("title", 0.0),
-        Stage::Playing(game) => ("playing", game.view.camera.tile),
-        Stage::Lobby(_) => ("lobby", 0.0),
-        Stage::Watching(_) => ("watching", 0.0),
+    let (stage, camera) = match &app.stage {
+        Stage::Title(_) => ("title", None),
+        Stage::Playing(game) => ("playing", Some(&game.view.camera)),
+        Stage::Lobby(_) => ("lobby", None),
+        Stage::Watching(_) => ("watching", None),
     };
     let buttons: serde_json::Map<_, _> = ui
         .buttons
@@ -37,7 +37,8 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         "device": snake_case(ui.input.device),
         "focus": ui.input.focus.on.as_ref().map(|stop| &stop.name),
         "scale": ui.scale,
-        "tile": tile,
+        "tile": camera.map_or(0.0, |camera| camera.tile),
+        "middle": camera.map(|camera| camera.middle()),
         "tick": world.now(),
         "player": body.pos,
         "health": body.health,

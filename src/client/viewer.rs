@@ -29,6 +29,10 @@ const MOST_TICKS_A_FRAME: f32 = 40.0;
 /// In screen heights a second.
 const PAN_SPEED: f32 = 1.0;
 
+/// While it plays, the controls begin to fade once the mouse has rested this long away from them, and take this long.
+const CONTROLS_STAY: f32 = 0.8;
+const CONTROLS_FADE: f32 = 0.3;
+
 pub struct Viewer {
     pub playback: Playback,
     path: PathBuf,
@@ -41,6 +45,9 @@ pub struct Viewer {
     follows: bool,
     shows_trees: bool,
     clock: Clock,
+    last_pointer: Vec2,
+    /// The seconds since the controls were last wanted.
+    unattended: f32,
 }
 
 impl Viewer {
@@ -62,6 +69,8 @@ impl Viewer {
             follows: true,
             shows_trees: false,
             clock: Clock::new(MOST_TICKS_A_FRAME),
+            last_pointer: Vec2::ZERO,
+            unattended: 0.0,
             playback,
         })
     }
@@ -152,9 +161,14 @@ impl Viewer {
             .show_read_only(ui, world, &layout, &self.view.camera, &mut self.interaction);
         self.show_remarks(ui, layout.deck);
 
+        let first_quad = ui.canvas.quads.len();
         let mut room = ui.panel(layout.deck, 9.0);
         self.transport(ui, &mut room)?;
         let next = self.actions(ui, room);
+        let opacity = self.opacity_of_controls(ui, layout.deck);
+        for quad in &mut ui.canvas.quads[first_quad..] {
+            quad.ink = quad.ink.fade(opacity);
+        }
         // The arrows step a tick, until the toolbar's key gives them to the focus.
         if ui.input.device == Device::Mouse && ui.pressed(Bind::Toolbar) {
             ui.input.device = Device::Keys;
@@ -181,6 +195,23 @@ impl Viewer {
             self.shows_trees = stays_open && !ui.pressed(Bind::Trees);
         }
         Ok(next)
+    }
+
+    /// They get out of the way of the fight, as a film's do.
+    fn opacity_of_controls(&mut self, ui: &Ui, controls: Rect) -> f32 {
+        let pointer = ui.input.pointer;
+        let is_wanted = self.is_paused
+            || self.playback.is_over()
+            || ui.input.device != Device::Mouse
+            || pointer != self.last_pointer
+            || controls.contains(pointer * (1.0 / ui.scale));
+        self.last_pointer = pointer;
+        self.unattended = if is_wanted {
+            0.0
+        } else {
+            self.unattended + ui.dt
+        };
+        1.0 - (self.unattended - CONTROLS_STAY) / CONTROLS_FADE
     }
 
     /// What is unusual about this replay, and how it ended, just above `controls`.

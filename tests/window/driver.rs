@@ -8,7 +8,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-const SIZE: (f64, f64) = (1280.0, 720.0);
 /// Only a test that is going to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(150);
 
@@ -118,8 +117,10 @@ impl Window {
 
     /// Clicks the ground, so many tiles from the player.
     pub fn click_ground(&self, x: f64, y: f64) {
-        let tile = number(&self.state()["tile"]);
-        self.click_at((SIZE.0 / 2.0 + x * tile, SIZE.1 / 2.0 + y * tile));
+        let state = self.state();
+        let tile = number(&state["tile"]);
+        let middle = &state["middle"];
+        self.click_at((number(&middle[0]) + x * tile, number(&middle[1]) + y * tile));
     }
 
     pub fn key(&self, key: &str) {

@@ -17,6 +17,9 @@ const RIFT_RADIUS: f32 = 11.0;
 /// From the middle of one badge to the next, at the least.
 const SPACING: f32 = 42.0;
 
+/// Open rifts whose bearings have at least this cosine between them share a badge.
+const SAME_SIDE: f32 = 0.9;
+
 const CLEARANCE: f32 = 30.0;
 
 /// Where badges may stand, and where some already do.
@@ -47,13 +50,25 @@ pub fn edge_arrows(
         taken: Vec::new(),
     };
     orb_badge(ui, world, &mut edge);
+    let mut rift_sides: Vec<Vec2> = Vec::new();
     for mark in marks {
         let is_rift = mark.place == Place::Rift;
+        let direction = (mark.pos - camera.centre).unit();
+        let is_open_rift = is_rift && mark.countdown.is_none();
+        if is_open_rift
+            && rift_sides
+                .iter()
+                .any(|side| side.dot(direction) > SAME_SIDE)
+        {
+            continue;
+        }
         let Some(at) = edge.claim(ui, mark.pos, !is_rift) else {
             continue;
         };
+        if is_open_rift {
+            rift_sides.push(direction);
+        }
         let radius = if is_rift { RIFT_RADIUS } else { BADGE_RADIUS };
-        let direction = (mark.pos - camera.centre).unit();
         let share = mark.countdown.map_or(1.0, |countdown| countdown.share);
         badge(ui, at, direction, radius, share, mark.ink);
         ui.tinted(
@@ -130,7 +145,7 @@ impl Edge<'_> {
 
     /// Where a line from the middle of the screen meets the frame, or an obstacle if that comes first.
     fn on_frame(&self, ui: &Ui, direction: Vec2) -> Vec2 {
-        let middle = ui.screen.centre();
+        let middle = self.camera.middle() * (1.0 / ui.scale);
         let frame = self.frame;
         let steps_to_edge = |step: f32, low: f32, high: f32| {
             if step > 0.0 {

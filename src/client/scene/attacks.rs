@@ -1,12 +1,14 @@
 //! Shots, hazards and limbs.
 
 use crate::base::{BodyId, Id, Ticks, Vec2};
-use crate::client::art::{DIM, GROUND, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
+use crate::client::art::{BLACK, DIM, GROUND, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
 use crate::client::scene::growth::Growth;
+use crate::client::scene::overlap::Overlap;
 use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Delivery, Look, Power};
 use crate::sim::{Body, Hazard, Side, World};
+use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
 /// Past this many shots, they lose their rims and trails.
@@ -18,6 +20,25 @@ const FLAMES_AT_FULL_STRENGTH: usize = 30;
 /// The shots of the mightiest tower are drawn this much larger.
 const SWELLS_WITH_POWER: f32 = 0.4;
 const TAIL_TICKS: u32 = 5;
+
+/// Where a hazard comes in the order of painting.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum HazardLayer {
+    Floor,
+    /// Clouds and pools, against which the crowd stands out.
+    UnderCrowd,
+    OverCrowd,
+}
+
+impl HazardLayer {
+    fn of(power: &Power) -> HazardLayer {
+        match power.delivery {
+            _ if power.look.floor => HazardLayer::Floor,
+            Delivery::Field { .. } => HazardLayer::UnderCrowd,
+            _ => HazardLayer::OverCrowd,
+        }
+    }
+}
 
 /// The variant of a power's look that something shows. `salt` must stay the same through its life.
 pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
@@ -69,6 +90,7 @@ impl Painter<'_> {
             .filter(|shot| self.content[shot.power].look.billows);
         let billowing = 0.7 * faintness(flames.count(), FLAMES_AT_FULL_STRENGTH).max(0.25);
         let towers = self.growth_of_towers();
+        let mut overlap = Overlap::default();
         for shot in visible {
             let power = &self.content[shot.power];
             let Some(look) = look_of(power, (self.world.now() - shot.age).0) else {
@@ -80,14 +102,25 @@ impl Painter<'_> {
             if shot.source.side == Side::Keepers && shot.source.crossfire {
                 ink = ink.mix(OWN_FIRE, OWN_SHOT_NEAR - shot.pos.distance(me));
             }
-            let mut size = self.px(power.look.size.map_or(shot.radius, |size| size.0));
+            let radius = power.look.size.map_or(shot.radius, |size| size.0);
+            let mut size = self.px(radius);
+            let is_detailed = self.world.shots().len() < MOST_DETAILED_SHOTS;
+            let opacity = if is_detailed || power.look.billows {
+                overlap.opacity_of_next(shot.pos, radius * 2.0)
+            } else {
+                1.0
+            };
+            let is_rimmed = is_detailed && !power.look.billows;
+            if opacity == 0.0 || (is_rimmed && opacity < 1.0) {
+                continue;
+            }
             if power.look.billows {
                 ink = ink
                     .mix(YELLOW, 0.5 - progress)
-                    .fade((1.15 - progress) * billowing)
+                    .fade((1.15 - progress) * billowing * opacity)
                     .light();
                 size *= 0.45 + progress;
-            } else if self.world.shots().len() < MOST_DETAILED_SHOTS {
+            } else if is_rimmed {
                 if let Some(growth) = towers.get(&shot.source.owner) {
                     size *= 1.0 + SWELLS_WITH_POWER * growth.might;
                     let tail = shot.velocity * -self.px(shot.age.0.min(TAIL_TICKS) as f32);
@@ -95,7 +128,7 @@ impl Painter<'_> {
                 }
                 // A dark rim sets it apart from the towers and the glare that it flies over.
                 self.canvas
-                    .disc(at, size * 1.2 + self.px(0.06), GROUND.fade(0.7));
+                    .disc(at, size * 0.9 + self.px(0.06), GROUND.fade(0.6));
                 self.canvas.line(
                     at,
                     at - shot.velocity * self.px(shot.age.0.min(3) as f32),
@@ -129,26 +162,38 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn hazards(&mut self, on_floor: bool) {
+    pub(super) fn hazards(&mut self, layer: HazardLayer) {
+        let mut overlaps: BTreeMap<Id<Power>, Overlap> = BTreeMap::new();
         for hazard in self
             .world
             .hazards()
             .iter()
+            // The youngest first, since they will last the longest.
+            .rev()
             .filter(|hazard| self.camera.sees(hazard.pos, hazard.radius + 8.0))
         {
             let power = &self.content[hazard.launch.power];
-            if power.look.floor == on_floor
+            if HazardLayer::of(power) != layer {
+                continue;
+            }
+            let overlap = overlaps.entry(hazard.launch.power).or_default();
+            let opacity = match power.delivery {
+                Delivery::Field { .. } => overlap.opacity_of_next(hazard.pos, hazard.radius),
+                Delivery::Shell { .. } => overlap.opacity_of_next(hazard.launch.aim, hazard.radius),
+                _ => 1.0,
+            };
+            if opacity > 0.0
                 && let Some(look) = look_of(power, (self.world.now() - hazard.age).0)
             {
-                self.hazard(hazard, power, look);
+                self.hazard(hazard, power, look, opacity);
             }
         }
     }
 
-    fn hazard(&mut self, hazard: &Hazard, power: &Power, look: Id<Look>) {
+    fn hazard(&mut self, hazard: &Hazard, power: &Power, look: Id<Look>, opacity: f32) {
         let at = self.at(hazard.pos);
         let radius = self.px(hazard.radius);
-        let ink = attack_ink(self.world, hazard.launch.source.owner, look);
+        let ink = attack_ink(self.world, hazard.launch.source.owner, look).fade(opacity);
         let facing = self.facing_of(power, hazard.launch.heading(), hazard.age);
         let size = |usual: f32| {
             Vec2::splat(power.look.size.map_or(usual, |size| size.0) * self.camera.tile)
@@ -186,7 +231,8 @@ impl Painter<'_> {
                             at + drift,
                             Vec2::splat(radius * 0.7),
                             facing,
-                            ink.fade(0.3).light(),
+                            // Paint, not light, which would burn to white where clouds meet.
+                            ink.mix(BLACK.fade(ink.0[3]), 0.35).fade(0.25),
                         );
                     }
                     return;

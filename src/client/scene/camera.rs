@@ -7,6 +7,9 @@ use crate::sim::{MAP_MIDDLE, MAP_SIDE};
 /// Tiles from the top of the window to the bottom, at the usual zoom.
 const USUAL_HEIGHT: f32 = 27.0;
 
+/// The HUD is deeper below than above, so the middle of the field is this share of the height above the window's.
+const LIFT: f32 = 0.05;
+
 const ZOOM_A_NOTCH: f32 = 1.12;
 const LEAST_ZOOM: f32 = 0.4;
 const MOST_ZOOM: f32 = 2.2;
@@ -23,6 +26,8 @@ pub struct Camera {
     /// In pixels: the corner and the size of what it fills.
     origin: Vec2,
     size: Vec2,
+    /// In pixels, from the middle of that to where `centre` is shown.
+    offset: Vec2,
     shake: Vec2,
 }
 
@@ -34,6 +39,7 @@ impl Default for Camera {
             tile: 30.0,
             origin: Vec2::ZERO,
             size: Vec2::ZERO,
+            offset: Vec2::ZERO,
             shake: Vec2::ZERO,
         }
     }
@@ -53,6 +59,7 @@ impl Camera {
 
     pub(super) fn fit(&mut self, size: Vec2, shake: Vec2) {
         self.size = size;
+        self.offset = Vec2::new(0.0, (-size.y * LIFT).round());
         self.shake = shake;
         self.tile = (size.y / USUAL_HEIGHT * self.zoom).max(1.0);
     }
@@ -70,17 +77,22 @@ impl Camera {
         };
     }
 
+    /// The pixel at which `centre` is shown.
+    pub fn middle(&self) -> Vec2 {
+        self.origin + self.size * 0.5 + self.offset
+    }
+
     pub fn to_screen(&self, pos: Vec2) -> Vec2 {
-        (pos - self.centre + self.shake) * self.tile + self.size * 0.5 + self.origin
+        (pos - self.centre + self.shake) * self.tile + self.middle()
     }
 
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin - self.size * 0.5) * (1.0 / self.tile) + self.centre
+        (pixel - self.middle()) * (1.0 / self.tile) + self.centre
     }
 
     /// Whether anything within `reach` of a place is on the screen.
     pub fn sees(&self, pos: Vec2, reach: f32) -> bool {
-        let offset = pos - self.centre;
+        let offset = pos - self.centre + self.offset * (1.0 / self.tile);
         let half = self.size * (0.5 / self.tile);
         offset.x.abs() < half.x + reach && offset.y.abs() < half.y + reach
     }

@@ -1,7 +1,7 @@
 //! Enemies and summons.
 
 use crate::base::{Id, Vec2};
-use crate::client::art::{BLACK, Blank, CYAN, Ink, RIGHT, WHITE, YELLOW};
+use crate::client::art::{BLACK, Blank, CYAN, EDGE, Ink, RIGHT, WHITE, YELLOW};
 use crate::client::scene::Painter;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Look, OrbColour, Tag};
@@ -22,6 +22,24 @@ const UPGRADES_WORN: usize = 2;
 const DRESSED: usize = 400;
 /// They are faint, so that its tree's colour still comes first.
 const WORN_OPACITY: f32 = 0.55;
+
+/// A crush begins at the first of these many on a tile, and is full at the second.
+const CRUSH: (f32, f32) = (1.5, 4.5);
+/// In a full crush, each is one of three shades, of which the darkest is this dark.
+const CRUSH_SHADE: f32 = 0.55;
+
+const CLOAK_DIMS: f32 = 0.5;
+
+/// How an enemy shows in this frame. Lengths are in pixels.
+struct Figure {
+    at: Vec2,
+    radius: f32,
+    half: Vec2,
+    ink: Ink,
+    flash: f32,
+    /// From 1 where it stands alone, to 0 in a crush.
+    room: f32,
+}
 
 /// What the enemies of one breed wear.
 #[derive(Default)]
@@ -82,6 +100,10 @@ impl Painter<'_> {
             for &(body, _) in &enemies {
                 self.shadow_of(body);
             }
+            // Under every body, so that nobody's wings or spikes cross a neighbour's rim.
+            for &(body, enemy) in &enemies {
+                self.mien(body, enemy, &liveries[&enemy.breed]);
+            }
         }
         for (body, enemy) in enemies {
             self.enemy(body, enemy, &liveries[&enemy.breed], count);
@@ -120,6 +142,7 @@ impl Painter<'_> {
         self.canvas.disc(at, radius * 1.5, BLACK.fade(0.7));
         self.canvas.glow(at, radius * 4.0, ink.fade(0.5));
         self.canvas.blank(Blank::Hoop, at, radius * 1.6, ink);
+        self.mien(body, enemy, livery);
         self.enemy(body, enemy, livery, 0);
         let above = at - Vec2::new(0.0, radius * 1.6 + self.px(0.4));
         self.canvas.solid_sprite(
@@ -131,22 +154,32 @@ impl Painter<'_> {
         );
     }
 
-    /// `crowd` is how many are on the screen with it.
-    fn enemy(&mut self, body: Body, enemy: &Enemy, livery: &Livery, crowd: usize) {
-        let shape = &self.content[enemy.shape];
-        let tree = enemy.breed.map(|breed| breed.tree);
-        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
-        let opacity = if is_hidden { 0.5 } else { 1.0 };
-        let own = if body.side == Side::Keepers {
+    fn colour_of(&self, body: Body, enemy: &Enemy) -> Ink {
+        if body.side == Side::Keepers {
             CYAN
         } else {
-            tree_ink(self.world, tree)
+            tree_ink(self.world, enemy.breed.map(|breed| breed.tree))
+        }
+    }
+
+    fn figure_of_enemy(&self, body: Body, enemy: &Enemy) -> Figure {
+        let shape = &self.content[enemy.shape];
+        let own = self.colour_of(body, enemy);
+        // Where they press together, flashes and finery would run over their rims and melt them into one blot.
+        let crush = if enemy.elite {
+            0.0
+        } else {
+            self.crush_at(body.pos)
         };
-        let flash = self.effects.flash_of(body.id);
+        let flash = self.effects.flash_of(body.id) * (1.0 - 0.6 * crush);
+        let shade = CRUSH_SHADE * crush * (body.id.serial % 3) as f32 / 2.0;
         let ink = self
             .lighting
             .lit(own.mix(WHITE, 0.12), body.pos, SINKS_IN_THE_DARK);
-        let ink = ink.mix(WHITE, flash).fade(opacity);
+        // A cloak dims it. If it were see-through, a crowd of them would have no outlines.
+        let is_hidden = body.tags.has(Tag::Cloaked) && !self.world.crowds().is_on_radar(body.pos);
+        let ink = ink.mix(EDGE, if is_hidden { CLOAK_DIMS } else { 0.0 });
+        let ink = ink.mix(BLACK, shade).mix(WHITE, flash);
         let scale = if enemy.elite {
             ELITE_SCALE
         } else {
@@ -168,22 +201,56 @@ impl Painter<'_> {
         };
         let stretch = shape.length.0.sqrt() * gait;
         let half = Vec2::new(radius * stretch, radius / stretch) * (1.0 + 0.25 * flash);
-        self.canvas
-            .solid_sprite(shape.look, at, half, body.facing, ink);
+        Figure {
+            at,
+            radius,
+            half,
+            ink,
+            flash,
+            room: 1.0 - crush,
+        }
+    }
+
+    /// What its adjectives add round its body.
+    fn mien(&mut self, body: Body, enemy: &Enemy, livery: &Livery) {
+        if livery.adjectives.is_empty() {
+            return;
+        }
+        let figure = self.figure_of_enemy(body, enemy);
+        if figure.room <= 0.0 {
+            return;
+        }
+        let ink = figure.ink.fade(figure.room);
+        for &look in &livery.adjectives {
+            self.canvas
+                .sprite(look, figure.at, figure.half * 2.0, body.facing, ink);
+        }
+    }
+
+    /// `crowd` is how many are on the screen with it.
+    fn enemy(&mut self, body: Body, enemy: &Enemy, livery: &Livery, crowd: usize) {
+        let Figure {
+            at,
+            radius,
+            half,
+            ink,
+            flash,
+            room,
+        } = self.figure_of_enemy(body, enemy);
+        let tree = enemy.breed.map(|breed| breed.tree);
+        let look = self.content[enemy.shape].look;
+        self.canvas.solid_sprite(look, at, half, body.facing, ink);
         if flash > 0.0 {
             self.canvas.disc(at, radius * 0.7, WHITE.fade(flash * 0.55));
         }
         self.gaze(body, at, radius, ink);
-        if crowd > THRONG {
+        if crowd > THRONG || room <= 0.0 {
             return;
         }
 
-        for &look in &livery.adjectives {
-            self.canvas.sprite(look, at, half * 2.0, body.facing, ink);
-        }
         if crowd <= DRESSED {
             for &look in &livery.upgrades {
-                let ink = self.canvas.ink_of(look).fade(WORN_OPACITY * opacity);
+                let ink = self.canvas.ink_of(look).fade(WORN_OPACITY * room);
                 self.canvas.sprite(look, at, half * 2.0, body.facing, ink);
             }
         }
@@ -204,11 +271,19 @@ impl Painter<'_> {
         let is_freshly_hurt = body.unhurt_for(self.world.now()).seconds() < 1.0;
         if body.health_share() < 0.99 && (is_large || (is_freshly_hurt && crowd <= CROWD)) {
             let above = at - Vec2::new(0.0, radius + self.px(0.2));
+            let own = self.colour_of(body, enemy);
             self.health_bar(above, radius * 1.8, body.health_share(), own);
         }
         if crowd <= CROWD {
             self.statuses(body, at - Vec2::new(0.0, radius));
         }
+    }
+
+    /// From 0 where a body has room, to 1 where others cover it on all sides.
+    fn crush_at(&self, pos: Vec2) -> f32 {
+        let count = self.world.crowds().creatures.count_at(pos) as f32;
+        let (least, most) = CRUSH;
+        ((count - least) / (most - least)).clamp(0.0, 1.0)
     }
 
     /// Every eye follows the orb. When it is taken up, the call goes through the horde and each points the way.

@@ -12,6 +12,7 @@ mod heads;
 mod keepers;
 mod light;
 mod loot;
+mod overlap;
 mod portrait;
 mod scenery;
 mod sites;
@@ -39,6 +40,7 @@ use crate::base::{PlayerId, Tile, Vec2};
 use crate::client::art::{BLACK, Canvas, Ink, Rect};
 use crate::content::Content;
 use crate::sim::{Body, Event, World};
+use attacks::HazardLayer;
 use effects::Effects;
 use light::Lighting;
 use sounds::Hearing;
@@ -85,6 +87,8 @@ pub struct Painter<'a> {
     is_dark: bool,
     /// The player's setting for flashes and flicker, from 0 to 1.
     flashes: f32,
+    /// The place on the map that the pointer is over.
+    cursor: Option<Vec2>,
 }
 
 impl View {
@@ -182,6 +186,7 @@ impl View {
             .lighting
             .map_or(true_light, |shown| shown.eased_toward(true_light, ui.dt));
         self.lighting = Some(lighting);
+        let cursor = Some(self.camera.to_world(ui.input.pointer));
         let mut painter = Painter {
             canvas: ui.canvas,
             world,
@@ -195,12 +200,14 @@ impl View {
             lighting,
             is_dark: world.orb().is_dark(),
             flashes: ui.settings.flashes.min(100) as f32 / 100.0,
+            cursor,
         };
         painter.ground();
         painter.sites();
-        painter.hazards(true);
+        painter.hazards(HazardLayer::Floor);
         painter.structures();
         overlay(&mut painter);
+        painter.hazards(HazardLayer::UnderCrowd);
         painter.glare();
         painter.loot();
         painter.horde();
@@ -209,7 +216,7 @@ impl View {
         // Whatever can hurt goes over the crowd, and the player over that, where no bloom can wash them out.
         painter.warnings();
         painter.bosses();
-        painter.hazards(false);
+        painter.hazards(HazardLayer::OverCrowd);
         painter.shots();
         painter.canvas.world_quads = painter.canvas.quads.len();
         painter.own_fire(&self.threats);

@@ -80,6 +80,7 @@ fn pose(
         lighting: Lighting::everywhere(world),
         is_dark: false,
         flashes: 0.0,
+        cursor: None,
     });
 }
 

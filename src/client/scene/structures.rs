@@ -22,6 +22,8 @@ use std::collections::BTreeMap;
 const SINKS_IN_THE_DARK: f32 = 0.55;
 /// With fewer pixels to a tile, a structure's power is too small to read.
 const LEAST_TILE_FOR_POWER: f32 = 20.0;
+/// A module shows its power only within this many tiles of the cursor, or a base would be a page of figures.
+const FIGURES_WITHIN: f32 = 3.5;
 /// The radius of a module's icon, as a share of its side.
 const MODULE_ICON: f32 = 0.32;
 /// How far a module lights up with each shot, against a proc's flash.
@@ -211,10 +213,11 @@ impl Painter<'_> {
         if power < 2.0 || self.camera.tile < LEAST_TILE_FOR_POWER {
             return;
         }
-        let (size, ink) = if structure.tower.is_some() {
-            (0.38, WHITE)
-        } else {
-            (0.34, TEXT.fade(0.75))
+        let gap = self.cursor.map(|cursor| structure.gap_to(cursor));
+        let (size, ink) = match gap {
+            _ if structure.tower.is_some() => (0.38, WHITE),
+            Some(gap) if gap < FIGURES_WITHIN => (0.34, TEXT.fade(FIGURES_WITHIN - gap)),
+            _ => return,
         };
         let size = self.px(size).round();
         let figure = number(power);

@@ -8,9 +8,12 @@ use crate::sim::{Launch, Side};
 use std::f32::consts::TAU;
 
 use super::attacks::look_of;
+use super::overlap::Overlap;
 use super::threats::is_own_fire;
 
 const WARNINGS_AT_FULL_STRENGTH: usize = 3;
+/// Warnings that begin and end within about this many tiles of one another are drawn as one.
+const ALIKE: f32 = 1.0;
 /// A boss's warnings are this many times as bold as any other.
 const BOSS_BOLDNESS: f32 = 1.6;
 
@@ -25,10 +28,18 @@ impl Painter<'_> {
             .filter(|pending| camera.sees(pending.launch.from, 40.0))
             .filter(|pending| !is_own_fire(world.content(), &pending.launch));
         let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
+        let mut origins = Overlap::default();
+        let mut aims = Overlap::default();
         for pending in nearby {
             let launch = &pending.launch;
             let power = &self.content[pending.launch.power];
-            let fill = if world.crowds().bosses.contains(&launch.source.owner) {
+            let is_by_boss = world.crowds().bosses.contains(&launch.source.owner);
+            let by_origin = origins.opacity_of_next(launch.from, ALIKE);
+            let by_aim = aims.opacity_of_next(launch.aim, ALIKE);
+            if !is_by_boss && by_origin < 1.0 && by_aim < 1.0 {
+                continue;
+            }
+            let fill = if is_by_boss {
                 BOSS_BOLDNESS
             } else {
                 in_a_crowd

@@ -196,6 +196,9 @@ pub struct Boss {
     /// It is drawn only for the last round.
     #[serde(default)]
     pub finale: bool,
+    /// Multiplies the director's budget in the round that it comes and while it lives, besides `rules.bosses.escort`.
+    #[serde(default = "Factor::one")]
+    pub escort: Factor,
     /// A multiple of an ordinary enemy's health in its round.
     pub health: Positive,
     /// What `Base` amounts in its moves scale with.

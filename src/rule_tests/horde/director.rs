@@ -159,7 +159,9 @@ fn enemies_come_out_at_the_rifts_distance_after_the_warning() {
 fn round_1000_has_finite_numbers() {
     // An attack that fires by itself and grows with the rounds would win the run first.
     let endless = easy(today()).patch("rules.champion", "None");
-    let endless = endless.patch("rules.bosses.escort", 1);
+    let endless = endless
+        .patch("rules.bosses.escort", 1)
+        .patch("bosses.sun_eater.escort", 1);
     let rounds = endless.played_by(Bot::Idle, 1000).rounds;
     assert_eq!(rounds.last().map(|round| round.number), Some(1000));
     assert!(

@@ -90,3 +90,23 @@ fn a_drawn_boss_is_scaled_from_its_par_to_its_round() {
     };
     assert_near(health_in(10) / health_in(5), 4, 0.001);
 }
+
+#[test]
+fn a_boss_thins_its_escort_from_the_round_that_it_comes() {
+    let budgets_with = |escort: f32| {
+        let game = frozen()
+            .patch("bosses.unicorn.round", 2)
+            .patch("bosses.unicorn.escort", escort)
+            .patch("rules.run.round", 1)
+            .patch("rules.director.k", 0)
+            .with_director()
+            .run(2.5);
+        let rounds = &game.world().director().rounds;
+        rounds.iter().map(|round| round.budget).collect::<Vec<_>>()
+    };
+    let whole = budgets_with(1.0);
+    assert_eq!(
+        budgets_with(0.25),
+        [whole[0], whole[1] * 0.25, whole[2] * 0.25]
+    );
+}

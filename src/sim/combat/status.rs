@@ -72,7 +72,11 @@ impl Combat<'_> {
 
         let statuses = &mut body.details.statuses;
         match statuses.iter_mut().find(|old| old.status == new.status) {
-            None => statuses.push(new),
+            None => {
+                // Every tick reads the whole horde's statuses, so they are kept close together.
+                statuses.reserve_exact(1);
+                statuses.push(new);
+            }
             Some(old) => {
                 let before = old.strength();
                 old.renew(&new, status);

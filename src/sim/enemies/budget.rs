@@ -3,6 +3,7 @@
 use crate::base::{BodyId, Ticks, math};
 use crate::content::Stat;
 use crate::sim::enemies::appetite::{roll_sides, take_structure_pressure, whet_appetite};
+use crate::sim::enemies::lineup::boss_lineup;
 use crate::sim::field::view::FieldView;
 use crate::sim::model::body::Body;
 use crate::sim::model::context::Context;
@@ -46,7 +47,7 @@ pub(super) fn set_budget(view: FieldView, director: &mut Director, scale: f32) -
     director.pressure = math::lerp(director.pressure, measured, rules.responsiveness.0);
     whet_appetite(context, director);
     let budget = rules.budget(round, director.pressure, director.appetite) * escort_share(view);
-    let budget = math::saturate(budget * scale * team_scale(view));
+    let budget = math::saturate(budget * scale * team_scale(view) * own_escort(view));
     director.rounds.push(RoundRecord {
         round,
         pressure: director.pressure,
@@ -70,6 +71,23 @@ fn escort_share(view: FieldView) -> f32 {
         Some(rules) if view.field.crowds.bosses.iter().any(has_tasks) => rules.escort.0,
         _ => 1.0,
     }
+}
+
+/// What the bosses that are alive, or about to land, ask for themselves.
+fn own_escort(view: FieldView) -> f32 {
+    let Context { content, seed, .. } = view.context;
+    let mut share = 1.0;
+    for arrival in boss_lineup(content, seed) {
+        if arrival.round == view.context.round() {
+            share *= content[arrival.boss].escort.0;
+        }
+    }
+    for &id in &view.field.crowds.bosses {
+        if let Some(fight) = view.bodies.living(id).and_then(Body::boss) {
+            share *= content[fight.boss].escort.0;
+        }
+    }
+    share
 }
 
 fn suppliers(context: Context, director: &mut Director) -> Vec<Supplier> {

@@ -8,6 +8,8 @@ use std::ops::Range;
 const GIANT: f32 = 1.0;
 /// Neighbours are read this many at a time, which the compiler turns into SIMD.
 const LANES: usize = 4;
+/// A quick test is this much wider than the exact one that follows it, so that rounding loses nobody.
+const ROUNDING: f32 = 0.01;
 /// A search for the nearest looks within each of these shares of its reach in turn.
 const SEARCH_RINGS: [f32; 3] = [0.125, 0.35, 1.0];
 
@@ -179,8 +181,7 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
         });
     }
 
-    /// The first member that a circle meets as it takes a step. Thousands of shots ask this each tick, and whether
-    /// a member is hit cannot be predicted, so the choice is made by the least key and not by a branch.
+    /// The first member that a circle meets as it takes a step. Thousands of shots ask this each tick.
     #[inline]
     pub fn first_along(
         &self,
@@ -191,26 +192,37 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
         skips: impl Fn(BodyId) -> bool,
     ) -> Option<Member> {
         let inverse = 1.0 / (step.length_squared() + 1e-9);
-        let mut least = u64::MAX;
+        let middle = from + step * 0.5;
         let half = Vec2::new(step.x.abs(), step.y.abs()) * 0.5 + Vec2::splat(radius + self.widest);
+        let bound = step.length() * 0.5 + radius + ROUNDING;
+        let mut first = None;
+        let mut least_share = f32::MAX;
+        // Returns whether the search is over.
         let mut scan = |run: Range<usize>| {
-            for (index, member) in run.clone().zip(&self.members[run]) {
+            for member in &self.members[run] {
+                if !member.pos.is_within(bound + member.radius, middle) {
+                    continue;
+                }
                 let offset = member.pos - from;
                 let share = (offset.dot(step) * inverse).clamp(0.0, 1.0);
-                let touches = offset.is_within(radius + member.radius, step * share)
-                    & filter.passes(member.traits);
-                let meets = touches && !skips(member.id);
-                // A miss sorts last, then the later along the step, and the low half says who it is.
-                let missed = u64::from(!meets) << 63;
-                let along = u64::from(share.abs().to_bits()) << 32;
-                least = least.min(missed | along | index as u64);
+                let is_sooner = offset.is_within(radius + member.radius, step * share)
+                    & filter.passes(member.traits)
+                    & (share < least_share);
+                if is_sooner && !skips(member.id) {
+                    first = Some(member);
+                    least_share = share;
+                    // In a throng it usually starts against somebody, and nobody can come sooner.
+                    if share == 0.0 {
+                        return true;
+                    }
+                }
             }
+            false
         };
-        for run in self.runs(from + step * 0.5, half) {
-            scan(run);
+        if !self.runs(middle, half).any(&mut scan) {
+            scan(self.giants.clone());
         }
-        scan(self.giants.clone());
-        (least >> 63 == 0).then(|| self.members[least as u32 as usize])
+        first.copied()
     }
 
     /// The member whose edge is nearest. It searches outward in growing boxes, since there is usually one close by.

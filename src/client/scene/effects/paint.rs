@@ -4,11 +4,15 @@ use super::popups::Harm;
 use super::{Effect, STAIN_SECONDS, Visual};
 use crate::base::{Stream, Vec2};
 use crate::client::art::{Blank, GOLD, Ink, RIGHT, Rect, WHITE};
+use crate::client::scene::overlap::Overlap;
 use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::{Icon, LOW_HEALTH};
 
 const GLARES_AT_FULL_STRENGTH: usize = 14;
 const STREAKS_AT_FULL_STRENGTH: usize = 40;
+/// In tiles. Nearer together than this, they are thinned out.
+const POPS_APART: f32 = 1.0;
+const RAYS_APART: f32 = 0.5;
 
 impl Visual {
     /// Broad light, which would hide the crowd if it were drawn over it.
@@ -45,8 +49,15 @@ impl Painter<'_> {
             .iter()
             .filter(|effect| effect.visual.is_glare());
         let strength = faintness(glares.clone().count(), GLARES_AT_FULL_STRENGTH);
-        for effect in glares {
-            self.effect(effect, strength);
+        let mut flashes = Overlap::default();
+        let mut rings = Overlap::default();
+        for effect in glares.rev() {
+            let opacity = match effect.visual {
+                Visual::Flash { radius } => flashes.opacity_of_next(effect.at, radius),
+                Visual::Ring { radius, .. } => rings.opacity_of_next(effect.at, radius),
+                _ => 1.0,
+            };
+            self.effect(effect, strength * opacity);
         }
     }
 
@@ -57,17 +68,25 @@ impl Painter<'_> {
             .filter(|effect| effect.visual.is_streak())
             .count();
         let in_a_crowd = faintness(streaks, STREAKS_AT_FULL_STRENGTH);
+        let mut pops = Overlap::default();
+        let mut rays = Overlap::default();
         for effect in effects.iter().filter(|effect| !effect.visual.is_glare()) {
-            let strength = if effect.visual.is_streak() {
-                in_a_crowd
-            } else {
-                1.0
+            let strength = match effect.visual {
+                Visual::Pop { .. } => pops.opacity_of_next(effect.at, POPS_APART),
+                Visual::Ray { to, .. } | Visual::Lightning { to, .. } => {
+                    in_a_crowd * rays.opacity_of_next(effect.at.lerp(to, 0.75), RAYS_APART)
+                }
+                Visual::Sprite { .. } => in_a_crowd,
+                _ => 1.0,
             };
             self.effect(effect, strength);
         }
     }
 
     fn effect(&mut self, effect: &Effect, strength: f32) {
+        if strength <= 0.0 {
+            return;
+        }
         let progress = effect.age / effect.life;
         let from = self.at(effect.at);
         let eased = 1.0 - (1.0 - progress).powi(3);
@@ -93,7 +112,9 @@ impl Painter<'_> {
                     .ring(from, radius, self.px(0.7), ink.fade(0.14).light());
                 self.canvas.ring(from, radius, self.px(0.08), ink);
             }
-            Visual::Pop { radius } => self.pop(from, self.px(radius), progress, effect.ink),
+            Visual::Pop { radius } => {
+                self.pop(from, self.px(radius), progress, effect.ink.fade(strength))
+            }
             Visual::Husk { radius, waits } if effect.age < waits => {
                 let size = Vec2::splat(self.px(radius * 1.2));
                 let ink = effect.ink.mix(GOLD, (effect.age / waits).powi(3));
@@ -130,7 +151,8 @@ impl Painter<'_> {
         let eased = 1.0 - (1.0 - progress).powi(3);
         let heart = radius * 1.25 * (1.0 - progress * 2.0);
         if heart > 0.0 {
-            self.canvas.disc(at, heart, ink.mix(WHITE, self.flashes));
+            let white = WHITE.fade(ink.0[3]);
+            self.canvas.disc(at, heart, ink.mix(white, self.flashes));
         }
         self.canvas.blank(
             Blank::Hoop,
