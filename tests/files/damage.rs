@@ -130,11 +130,10 @@ fn each_kind_of_bad_file_is_told_apart() {
 fn a_replay_cut_short_verifies_up_to_the_cut() {
     let [replay, _] = recorded();
     let (_, whole) = verdict(&replay);
-    // A cut within the closing snapshot would lose no ticks, so this one comes before it.
-    let mut chunks = unpack(&replay);
-    assert_eq!(chunks.pop().map(|chunk| chunk.kind), Some(b'S'));
-    let played = pack(&chunks);
-    let (code, cut) = verdict(&played[..played.len() - 10_000]);
+    // A cut within the closing snapshots would lose no ticks, so this one is in a chunk half way through.
+    let chunks = unpack(&replay);
+    let played = pack(&chunks[..chunks.len() / 2]);
+    let (code, cut) = verdict(&played[..played.len() - 5]);
     assert!(code == Some(0) && cut["result"] == "verified" && cut["cut_short"] == true);
     assert!((1.0..number(&whole["ticks"])).contains(&number(&cut["ticks"])));
 }

@@ -260,6 +260,9 @@ pub struct CombatRules {
     pub armour_floor: Share,
     pub max_dodge: Share,
     pub max_resistance: Share,
+    /// Armour and every resistance together leave at least this share of a hit, so that no heap of them is an immunity.
+    #[serde(default)]
+    pub least_through: Option<Share>,
     pub control_immunity: Seconds,
     /// A hit after this long unhurt joins combat.
     pub quiet: Seconds,

@@ -161,3 +161,17 @@ fn the_forecast_knows_of_a_wave_well_before_it_opens() {
     assert_eq!(foretold, planned.sum::<u32>());
     assert!(second_round(game.run_to(29.9)) < foretold);
 }
+
+#[test]
+fn armour_and_resistances_together_leave_the_least_share_of_a_hit() {
+    let taken = |upgrades: &[&str]| {
+        let game = today()
+            .patch("rules.combat.least_through", 0.08)
+            .aimed("pulse")
+            .put(dummy((3, 0)).upgrades(upgrades))
+            .run(1.1);
+        game.enemy(0).damage_taken
+    };
+    let heap = [&["resist_physical"; 3][..], &["armour"; 8], &["padding"; 4]].concat();
+    assert_near(taken(&heap) / taken(&[]), 0.08, 0.001);
+}

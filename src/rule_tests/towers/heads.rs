@@ -68,14 +68,14 @@ fn a_pulse_hits_everything_around_it() {
 }
 
 #[test]
-fn a_tesla_sends_a_bolt_at_every_creature_in_range_which_jumps_three_times_and_never_back() {
+fn a_tesla_sends_a_bolt_at_every_creature_in_range_which_jumps_four_times_and_never_back() {
     let game = today()
         .aimed("tesla")
-        .dummies([(5, 0), (7, 0), (9, 0), (11, 0), (13, 0)])
+        .dummies([(5, 0), (7, 0), (9, 0), (11, 0), (13, 0), (15, 0), (17, 0)])
         .put(dummy((-4, 0)))
         .bystander((0, 4))
         .run(1.1);
-    assert_eq!(hits(&game.enemies()), [1, 1, 1, 1, 0, 1]);
+    assert_eq!(hits(&game.enemies()), [1, 1, 1, 1, 1, 0, 0, 1]);
     assert_more(game.player().damage_taken, 0);
 }
 

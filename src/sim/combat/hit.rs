@@ -181,8 +181,8 @@ impl Combat<'_> {
         } else {
             body.stat(Stat::Armour, 0.0)
         };
-        let amount = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
-        let amount = math::at_least(amount - armour, amount * rules.armour_floor.0);
+        let whole = math::saturate(amount * body.amount(Stat::DamageTaken, 1.0));
+        let amount = math::at_least(whole - armour, whole * rules.armour_floor.0);
         let mut amount = after_resistances(body, rules, amount, damage.element, source);
         let delivered = if contact.area.is_some() {
             amount = after_resistance(body, rules, amount, Stat::ResistAreas);
@@ -190,6 +190,9 @@ impl Combat<'_> {
         } else {
             Cause::Shots
         };
+        if let Some(least) = rules.least_through {
+            amount = math::at_least(amount, whole * least.0);
+        }
         let reacts = body.reacts;
         let amount = self.hook_hit(source, id, amount).ok_or(Miss::Blocked)?;
         if reacts {

@@ -102,13 +102,20 @@ impl Defences {
         if !damage.ignore_armour && hit > 0.0 {
             share *= (1.0 - self.stat(Stat::Armour) / hit).max(rules.armour_floor.0);
         }
-        match power.delivery {
+        let least = rules.least_through.map_or(0.0, |least| least.0);
+        let is_area = matches!(
+            power.delivery,
             Delivery::Burst { .. }
-            | Delivery::Shell { .. }
-            | Delivery::Field { .. }
-            | Delivery::Mine { .. } => return share * self.unresisted(content, Stat::ResistAreas),
-            Delivery::Missile { .. } if tags.has(Tag::Weaving) => share *= SIDESTEPPED,
-            _ => {}
+                | Delivery::Shell { .. }
+                | Delivery::Field { .. }
+                | Delivery::Mine { .. }
+        );
+        if is_area {
+            return (share * self.unresisted(content, Stat::ResistAreas)).max(least);
+        }
+        share = share.max(least);
+        if matches!(power.delivery, Delivery::Missile { .. }) && tags.has(Tag::Weaving) {
+            share *= SIDESTEPPED;
         }
         if !damage.ignore_dodge {
             share *= 1.0 - self.stat(Stat::Dodge).min(rules.max_dodge.0);
