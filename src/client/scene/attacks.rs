@@ -20,6 +20,8 @@ const FLAMES_AT_FULL_STRENGTH: usize = 30;
 /// The shots of the mightiest tower are drawn this much larger.
 const SWELLS_WITH_POWER: f32 = 0.4;
 const TAIL_TICKS: u32 = 5;
+/// Enemies count as one knot within this share of their limbs' range.
+const KNOT_A_RANGE: f32 = 0.25;
 
 /// Where a hazard comes in the order of painting.
 #[derive(Clone, Copy, PartialEq)]
@@ -180,6 +182,11 @@ impl Painter<'_> {
             let opacity = match power.delivery {
                 Delivery::Field { .. } => overlap.opacity_of_next(hazard.pos, hazard.radius),
                 Delivery::Shell { .. } => overlap.opacity_of_next(hazard.launch.aim, hazard.radius),
+                // One limb stands for all that a knot of enemies throws out, which would merge into a sheet.
+                _ if hazard.launch.source.side == Side::Horde && !hazard.joints.is_empty() => {
+                    let knot = hazard.launch.range * KNOT_A_RANGE;
+                    overlap.opacity_of_next(hazard.launch.from, knot).floor()
+                }
                 _ => 1.0,
             };
             if opacity > 0.0

@@ -4,6 +4,7 @@ use crate::base::{Vec2, math};
 use crate::content::{Delivery, Origin, Power, Tag, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::instant::Line;
+use crate::sim::field::crowd::{Member, ROUNDING};
 use crate::sim::model::attacks::{Hazard, Launch};
 use crate::sim::model::body::Body;
 use crate::sim::model::mount::Mount;
@@ -65,28 +66,45 @@ impl Combat<'_> {
         if matches!(power.delivery, Delivery::Sword { .. }) && limb.progress() < REACHING {
             return;
         }
-        for pair in limb.joints.windows(2) {
-            self.hit_line(
-                &launch,
-                power,
-                Line {
-                    from: pair[0],
-                    to: pair[1],
-                },
-                limb.radius,
-                &mut limb.struck,
-            );
-        }
+        let near = self.unstruck_near(limb, power, last_tip);
+        let pieces = limb.joints.windows(2).map(|pair| (pair[0], pair[1]));
         // The tip's own path is cut too, or a quick blade would step over things.
-        if let Some(from) = last_tip {
-            self.hit_line(
-                &launch,
-                power,
-                Line { from, to: limb.pos },
-                limb.radius,
-                &mut limb.struck,
-            );
+        let tips_path = last_tip.map(|from| (from, limb.pos));
+        let reach = limb.radius / 2.0;
+        for (from, to) in pieces.chain(tips_path) {
+            let touches = |member: &Member| {
+                let nearest = member.pos.nearest_on(from, to);
+                member.pos.is_within(reach + member.radius, nearest)
+            };
+            if near.iter().any(touches) {
+                let line = Line { from, to };
+                self.hit_line(&launch, power, line, limb.radius, &mut limb.struck);
+            }
         }
+    }
+
+    /// Whoever a limb might newly touch. A horde wields a thousand tentacles of many joints, and most touch nobody, so
+    /// one search round the whole limb spares them a search for each joint.
+    fn unstruck_near(
+        &mut self,
+        limb: &Hazard,
+        power: &Power,
+        last_tip: Option<Vec2>,
+    ) -> Vec<Member> {
+        let spine = Line {
+            from: limb.joints[0],
+            to: limb.pos,
+        };
+        let straying =
+            |point: &Vec2| (*point - point.nearest_on(spine.from, spine.to)).length_squared();
+        let points = limb.joints.iter().chain(&last_tip);
+        let furthest = points.map(straying).fold(0.0, math::at_least).sqrt();
+        let reach = furthest + limb.radius / 2.0 + ROUNDING;
+        let found = self.find_along(&limb.launch.source, power, spine, reach, false);
+        let is_new = |member: &&Member| !limb.struck.contains(&member.id);
+        let near = found.iter().filter(is_new).copied().collect();
+        self.queue.search_buffer = found;
+        near
     }
 
     /// Where it is joined: at its mount, or else on its caster, or else where it started.

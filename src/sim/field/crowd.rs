@@ -9,7 +9,7 @@ const GIANT: f32 = 1.0;
 /// Neighbours are read this many at a time, which the compiler turns into SIMD.
 const LANES: usize = 4;
 /// A quick test is this much wider than the exact one that follows it, so that rounding loses nobody.
-const ROUNDING: f32 = 0.01;
+pub const ROUNDING: f32 = 0.01;
 /// A search for the nearest looks within each of these shares of its reach in turn.
 const SEARCH_RINGS: [f32; 3] = [0.125, 0.35, 1.0];
 
