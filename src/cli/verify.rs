@@ -4,7 +4,7 @@ use super::summary::summary;
 use super::{Done, say};
 use crate::base::Ticks;
 use crate::runner::{Playback, Verification};
-use crate::store::{FileError, Replay, to_json};
+use crate::store::{FileError, Replay};
 use serde_json::json;
 use std::path::Path;
 use std::time::Instant;
@@ -99,7 +99,7 @@ struct SlowestTimes {
 }
 
 /// The worst seek is to the tick just before a snapshot, and going backwards makes every seek load one. The worst
-/// frame takes a snapshot and an autosave at once; packing and writing them is another thread's work.
+/// frame copies the state for the replay and again for an autosave; the rest is another thread's work.
 fn slowest_times(playback: &mut Playback) -> Result<SlowestTimes, FileError> {
     let targets: Vec<_> = playback
         .replay
@@ -117,7 +117,7 @@ fn slowest_times(playback: &mut Playback) -> Result<SlowestTimes, FileError> {
 
         let began = Instant::now();
         let world = &playback.world;
-        std::hint::black_box((world.digest(), world.digest(), to_json(world).clone()));
+        std::hint::black_box((world.copy_state(), world.copy_state()));
         slowest.saving_ms = slowest.saving_ms.max(since(began));
     }
     Ok(slowest)

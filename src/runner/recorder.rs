@@ -1,23 +1,31 @@
-//! Writes a run's replay and autosave as it goes. Packing and writing happen on another thread, so no frame waits.
+//! Writes a run's replay and autosave as it goes. Hashing, packing and writing happen on another thread, so no frame waits.
 
 use super::writer::{EarlierReplay, Report, Task, UNFINISHED, Writer};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::sim::{Command, Mode, Order, Outcome, World};
+use crate::sim::{Command, Mode, Order, Outcome, State, World};
 use crate::store::{
     ChunkKind, Ending, Home, Mark, ReplayLink, Stretch, timestamp, to_json, unused_path,
 };
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-const SNAPSHOT_EVERY: u32 = 10 * TICKS_PER_SECOND;
-/// A disk that falls this far behind makes the game wait for it.
-const MOST_QUEUED_TASKS: usize = 256;
+/// A seek steps on from the last snapshot, so they are spaced by work: a great fight has one every few seconds.
+const WORK_BETWEEN_SNAPSHOTS: usize = 900_000;
+const LONGEST_BETWEEN_SNAPSHOTS: Ticks = Ticks(20 * TICKS_PER_SECOND);
+/// What an empty tick and a hazard cost, against an enemy or a shot.
+const WORK_A_TICK: usize = 200;
+const WORK_A_HAZARD: usize = 3;
+/// A disk that falls this far behind makes the game wait for it. Most tasks hold a copy of the state.
+const MOST_QUEUED_TASKS: usize = 16;
 
 pub struct Recorder {
     stretch: Stretch,
     tasks: SyncSender<Task>,
     troubles: Receiver<String>,
     autosaves: bool,
+    last_snapshot: Ticks,
+    work_since_snapshot: usize,
 }
 
 impl Recorder {
@@ -71,8 +79,10 @@ impl Recorder {
             tasks,
             troubles,
             autosaves,
+            last_snapshot: tick,
+            work_since_snapshot: 0,
         };
-        recorder.autosave(world, None);
+        recorder.autosave(world);
         recorder
     }
 
@@ -90,58 +100,46 @@ impl Recorder {
     }
 
     pub(super) fn after_step(&mut self, world: &World) {
+        self.work_since_snapshot += work_of_a_tick(world);
         if world.now().every(TICKS_PER_SECOND, 0) {
-            self.close_stretch(world);
-        }
-        let snapshot = world.now().every(SNAPSHOT_EVERY, 0).then(|| to_json(world));
-        if let Some(snapshot) = &snapshot {
-            self.send(Task::Append(
-                ChunkKind::Snapshot,
-                world.now(),
-                snapshot.clone(),
-            ));
+            let state = world.copy_state();
+            self.close_stretch(&state);
+            if self.work_since_snapshot >= WORK_BETWEEN_SNAPSHOTS
+                || world.now() >= self.last_snapshot + LONGEST_BETWEEN_SNAPSHOTS
+            {
+                self.snapshot(state);
+            }
         }
         if world.now().every(world.rules().run.round.ticks().0, 0) {
-            self.autosave(world, snapshot);
+            self.autosave(world);
         }
     }
 
-    fn close_stretch(&mut self, world: &World) {
-        let digest = world.digest();
-        let stretch = Stretch {
-            digest: digest.total(),
-            fingerprints: digest.fingerprints(),
-            ..std::mem::take(&mut self.stretch)
-        };
-        self.send(Task::Append(
-            ChunkKind::Stretch,
-            world.now(),
-            to_json(&stretch),
-        ));
+    fn close_stretch(&mut self, state: &Arc<State>) {
+        let stretch = std::mem::take(&mut self.stretch);
+        self.send(Task::Stretch(stretch, state.clone()));
     }
 
-    /// `snapshot` is this tick's if one was just taken, since taking two could cost a frame.
-    fn autosave(&mut self, world: &World, snapshot: Option<Vec<u8>>) {
+    fn snapshot(&mut self, state: Arc<State>) {
+        self.last_snapshot = state.now();
+        self.work_since_snapshot = 0;
+        self.send(Task::Snapshot(state));
+    }
+
+    fn autosave(&mut self, world: &World) {
         if self.autosaves && can_go_on(world) {
-            self.close_stretch(world);
-            self.send(Task::Autosave(
-                world.now(),
-                snapshot.unwrap_or_else(|| to_json(world)),
-            ));
+            let state = world.copy_state();
+            self.close_stretch(&state);
+            self.send(Task::Autosave(state));
         }
     }
 
     /// Brings the files up to this very moment, and waits for them.
     pub(super) fn flush(&mut self, world: &World) -> Result<PathBuf, String> {
-        self.close_stretch(world);
+        let state = world.copy_state();
+        self.close_stretch(&state);
         // The last snapshot lets later rules end where this run did, finished or not.
-
-        let snapshot = to_json(world);
-        self.send(Task::Append(
-            ChunkKind::Snapshot,
-            world.now(),
-            snapshot.clone(),
-        ));
+        self.snapshot(state);
         if let Some(outcome) = world.outcome() {
             let ending = Ending {
                 outcome,
@@ -161,7 +159,7 @@ impl Recorder {
         }
         // The autosave comes last, since it notes the replay's name and length.
         if can_go_on(world) {
-            self.autosave(world, Some(snapshot));
+            self.autosave(world);
         } else {
             self.send(Task::DeleteSave);
         }
@@ -193,6 +191,14 @@ impl Recorder {
         // If the writer has gone, `wait` says so.
         let _ = self.tasks.send(task);
     }
+}
+
+/// A rough count, which unlike a timing gives the same file on every machine.
+fn work_of_a_tick(world: &World) -> usize {
+    WORK_A_TICK
+        + world.crowds().enemies as usize
+        + world.shots().len()
+        + WORK_A_HAZARD * world.hazards().len()
 }
 
 /// A run that was won can be played on.

@@ -1,20 +1,25 @@
-//! The recorder's other thread: it packs what it is handed, and keeps the replay and the autosave on disk.
+//! The recorder's other thread: it hashes and packs what it is handed, and keeps the replay and the autosave on disk.
 
 use crate::base::Ticks;
-use crate::sim::World;
+use crate::sim::{State, World};
 use crate::store::{
-    ChunkKind, FileKind, ReplayLink, Save, SnapshotContext, pack, unused_path, write_atomically,
+    ChunkKind, FileKind, ReplayLink, Save, SnapshotContext, Stretch, pack, to_json, unused_path,
+    write_atomically,
 };
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
 pub(super) const UNFINISHED: &str = "unfinished";
 
 pub(super) enum Task {
     Append(ChunkKind, Ticks, Vec<u8>),
-    Autosave(Ticks, Vec<u8>),
+    /// The stretch still lacks the digest of the state at its end.
+    Stretch(Stretch, Arc<State>),
+    Snapshot(Arc<State>),
+    Autosave(Arc<State>),
     /// The run has ended, so the replay is renamed after its outcome.
     Conclude(&'static str),
     DeleteSave,
@@ -149,8 +154,17 @@ impl Writer {
     fn perform(&mut self, task: Task) -> Result<(), String> {
         match task {
             Task::Append(kind, tick, bytes) => self.append(&pack(kind, tick, &bytes)),
-            Task::Autosave(tick, snapshot) => {
-                self.last_autosave = self.autosave(tick, &snapshot);
+            Task::Stretch(mut stretch, state) => {
+                let digest = state.digest();
+                stretch.digest = digest.total();
+                stretch.fingerprints = digest.fingerprints();
+                self.append(&pack(ChunkKind::Stretch, state.now(), &to_json(&stretch)));
+            }
+            Task::Snapshot(state) => {
+                self.append(&pack(ChunkKind::Snapshot, state.now(), &to_json(&*state)));
+            }
+            Task::Autosave(state) => {
+                self.last_autosave = self.autosave(state.now(), &to_json(&*state));
                 self.last_autosave.clone()?;
             }
             Task::Conclude(outcome) if self.renames => self.conclude(outcome)?,

@@ -1,7 +1,7 @@
 //! A digest of the whole stored state. It is made by serialising the state, so it misses nothing that a save keeps.
 
 use crate::base::{hash_fields, math};
-use crate::sim::world::World;
+use crate::sim::world::{State, World};
 
 /// One hash for each field of `State`.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,8 +11,14 @@ pub struct Digest {
 
 impl World {
     pub fn digest(&self) -> Digest {
+        self.state.digest()
+    }
+}
+
+impl State {
+    pub fn digest(&self) -> Digest {
         Digest {
-            parts: hash_fields(&self.state),
+            parts: hash_fields(self),
         }
     }
 }

@@ -71,6 +71,12 @@ pub struct State {
     tally: Tally,
 }
 
+impl State {
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+}
+
 /// It changes by `apply` and `step`, and is set up by `stage`.
 #[derive(Clone)]
 pub struct World {
@@ -161,6 +167,11 @@ impl World {
             mut combat, forge, ..
         } = self.parts();
         deal_starting_cards(&mut Economy::within(&mut combat), forge, player);
+    }
+
+    /// Copying is many times quicker than hashing or serialising, which another thread can then do.
+    pub fn copy_state(&self) -> Arc<State> {
+        Arc::new(self.state.clone())
     }
 
     /// A new run from this moment, with nobody holding a button. It earns no unlocks.
