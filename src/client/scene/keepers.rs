@@ -46,6 +46,7 @@ impl Painter<'_> {
             self.player_figure(player);
         }
         self.sweep_total(scale);
+        self.name_own_fire(threats, scale);
     }
 
     /// Dims whatever lies behind. Shots still show through.
@@ -78,7 +79,7 @@ impl Painter<'_> {
         let at = self.place_of(body);
         self.spotlight(at);
         if player.id == self.player && threats.iter().any(|threat| threat.endangers(body)) {
-            self.striped_ring(at, self.px(RING + 0.72), OWN_FIRE);
+            self.striped_ring(at, self.px(RING + 0.72), OWN_FIRE, &[]);
         }
         self.canvas
             .ring(at, self.px(RING), self.px(0.05), WHITE.fade(0.75));

@@ -180,7 +180,7 @@ impl Painter<'_> {
             let place = f32::from(ray);
             let direction = Vec2::from_angle(TAU * place / f32::from(RAYS) + seconds * 0.18);
             let length = radius * (1.35 + 0.3 * (seconds * 1.3 + place * 2.4).sin());
-            let ink = GOLD.fade(0.2 * strength).light();
+            let ink = GOLD.fade(0.11 * strength).light();
             // They start clear of the carrier, where they would add up to a glare.
             let root = centre + direction * self.px(1.1);
             self.canvas

@@ -49,6 +49,11 @@ use threats::Threat;
 
 /// Above this share of health, a structure or the orb shows no health bar.
 const UNHURT: f32 = 0.995;
+/// The camera leans this share of the way to a boss, up to so many tiles, so that the boss is seldom under its own bar.
+const LEAN: f32 = 0.4;
+const MOST_LEAN: f32 = 4.0;
+/// In factors of e a second. It is slow, so that the ground does not slide from under the cursor.
+const LEAN_RATE: f32 = 1.5;
 
 /// One player's view of a world: where the camera is, and the sparks and numbers that are still in the air.
 pub struct View {
@@ -67,6 +72,8 @@ pub struct View {
     pub pings: Vec<team::Ping>,
     /// How far ahead of the world the player is shown, where the world lags behind their orders.
     pub lead: Vec2,
+    /// How far the camera has moved toward a boss.
+    lean: Vec2,
 }
 
 /// Draws a world at a moment between its last tick and the one before.
@@ -104,6 +111,7 @@ impl View {
             crack: None,
             pings: Vec::new(),
             lead: Vec2::ZERO,
+            lean: Vec2::ZERO,
         }
     }
 
@@ -112,12 +120,19 @@ impl View {
         self.crack.map_or(1.0, |moment| moment.pace())
     }
 
-    /// Keeps the camera on the player, but for a look at a boss that comes or dies.
+    /// Keeps the camera on the player, but for a look at a boss that comes or dies, and a lean toward one that fights.
     pub fn follow_player(&mut self, world: &World, lag: f32, dt: f32) {
         let body = world.body_of(self.player);
         let pull = BossMoment::of(world).map_or(Vec2::ZERO, |moment| moment.pull(body.pos));
-        self.camera
-            .follow(body.pos - body.stride * lag + self.lead + pull, dt);
+        let mut bosses = world.crowds().bosses.iter();
+        let boss = bosses.find_map(|&id| world.bodies().living(id));
+        let lean = match boss {
+            Some(boss) if pull == Vec2::ZERO => ((boss.pos - body.pos) * LEAN).capped(MOST_LEAN),
+            _ => Vec2::ZERO,
+        };
+        self.lean = self.lean.lerp(lean, 1.0 - (-dt * LEAN_RATE).exp());
+        let at = body.pos - body.stride * lag + self.lead;
+        self.camera.follow(at + pull + self.lean, dt);
     }
 
     pub fn is_in_own_fire(&self, world: &World) -> bool {

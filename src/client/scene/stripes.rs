@@ -14,6 +14,27 @@ const BAND: f32 = 0.36;
 const CRAWL: f32 = 2.5;
 const THREATS_AT_FULL_STRENGTH: usize = 5;
 const MOST_STRIPES: f32 = 160.0;
+/// Rings wider than this many tiles share one outline where they overlap, or they would cross in a tangle.
+const WIDE_RING: f32 = 3.0;
+/// In tiles: how far below the player stripes are named, and how near they must be for that.
+const NAME_BELOW: f32 = 2.4;
+const NAMED_WITHIN: f32 = 2.5;
+
+fn is_wide_ring(zone: &Zone) -> bool {
+    matches!(zone, Zone::Ring { radius, .. } if *radius > WIDE_RING)
+}
+
+/// The wide rings that take the place of a wide ring's outline where they cover it. A faint one hides no stronger one.
+fn rings_over(threat: &Threat, threats: &[Threat]) -> Vec<Zone> {
+    if !is_wide_ring(&threat.zone) {
+        return Vec::new();
+    }
+    let stronger = threats
+        .iter()
+        .filter(|other| other.strength >= threat.strength);
+    let zones = stronger.map(|other| other.zone);
+    zones.filter(is_wide_ring).collect()
+}
 
 impl Painter<'_> {
     /// Those that the player stands in come last, and are never dimmed.
@@ -21,14 +42,30 @@ impl Painter<'_> {
         let me = self.world.body_of(self.player);
         let in_a_crowd = faintness(threats.len(), THREATS_AT_FULL_STRENGTH).max(0.4);
         for threat in threats.iter().filter(|threat| !threat.endangers(me)) {
-            self.threat(threat, 0.85 * threat.strength * in_a_crowd);
+            self.threat(threat, threats, 0.85 * threat.strength * in_a_crowd);
         }
         for threat in threats.iter().filter(|threat| threat.endangers(me)) {
-            self.threat(threat, 1.0);
+            self.threat(threat, threats, 1.0);
         }
     }
 
-    fn threat(&mut self, threat: &Threat, opacity: f32) {
+    /// Says whose fire the stripes are, under a player who is in them or near them.
+    pub(super) fn name_own_fire(&mut self, threats: &[Threat], scale: f32) {
+        let me = self.world.body_of(self.player);
+        let gap = |threat: &&Threat| threat.zone.gap_to(me.pos);
+        let nearest = threats.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let (key, opacity) = match nearest {
+            _ if threats.iter().any(|threat| threat.endangers(me)) => ("own_fire.inside", 1.0),
+            Some(near) if gap(&near) < NAMED_WITHIN => ("own_fire.near", near.strength.sqrt()),
+            _ => return,
+        };
+        let at = self.place_of(me) + Vec2::new(0.0, self.px(NAME_BELOW));
+        let ink = OWN_FIRE.mix(WHITE, 0.35).fade(opacity);
+        self.canvas
+            .caption(self.content.text.get(key), at, 14.0 * scale, ink);
+    }
+
+    fn threat(&mut self, threat: &Threat, all: &[Threat], opacity: f32) {
         // It turns white in its last moment.
         let heat = threat
             .progress
@@ -48,7 +85,9 @@ impl Painter<'_> {
             ),
             Zone::Ring { centre, radius } if self.camera.sees(centre, radius) => {
                 let at = self.at(centre);
-                self.striped_ring(at, self.px(radius), ink);
+                self.striped_ring(at, self.px(radius), ink, &rings_over(threat, all));
+                // A tint says which side of the stripes is the dangerous one.
+                self.canvas.disc(at, self.px(radius), ink.fade(0.04));
                 if let Some(progress) = threat.progress {
                     self.canvas
                         .disc(at, self.px(radius) * progress, ink.fade(0.13));
@@ -97,24 +136,27 @@ impl Painter<'_> {
         }
     }
 
-    /// A striped band just inside a circle.
-    pub(super) fn striped_ring(&mut self, centre: Vec2, radius: f32, ink: Ink) {
+    /// A striped band just inside a circle, but for where it lies well within one of the `covers`.
+    pub(super) fn striped_ring(&mut self, centre: Vec2, radius: f32, ink: Ink, covers: &[Zone]) {
         let band = self.px(BAND).min(radius * 0.4);
         let stripes = (TAU * radius / self.px(PITCH))
             .round()
             .clamp(6.0, MOST_STRIPES);
         let step = TAU / stripes;
         let crawled = (self.canvas.seconds * CRAWL).fract();
-        self.canvas.ring(
-            centre,
-            radius - band / 2.0,
-            band * 0.8,
-            BLACK.fade(0.5 * ink.0[3]),
-        );
+        let backing = BLACK.fade(0.5 * ink.0[3]);
         for stripe in 0..stripes as u32 {
             let angle = (stripe as f32 + crawled) * step;
             let inward = Vec2::from_angle(angle);
-            let inner = centre + inward * (radius - band);
+            let on_rim = self.camera.to_world(centre + inward * radius);
+            if covers.iter().any(|cover| cover.gap_to(on_rim) < -BAND) {
+                continue;
+            }
+            let ends = [inward, Vec2::from_angle(angle + step)];
+            let [from, to] = ends.map(|end| centre + end * radius);
+            let [inner, next_inner] = ends.map(|end| centre + end * (radius - band));
+            self.canvas.polygon([from, to, next_inner, inner], backing);
+            self.canvas.line(from, to, self.hair(), ink);
             let outer = centre + Vec2::from_angle(angle + step * 0.6) * radius;
             self.canvas.stripe(
                 inner,
@@ -123,7 +165,6 @@ impl Painter<'_> {
                 ink,
             );
         }
-        self.canvas.ring(centre, radius, self.hair(), ink);
     }
 
     /// A striped band round the whole screen.
@@ -140,5 +181,28 @@ impl Painter<'_> {
             let to = corners[(n + 1) % corners.len()];
             self.striped_lane(from, to, depth, None, OWN_FIRE.fade(opacity));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ring(radius: f32, strength: f32) -> Threat {
+        let centre = Vec2::ZERO;
+        Threat {
+            zone: Zone::Ring { centre, radius },
+            progress: None,
+            strength,
+        }
+    }
+
+    #[test]
+    fn a_wide_ring_hides_neither_a_small_blast_nor_a_stronger_threat() {
+        let [faint, blast, strong] = [ring(9.0, 0.3), ring(1.5, 1.0), ring(6.0, 1.0)];
+        let all = [faint, blast, strong];
+        let covers = |threat: &Threat| rings_over(threat, &all).len();
+        // Each wide ring counts itself, which covers none of its own rim.
+        assert_eq!([covers(&faint), covers(&blast), covers(&strong)], [2, 0, 1]);
     }
 }
