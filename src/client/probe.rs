@@ -28,6 +28,13 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         structures.push(ids.collect());
     }
     let loot: Vec<_> = world.piles().iter().map(|pile| pile.pos).collect();
+    let bosses: Vec<_> = world
+        .bosses()
+        .map(|boss| {
+            let task = boss.ordeal().and_then(|ordeal| ordeal.task.as_ref());
+            serde_json::json!({ "at": boss.pos, "health": boss.health_share(), "task": task })
+        })
+        .collect();
     let state = serde_json::json!({
         "frame": frame,
         "building_ms": building.as_secs_f32() * 1e3,
@@ -45,6 +52,8 @@ pub fn write(path: &Path, app: &App, ui: &Ui, frame: u64, building: Duration) {
         "kills": world.tally().kills,
         "structures": structures,
         "loot": loot,
+        "orb": world.gold_orb().pos,
+        "bosses": bosses,
         "lessons": app.shell.profile.value.lessons,
         "runes": body.player().map(|id| &world.player(id).runes),
     });

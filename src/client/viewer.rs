@@ -145,7 +145,6 @@ impl Viewer {
 
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
-        hud::banners(ui, world, &self.view, layout.under_bosses(world));
         if BossMoment::of(world).is_some() || self.inspector.is_on_the_left() {
             shell.notices.hush();
         }
@@ -153,6 +152,7 @@ impl Viewer {
         let marks = hud::waymarks(world);
         let passing = [shell.notices.extent, self.inspector.extent];
         hud::edge_arrows(ui, world, &marks, &self.view.camera, &layout, passing);
+        hud::banners(ui, world, &self.view, layout.under_bosses(world));
         hud::top_bar(ui, world, player, layout.top, false);
         hud::vitals(ui, world, player, layout.vitals, &mut Vec::new());
         self.minimap

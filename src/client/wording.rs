@@ -164,6 +164,12 @@ pub fn cause_of(ui: &Ui, world: &World, outcome: Outcome) -> String {
     let Some(blow) = fatal_blows(world, outcome).next() else {
         return String::new();
     };
+    // The last crack is told beside this, and is blamed on whoever did most harm.
+    if let Some(crack) = world.tally().cracks.last()
+        && crack.credit != blow.credit
+    {
+        return ui.say("ending.worst", &[&culprit(content, crack.credit)]);
+    }
     let mut words = vec![culprit(content, blow.credit)];
     // One of several towers with that head is told by its level and its latest mutations.
     if let Some(tower) = blow.by.and_then(|id| world.bodies().get(id)?.tower()) {

@@ -56,15 +56,31 @@ pub(super) fn boss_bars(ui: &mut Ui, world: &World) {
         let interlude = ordeal.interlude.map(|interlude| interlude.kind);
         if let Some(under_way) = &ordeal.task {
             ui.outline(bar.inset(-2.0), 5.0, 1.2, CYAN);
+            ward_time(ui, world, under_way, room);
             job(ui, under_way, room);
         } else if matches!(interlude, None | Some(InterludeKind::Leap(_))) {
-            ui.label(room, "boss.open", Style::BODY.ink(TEXT).centred());
+            let has_warded = content.tasks_of(fight.boss).first() != ordeal.next_task.as_ref();
+            let key = if has_warded && !ordeal.is_bleeding {
+                "boss.waited_out"
+            } else {
+                "boss.open"
+            };
+            ui.label(room, key, Style::BODY.ink(TEXT).centred());
         }
     }
 }
 
 fn notch(ui: &mut Ui, bar: Rect, share: f32, ink: Ink) {
     ui.fill(Rect::around(bar.at(share, 0.5), 2.0, 15.0), 0.0, ink);
+}
+
+/// A line under the job, which runs out when the ward will fail by itself.
+fn ward_time(ui: &mut Ui, world: &World, under_way: &TaskUnderWay, mut row: Rect) {
+    let Some(rules) = &world.rules().bosses else {
+        return;
+    };
+    let spent = (world.now() - under_way.began).seconds() / rules.ward_lasts.0.max(0.1);
+    ui.bar(row.cut_bottom(2.0), 1.0 - spent, CYAN.fade(0.6));
 }
 
 /// What to do, and a pip for each ring, which is filled once that is done.

@@ -247,9 +247,13 @@ fn draw_card(
     ui.text(top.cut_left(key_width), &key, Style::SMALL.ink(TEXT));
     // Most cards are plain, and the figure would only crowd their pictures.
     if card.power != 1.0 || card.mutation.is_some() {
+        let figure = number((card.power * 10.0).round() / 10.0);
+        let words = ui.say("card.power", &[&figure]);
+        // Set tight against the key, the words would read as one with it.
+        let has_room = ui.width_of(&words, Style::SMALL) + 4.0 <= top.w;
         ui.text(
             top,
-            &ui.say("card.power", &[&number((card.power * 10.0).round() / 10.0)]),
+            if has_room { &words } else { &figure },
             Style::SMALL
                 .ink(if card.mutation.is_some() { VIOLET } else { DIM })
                 .right(),

@@ -349,7 +349,6 @@ impl Game {
         let camera = &self.view.camera;
         self.dummies.show(ui, world, camera);
         self.printed.show(ui, layout.field);
-        hud::banners(ui, world, &self.view, layout.under_bosses(world));
         match &mut self.attempt {
             Some(attempt) => attempt.show_brief(ui, world, layout.field),
             None => hud::forecast(ui, world, layout.forecast),
@@ -358,6 +357,7 @@ impl Game {
         marks.extend(hud::waymarks(world));
         let passing = [notices.extent, self.inspector.extent];
         hud::edge_arrows(ui, world, &marks, camera, layout, passing);
+        hud::banners(ui, world, &self.view, layout.under_bosses(world));
         hud::vitals(ui, world, player, layout.vitals, &mut interaction.orders);
         hud::deck(ui, world, layout.deck, interaction);
         self.minimap

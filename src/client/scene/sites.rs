@@ -112,7 +112,7 @@ impl Painter<'_> {
                 && !site.awake
             {
                 self.countdown(
-                    site.pos + Vec2::new(0.0, 1.6),
+                    site.pos + Vec2::new(0.0, 2.2),
                     "field.bring_the_orb",
                     sinks_at,
                     scale,

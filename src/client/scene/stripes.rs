@@ -13,6 +13,7 @@ const BAND: f32 = 0.36;
 /// In stripes a second.
 const CRAWL: f32 = 2.5;
 const THREATS_AT_FULL_STRENGTH: usize = 5;
+const MOST_BOLD: usize = 2;
 const MOST_STRIPES: f32 = 160.0;
 /// Rings wider than this many tiles share one outline where they overlap, or they would cross in a tangle.
 const WIDE_RING: f32 = 3.0;
@@ -37,14 +38,18 @@ fn rings_over(threat: &Threat, threats: &[Threat]) -> Vec<Zone> {
 }
 
 impl Painter<'_> {
-    /// Those that the player stands in come last, and are never dimmed.
+    /// The first few that the player stands in come last, and are never dimmed.
     pub(super) fn own_fire(&mut self, threats: &[Threat]) {
         let me = self.world.body_of(self.player);
-        let in_a_crowd = faintness(threats.len(), THREATS_AT_FULL_STRENGTH).max(0.4);
-        for threat in threats.iter().filter(|threat| !threat.endangers(me)) {
+        let in_a_crowd = faintness(threats.len(), THREATS_AT_FULL_STRENGTH).max(0.25);
+        // A whole fan of lanes at full strength would black out whatever lies under it.
+        let (mut boldest, mut others): (Vec<_>, Vec<_>) =
+            threats.iter().partition(|threat| threat.endangers(me));
+        others.extend(boldest.drain(MOST_BOLD.min(boldest.len())..));
+        for threat in others {
             self.threat(threat, threats, 0.85 * threat.strength * in_a_crowd);
         }
-        for threat in threats.iter().filter(|threat| threat.endangers(me)) {
+        for threat in boldest {
             self.threat(threat, threats, 1.0);
         }
     }
@@ -113,7 +118,7 @@ impl Painter<'_> {
         let length = from.distance(to);
         let pitch = self.px(PITCH).max(length / MOST_STRIPES);
         let slant = heading * half_width.min(pitch);
-        let backing = BLACK.fade(0.6 * ink.0[3]);
+        let backing = BLACK.fade(0.6 * ink.0[3] * ink.0[3]);
         self.canvas
             .polygon([from - side, to - side, to + side, from + side], backing);
         // A wide lane is more see-through, or it would hide the enemies in it.
