@@ -51,7 +51,7 @@ use threats::Threat;
 const UNHURT: f32 = 0.995;
 /// The camera leans this share of the way to a boss, up to so many tiles, so that the boss is seldom under its own bar.
 const LEAN: f32 = 0.4;
-const MOST_LEAN: f32 = 4.0;
+const MOST_LEAN: f32 = 3.0;
 /// In factors of e a second. It is slow, so that the ground does not slide from under the cursor.
 const LEAN_RATE: f32 = 1.5;
 

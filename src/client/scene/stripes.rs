@@ -65,7 +65,7 @@ impl Painter<'_> {
             _ => return,
         };
         let at = self.place_of(me) + Vec2::new(0.0, self.px(NAME_BELOW));
-        let ink = OWN_FIRE.mix(WHITE, 0.35).fade(opacity);
+        let ink = OWN_FIRE.mix(WHITE, 0.6).fade(opacity);
         self.canvas
             .caption(self.content.text.get(key), at, 14.0 * scale, ink);
     }
@@ -90,12 +90,15 @@ impl Painter<'_> {
             ),
             Zone::Ring { centre, radius } if self.camera.sees(centre, radius) => {
                 let at = self.at(centre);
-                self.striped_ring(at, self.px(radius), ink, &rings_over(threat, all));
+                let covers = rings_over(threat, all);
+                self.striped_ring(at, self.px(radius), ink, &covers);
+                // Wide rings share their fill too, or it would hide the base.
+                let fill = ink.fade(faintness(covers.len().max(1), 1));
                 // A tint says which side of the stripes is the dangerous one.
-                self.canvas.disc(at, self.px(radius), ink.fade(0.04));
+                self.canvas.disc(at, self.px(radius), fill.fade(0.04));
                 if let Some(progress) = threat.progress {
                     self.canvas
-                        .disc(at, self.px(radius) * progress, ink.fade(0.13));
+                        .disc(at, self.px(radius) * progress, fill.fade(0.13));
                     self.canvas
                         .ring(at, self.px(radius) * progress, self.hair(), ink.fade(0.7));
                 }
