@@ -9,6 +9,8 @@ use crate::sim::{Body, Event, World};
 
 /// The figure is the mean over this long.
 const WINDOW_SECONDS: f32 = 4.0;
+/// In a field of dummies only so many, nearest the middle of the screen, have a figure.
+const MOST_METERS: usize = 16;
 
 struct Hit {
     at: Ticks,
@@ -38,7 +40,14 @@ impl DummyMeters {
         let now = world.now();
         self.hits
             .retain(|hit| hit.at <= now && (now - hit.at).seconds() < WINDOW_SECONDS);
-        for dummy in world.bodies().iter().filter(|body| body.is_dummy()) {
+        let mut dummies: Vec<_> = world
+            .bodies()
+            .iter()
+            .filter(|body| body.is_dummy())
+            .collect();
+        let remoteness = |body: &Body| (body.pos - camera.centre).length_squared();
+        dummies.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        for dummy in dummies.into_iter().take(MOST_METERS) {
             let mut damage = 0.0;
             for hit in self.hits.iter().filter(|hit| hit.dummy == dummy.id) {
                 damage += hit.amount;
