@@ -13,6 +13,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 /// A seek steps on from the last snapshot, so they are spaced by work: a great fight has one every few seconds.
 const WORK_BETWEEN_SNAPSHOTS: usize = 900_000;
 const LONGEST_BETWEEN_SNAPSHOTS: Ticks = Ticks(20 * TICKS_PER_SECOND);
+/// Endless play is all great fights, so from here on only time counts, or its file would outgrow its limit in hours.
+const SPACED_BY_WORK_UNTIL: Ticks = Ticks(36 * 60 * TICKS_PER_SECOND);
 /// What an empty tick and a hazard cost, against an enemy or a shot.
 const WORK_A_TICK: usize = 200;
 const WORK_A_HAZARD: usize = 3;
@@ -100,7 +102,9 @@ impl Recorder {
     }
 
     pub(super) fn after_step(&mut self, world: &World) {
-        self.work_since_snapshot += work_of_a_tick(world);
+        if world.now() < SPACED_BY_WORK_UNTIL {
+            self.work_since_snapshot += work_of_a_tick(world);
+        }
         if world.now().every(TICKS_PER_SECOND, 0) {
             let state = world.copy_state();
             self.close_stretch(&state);
