@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod audio;
+mod boss_figure;
 mod gpu;
 mod hud;
 mod input;

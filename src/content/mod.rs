@@ -27,7 +27,9 @@ pub use defs::{
 };
 pub use defs::{Argument, CustomElement, CustomStat, CustomTag, Piece};
 pub use defs::{BossRules, Cause, CounterRules, ForecastRules, Goal, Task, ThiefRules};
-pub use defs::{Feat, Keeper, Land, Layout, Measure, Oath, RunMode, ScoreRules, Trial, Unlock};
+pub use defs::{
+    Feat, FigureLimb, Keeper, Land, Layout, Measure, Oath, RunMode, ScoreRules, Trial, Unlock,
+};
 pub use load::{BASE_ID, Manifest, Pack, Problem, Problems, Sources, parse_file, read_text};
 pub use script::{Call, Scripts};
 pub use table::Table;

@@ -11,6 +11,9 @@ const GLOW: f32 = 0.38;
 const FAINT_FILL: f32 = 0.2;
 /// A solid sprite's dark rim, and how bright its body is in the middle and beside its outline.
 const RIM: f32 = 0.2;
+/// In pixels: on a large sprite, a rim or an outline in proportion would swallow its shape.
+const WIDEST_RIM: f32 = 3.5;
+const WIDEST_OUTLINE: f32 = 2.6;
 const BODY_MIDDLE: f32 = 0.16;
 const BODY_EDGE: f32 = 0.42;
 
@@ -46,12 +49,14 @@ pub fn rasterise(look: &Look, side: usize) -> Vec<u8> {
 /// The pixels of a sprite that hides what is behind it: a bright outline round a dim body, inside a dark rim.
 pub fn rasterise_solid(look: &Look, side: usize) -> Vec<[u8; 4]> {
     let field = DistanceField::of(look, side);
-    let is_outside = field.outside();
     let mut pixels = Vec::with_capacity(side * side);
+    let outline = (field.line * 1.25).min(WIDEST_OUTLINE * field.pixel);
+    let is_outside = field.outside(outline.min(field.line));
+    let rim = (field.line + RIM).min(outline + WIDEST_RIM * field.pixel);
     for (index, &distance) in field.nearest.iter().enumerate() {
         let within = |reach: f32| ((reach - distance) / field.pixel + 0.5).clamp(0.0, 1.0);
-        let mut brightness = within(field.line * 1.25).max(field.fill[index]);
-        let mut opacity = within(field.line + RIM).max(brightness);
+        let mut brightness = within(outline).max(field.fill[index]);
+        let mut opacity = within(rim).max(brightness);
         if !is_outside[index] {
             let body = math::lerp(BODY_EDGE, BODY_MIDDLE, (distance / GLOW).min(1.0));
             brightness = brightness.max(body);
@@ -90,8 +95,8 @@ impl DistanceField {
         field
     }
 
-    /// Which pixels can be reached from the corner without crossing a stroke.
-    fn outside(&self) -> Vec<bool> {
+    /// Which pixels can be reached from the corner without coming within `reach` of a stroke.
+    fn outside(&self, reach: f32) -> Vec<bool> {
         let side = self.side;
         let mut is_outside = vec![false; side * side];
         let mut to_visit: Vec<(usize, usize)> = vec![(0, 0)];
@@ -100,7 +105,7 @@ impl DistanceField {
                 continue;
             }
             let index = y * side + x;
-            if !is_outside[index] && self.nearest[index] > self.line {
+            if !is_outside[index] && self.nearest[index] > reach {
                 is_outside[index] = true;
                 to_visit.extend([
                     (x + 1, y),

@@ -1,7 +1,7 @@
 //! A boss's title card, across the screen as it falls from the sky and again as it dies.
 
-use crate::base::Vec2;
-use crate::client::art::{BLACK, RIGHT, Rect, TEXT, WHITE};
+use crate::client::art::{BLACK, Rect, TEXT, WHITE};
+use crate::client::boss_figure::BossFigure;
 use crate::client::scene::{BossMoment, Camera};
 use crate::client::ui::{Style, Ui};
 use crate::sim::World;
@@ -52,10 +52,12 @@ pub(super) fn boss_card(
     let mut room = band.sized(WIDTH, HEIGHT - 20.0);
     room.x += 80.0 * (1.0 - arrived).powi(2);
     let emblem = room.cut_left(room.h).centre() * ui.scale;
-    let half = Vec2::splat(50.0 * ui.scale);
-    ui.canvas
-        .solid_sprite(boss.look, emblem, half, RIGHT, ink.fade(opacity));
-    room.cut_left(20.0);
+    let figure = BossFigure {
+        opacity,
+        ..BossFigure::new(boss.look, emblem, 44.0 * ui.scale)
+    };
+    figure.draw(ui.canvas, ui.canvas.seconds);
+    room.cut_left(28.0);
     let arrivals = world.boss_arrivals();
     let place = arrivals.iter().position(|each| each.boss == moment.boss);
     let over = match place {

@@ -29,8 +29,9 @@ pub struct Inspector {
     shown_seconds_left: f32,
     under_cursor: Option<BodyId>,
     seconds_under_cursor: f32,
-    last_pointer: Vec2,
-    seconds_at_rest: f32,
+    last_pointer: Option<Vec2>,
+    /// How much longer the cursor counts as pointing, since it last moved.
+    seconds_to_rest: f32,
     has_crossed: bool,
     /// What the side bar covered in the last frame.
     pub extent: Option<Rect>,
@@ -44,9 +45,10 @@ impl Inspector {
         cursor: Vec2,
         interaction: &mut Interaction,
     ) {
-        self.seconds_at_rest += ui.dt;
-        if std::mem::replace(&mut self.last_pointer, ui.pointer) != ui.pointer {
-            self.seconds_at_rest = 0.0;
+        self.seconds_to_rest -= ui.dt;
+        let last_pointer = self.last_pointer.replace(ui.pointer);
+        if last_pointer.is_some_and(|last| last != ui.pointer) {
+            self.seconds_to_rest = RESTING_SECONDS;
         }
         let under_cursor = if ui.is_covered {
             None
@@ -69,7 +71,7 @@ impl Inspector {
             self.shown = None;
         }
 
-        let is_pointing = self.seconds_at_rest < RESTING_SECONDS || ui.input.mode != Mode::Field;
+        let is_pointing = self.seconds_to_rest > 0.0 || ui.input.mode != Mode::Field;
         let has_dwelt = self.seconds_under_cursor >= DWELL_SECONDS || self.shown.is_none();
         let takes_over = (is_pointing && has_dwelt) || self.shown == under_cursor;
         if under_cursor.is_some() && takes_over {

@@ -2,6 +2,7 @@
 
 use crate::base::Id;
 use crate::client::art::{CYAN, DIM, Rect, WHITE};
+use crate::client::boss_figure::BossFigure;
 use crate::client::rulebook::Topic;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
@@ -101,7 +102,17 @@ impl Codex {
         else {
             return;
         };
-        ui.icon(*look, page.row(90.0, 8.0).inset(10.0), 1.0);
+        let has_figure = ui
+            .content()
+            .looks
+            .get(*look)
+            .is_some_and(|look| look.figure.is_some());
+        if has_figure {
+            let middle = page.row(150.0, 8.0).centre() * ui.scale;
+            BossFigure::new(*look, middle, 56.0 * ui.scale).draw(ui.canvas, ui.canvas.seconds);
+        } else {
+            ui.icon(*look, page.row(90.0, 8.0).inset(10.0), 1.0);
+        }
         ui.text(page.cut_top(32.0), name, Style::TITLE.centred());
         ui.text(
             page.row(20.0, 12.0),

@@ -1,15 +1,17 @@
 //! Bosses: their entrance, their leaps, their wards, the tell of each move, and their death.
 
 use crate::base::{Id, Stream, Vec2};
-use crate::client::art::{BLACK, Blank, Ink, RED, WHITE};
+use crate::client::art::{BLACK, Blank, RED, Rect, WHITE};
+use crate::client::boss_figure::BossFigure;
 use crate::client::scene::Painter;
+use crate::client::scene::labels::Urgency;
 use crate::client::symbols::Icon;
-use crate::content::{Boss, Goal, Look, Tag};
+use crate::content::{Boss, Goal, Tag};
 use crate::sim::{Body, BossFight, InterludeKind, World};
 use std::f32::consts::{PI, TAU};
 
 /// A boss is drawn this much larger than it is.
-const SCALE: f32 = 1.25;
+const SCALE: f32 = 1.35;
 /// The share of its entrance for which only its mark on the ground shows, and of its death after which it bursts.
 const FALLS_AT: f32 = 0.55;
 const BURSTS_AT: f32 = 0.6;
@@ -59,16 +61,6 @@ impl BossMoment {
     }
 }
 
-/// A boss as it is to be drawn. Lengths are in pixels.
-#[derive(Clone, Copy)]
-struct Figure {
-    look: Id<Look>,
-    at: Vec2,
-    radius: f32,
-    facing: Vec2,
-    ink: Ink,
-}
-
 impl Painter<'_> {
     pub(super) fn bosses(&mut self) {
         for body in self.world.bosses() {
@@ -95,7 +87,7 @@ impl Painter<'_> {
         }
     }
 
-    fn figure_of(&self, body: Body, fight: &BossFight) -> Figure {
+    fn figure_of(&self, body: Body, fight: &BossFight) -> BossFigure {
         let look = self.content[fight.boss].look;
         let goal = fight.current_task(self.content).map(|task| task.goal);
         let facing = if goal == Some(Goal::Flank) {
@@ -103,45 +95,42 @@ impl Painter<'_> {
         } else {
             body.facing
         };
-        Figure {
-            look,
-            at: self.place_of(body),
-            radius: self.px(body.radius.max(0.3) * SCALE),
+        let radius = self.px(body.radius.max(0.3) * SCALE);
+        BossFigure {
             facing,
-            ink: self.canvas.ink_of(look),
+            ..BossFigure::new(look, self.place_of(body), radius)
         }
     }
 
     /// On a dark ground of its own, so that no crowd hides it.
-    fn figure(&mut self, figure: Figure) {
-        let Figure {
-            at, radius, ink, ..
-        } = figure;
+    fn figure(&mut self, figure: BossFigure) {
+        let shadow = BLACK.fade(figure.opacity);
         self.canvas
-            .blank(Blank::Glow, at, radius * 2.6, BLACK.fade(ink.0[3]));
-        self.canvas.glow(at, radius * 2.2, ink.fade(0.25));
-        // Facing left it is mirrored, or it would be upside down.
-        let half = Vec2::new(1.0, figure.facing.x.signum()) * radius;
-        self.canvas
-            .solid_sprite(figure.look, at, half, figure.facing, ink);
+            .blank(Blank::Glow, figure.at, figure.radius * 2.6, shadow);
+        let halo = self.canvas.ink_of(figure.look).fade(0.25 * figure.opacity);
+        self.canvas.glow(figure.at, figure.radius * 2.2, halo);
+        figure.draw(self.canvas, self.effects.seconds());
     }
 
-    fn boss_in_the_fight(&mut self, body: Body, mut figure: Figure) {
+    fn boss_in_the_fight(&mut self, body: Body, mut figure: BossFigure) {
         let seconds = self.effects.seconds();
         let ward_radius = figure.radius * 1.6;
         // It breathes, and swells as it winds up.
         let windup = self.windup_of(body).map_or(0.0, |(_, progress)| progress);
         figure.radius *= 1.0 + 0.03 * (seconds * 4.0).sin() + 0.15 * windup;
-        let whiteness = 0.5 * self.effects.flash_of(body.id).max(windup * windup);
-        figure.ink = figure.ink.mix(WHITE, whiteness);
+        let side = figure.radius * 1.8;
+        self.labels.keep_clear(Rect::around(figure.at, side, side));
+        figure.whiteness = 0.5 * self.effects.flash_of(body.id).max(windup * windup);
         self.figure(figure);
         if body.tags.has(Tag::Warded) {
             // It is fainter than the rings of its task, which are what the eye should go to.
-            let ink = self.canvas.ink_of(Icon::Ward.id()).fade(0.65);
-            let spin = Vec2::from_angle(seconds * 0.5);
-            let size = Vec2::splat(ward_radius);
-            self.canvas
-                .sprite(Icon::Ward.id(), figure.at, size, spin, ink);
+            let ink = self.canvas.ink_of(Icon::Ward.id()).fade(0.7);
+            let corners: [Vec2; 6] = std::array::from_fn(|corner| {
+                figure.at
+                    + Vec2::from_angle(seconds * 0.5 + TAU * corner as f32 / 6.0) * ward_radius
+            });
+            self.canvas.fan(&corners, ink.fade(0.07).light());
+            self.canvas.closed_line(&corners, self.hair() * 1.5, ink);
         }
         self.statuses(body, figure.at - Vec2::new(0.0, figure.radius));
     }
@@ -155,41 +144,57 @@ impl Painter<'_> {
         Some((&self.content[pending.launch.power].name, progress))
     }
 
-    /// Over each boss that is winding up, the move's name and a bar that fills until it lands.
-    pub(super) fn tells(&mut self, scale: f32) {
+    /// Over each boss, its name. While it winds up, the move's name too, and a bar that fills until it lands.
+    pub(super) fn tells(&mut self) {
+        let text = &self.content.text;
         for body in self.world.bosses() {
-            if let Some((name, progress)) = self.windup_of(body) {
-                let above = self.place_of(body) - Vec2::new(0.0, self.px(body.radius * 1.9));
-                self.health_bar(above, self.px(2.6), progress, RED);
-                let words = above - Vec2::new(0.0, 13.0 * scale);
-                self.canvas.caption(name, words, 16.0 * scale, WHITE);
+            let Some(fight) = body.boss() else { continue };
+            if body
+                .ordeal()
+                .is_some_and(|ordeal| ordeal.interlude.is_some())
+            {
+                continue;
             }
+            let boss = &self.content[fight.boss];
+            let above = self.place_of(body) - Vec2::new(0.0, self.px(body.radius * 1.9));
+            let words = match self.windup_of(body) {
+                Some((name, progress)) => {
+                    self.health_bar(above, self.px(2.6), progress, RED);
+                    text.fill("field.boss_move", &[&boss.name, &name])
+                }
+                None if body.tags.has(Tag::Warded) => text.fill("field.boss_warded", &[&boss.name]),
+                None => boss.name.clone(),
+            };
+            let ink = self.canvas.ink_of(boss.look).mix(WHITE, 0.5);
+            let at = above - Vec2::new(0.0, self.px(0.55));
+            self.label(Urgency::Danger, &words, at, 14.0, ink);
         }
     }
 
     /// Rings close on the place, and then it falls there out of the sky.
-    fn entrance(&mut self, mut figure: Figure, progress: f32) {
+    fn entrance(&mut self, mut figure: BossFigure, progress: f32) {
+        let colour = self.canvas.ink_of(figure.look);
         self.landing_place(figure, progress);
         for n in 0..3u8 {
             let closed = (progress * 3.0 + f32::from(n) / 3.0).fract();
             let radius = figure.radius * (5.0 - 3.7 * closed);
-            let ink = figure.ink.fade(closed * 0.8);
+            let ink = colour.fade(closed * 0.8);
             self.canvas.ring(figure.at, radius, self.px(0.1), ink);
         }
         let fallen = ((progress - FALLS_AT) / (1.0 - FALLS_AT)).max(0.0);
         let height = 1.0 - fallen * fallen;
         let top = figure.at - Vec2::new(0.0, self.px(22.0));
-        let shaft = figure.ink.fade(0.6 * progress).light();
+        let shaft = colour.fade(0.6 * progress).light();
         self.canvas.ray(figure.at, top, figure.radius * 4.0, shaft);
         if fallen > 0.0 {
             figure.at.y -= self.px(9.0) * height;
             figure.radius *= 1.0 + 1.2 * height;
-            figure.ink = figure.ink.fade(fallen * 2.5);
+            figure.opacity = (fallen * 2.5).min(1.0);
             self.figure(figure);
         }
     }
 
-    fn leap(&mut self, mut figure: Figure, from: Vec2, progress: f32) {
+    fn leap(&mut self, mut figure: BossFigure, from: Vec2, progress: f32) {
         self.landing_place(figure, progress);
         let height = (progress * PI).sin();
         figure.facing = Vec2::from_angle((figure.at - from).angle());
@@ -199,44 +204,45 @@ impl Painter<'_> {
     }
 
     /// Its shadow, and its own sign growing in it.
-    fn landing_place(&mut self, figure: Figure, progress: f32) {
+    fn landing_place(&mut self, figure: BossFigure, progress: f32) {
+        let colour = self.canvas.ink_of(figure.look);
         let radius = figure.radius * 1.3;
         self.canvas
             .disc(figure.at, radius, BLACK.fade(0.8 * progress));
-        self.canvas
-            .ring(figure.at, radius, self.px(0.1), figure.ink);
+        self.canvas.ring(figure.at, radius, self.px(0.1), colour);
         self.canvas
             .icon(figure.look, figure.at, figure.radius, 0.35 * progress);
     }
 
     /// It shudders and whitens while light breaks out of it.
-    fn throes(&mut self, mut figure: Figure, progress: f32) {
+    fn throes(&mut self, mut figure: BossFigure, progress: f32) {
+        let colour = self.canvas.ink_of(figure.look);
         let mut rolls = Stream::new(0, "throes");
         for n in 0..RAYS {
             let direction = Vec2::from_angle(rolls.angle());
             let grown = ((progress - f32::from(n) / f32::from(RAYS)) * 5.0).clamp(0.0, 1.0);
             let tip = figure.at + direction * (self.px(rolls.between(7.0, 13.0)) * grown);
-            let ink = figure.ink.mix(WHITE, 0.6).fade(grown).light();
+            let ink = colour.mix(WHITE, 0.6).fade(grown).light();
             self.canvas.ray(figure.at, tip, self.px(1.6), ink);
         }
         let shudder = Stream::new(self.world.now().0.into(), "shudder").in_disc(0.3 * progress);
         figure.at += shudder * self.px(1.0);
         figure.radius *= 1.0 + 0.3 * progress;
-        figure.ink = figure.ink.mix(WHITE, progress * self.flashes);
+        figure.whiteness = progress * self.flashes;
         self.figure(figure);
     }
 
-    fn blast(&mut self, figure: Figure, progress: f32) {
+    fn blast(&mut self, figure: BossFigure, progress: f32) {
+        let colour = self.canvas.ink_of(figure.look);
         let eased = 1.0 - (1.0 - progress).powi(3);
         let left = 1.0 - progress;
         let reach = self.px(BLAST) * eased;
-        let glare = figure
-            .ink
+        let glare = colour
             .mix(WHITE, left)
             .fade(0.45 * left * left * self.flashes);
         self.canvas.glow(figure.at, self.px(BLAST), glare);
         for (share, width) in [(1.0, 0.5), (0.7, 0.2), (0.45, 0.1)] {
-            let ink = figure.ink.fade(left);
+            let ink = colour.fade(left);
             self.canvas
                 .ring(figure.at, reach * share, self.px(width) * left + 1.0, ink);
         }
@@ -246,7 +252,7 @@ impl Painter<'_> {
             let at = figure.at + direction * (reach * rolls.between(0.15, 0.9));
             let size = Vec2::splat(self.px(rolls.between(0.25, 0.6)));
             let spin = Vec2::from_angle(rolls.angle() + progress * 8.0);
-            let ink = figure.ink.fade(left * 2.0);
+            let ink = colour.fade(left * 2.0);
             self.canvas.sprite(Icon::Shard.id(), at, size, spin, ink);
         }
     }

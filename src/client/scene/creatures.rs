@@ -105,8 +105,11 @@ impl Painter<'_> {
                 self.mien(body, enemy, &liveries[&enemy.breed]);
             }
         }
-        for (body, enemy) in enemies {
+        for &(body, enemy) in &enemies {
             self.enemy(body, enemy, &liveries[&enemy.breed], count);
+        }
+        if count <= THRONG {
+            self.name_swarms(enemies.iter().map(|&(body, _)| body));
         }
         for (body, enemy) in elites {
             self.elite(body, enemy, &liveries[&enemy.breed]);

@@ -45,7 +45,7 @@ impl Painter<'_> {
                 let look = self.content[head].look;
                 let recoil = self.effects.recoil_of(body.id, index);
                 let size = self.px(body.structure().map_or(1.0, |structure| {
-                    if structure.size == (1, 1) { 0.55 } else { 0.92 }
+                    if structure.size == (1, 1) { 0.5 } else { 0.8 }
                 }));
                 let facing = if matches!(power.pace, Pace::Steady(_)) {
                     RIGHT

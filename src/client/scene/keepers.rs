@@ -1,8 +1,9 @@
 //! The players and the gold orb, which must be found at a glance in any fight.
 
 use super::UNHURT;
+use super::labels::Urgency;
 use crate::base::Vec2;
-use crate::client::art::{BLACK, Blank, CYAN, GOLD, GREEN, OWN_FIRE, RED, VIOLET, WHITE};
+use crate::client::art::{BLACK, Blank, CYAN, GOLD, GREEN, OWN_FIRE, RED, Rect, VIOLET, WHITE};
 use crate::client::keeper_figure::KeeperFigure;
 use crate::client::scene::Painter;
 use crate::client::scene::threats::Threat;
@@ -15,13 +16,15 @@ use std::f32::consts::PI;
 /// In tiles: the ring round a player and round the orb on the ground.
 const RING: f32 = 1.1;
 /// In tiles: half a keeper's height, and how far over their breast they bear the orb.
-const FIGURE: f32 = 0.76;
-const ORB_LIFT: f32 = 1.55;
+const FIGURE: f32 = 0.88;
+const ORB_LIFT: f32 = 1.62;
+/// In tiles: how far a dropped orb is shown below its place when a keeper stands right on it, so that both are seen.
+const ORB_AT_THE_FEET: f32 = 0.85;
 /// The way home is shown to a carrier who is further from it than this many tiles.
 const FAR_FROM_HOME: f32 = 11.0;
 
 impl Painter<'_> {
-    pub(super) fn keepers(&mut self, threats: &[Threat], scale: f32) {
+    pub(super) fn keepers(&mut self, threats: &[Threat]) {
         let world = self.world;
         let orb = world.gold_orb();
         let living = world
@@ -38,15 +41,25 @@ impl Painter<'_> {
         for player in living.clone() {
             self.player_ring(player, threats);
         }
-        // The orb goes first, or its halo would wash out whoever bears it.
-        if orb.is_alive() {
+        // A borne orb goes first, or its halo would wash out its bearer. A dropped one lies in front.
+        let is_borne = world.orb().carrier.is_some();
+        if orb.is_alive() && is_borne {
             self.orb(orb);
         }
         for player in living {
             self.player_figure(player);
         }
-        self.sweep_total(scale);
-        self.name_own_fire(threats, scale);
+        if orb.is_alive() && !is_borne {
+            self.orb(orb);
+        }
+        self.sweep_total();
+        self.name_own_fire(threats);
+    }
+
+    /// From 0 where a keeper is clear of the orb, to 1 where they stand right on it.
+    fn underfoot(&self, body: Body) -> f32 {
+        let gap = body.pos.distance(self.world.gold_orb().pos);
+        (1.0 - gap / RING).max(0.0)
     }
 
     /// Dims whatever lies behind. Shots still show through.
@@ -81,10 +94,14 @@ impl Painter<'_> {
         if player.id == self.player && threats.iter().any(|threat| threat.endangers(body)) {
             self.striped_ring(at, self.px(RING + 0.72), OWN_FIRE, &[]);
         }
-        self.canvas
-            .ring(at, self.px(RING), self.px(0.05), WHITE.fade(0.75));
+        let side = self.px(2.0 * RING);
+        self.labels.keep_clear(Rect::around(at, side, side));
+        // The light's gauge is ring enough.
         if self.world.orb().carrier == Some(player.id) && self.world.light_rules().is_some() {
-            self.light_gauge(at, RING + 0.2);
+            self.light_gauge(at, RING + 0.1);
+        } else {
+            let ink = WHITE.fade(0.75 - 3.0 * self.underfoot(body));
+            self.canvas.ring(at, self.px(RING), self.px(0.05), ink);
         }
         if self.world.now() < self.world.orb().sheltered_until {
             self.canvas
@@ -105,8 +122,16 @@ impl Painter<'_> {
     fn orb(&mut self, orb: Body) {
         let state = self.world.orb();
         let is_carried = state.carrier.is_some();
-        let lift =
-            if is_carried { ORB_LIFT } else { 0.0 } + 0.06 * (self.canvas.seconds * 3.0).sin();
+        let keepers = self.world.players().iter();
+        let underfoot = keepers
+            .map(|player| self.underfoot(self.world.body_of(player.id)))
+            .fold(0.0, f32::max);
+        let (height, size) = if is_carried {
+            (ORB_LIFT, 0.85)
+        } else {
+            (-ORB_AT_THE_FEET * underfoot, 1.3 - 0.45 * underfoot)
+        };
+        let lift = height + 0.06 * (self.canvas.seconds * 3.0).sin();
         let at = self.orb_place() - Vec2::new(0.0, self.px(lift));
         // It swells with each mouthful.
         let since_fed = (self.world.now() - state.sweep.last_fed).seconds();
@@ -115,19 +140,26 @@ impl Painter<'_> {
         } else {
             0.0
         };
-        let radius = self.px(orb.radius * if is_carried { 0.85 } else { 1.3 }) * (1.0 + gulp);
+        let radius = self.px(orb.radius * size) * (1.0 + gulp);
+        self.labels
+            .keep_clear(Rect::around(at, radius * 2.0, radius * 2.0));
         self.canvas.disc(at, radius * 1.2, BLACK);
         self.canvas
             .living_orb(at, radius, self.lighting.light, state.cracks);
         if orb.health_share() < UNHURT {
-            let above = at - Vec2::new(0.0, self.px(if is_carried { 0.65 } else { RING + 0.3 }));
+            let clearance = if is_carried {
+                ORB_LIFT + 0.65
+            } else {
+                RING + 0.3
+            };
+            let above = self.orb_place() - Vec2::new(0.0, self.px(clearance));
             let ink = GOLD.mix(RED, self.effects.flash_of(orb.id));
             self.health_bar(above, self.px(1.6), orb.health_share(), ink);
         }
     }
 
     /// The light that the present sweep has brought in.
-    fn sweep_total(&mut self, scale: f32) {
+    fn sweep_total(&mut self) {
         let Some(rules) = self.world.light_rules() else {
             return;
         };
@@ -140,8 +172,7 @@ impl Painter<'_> {
                 .text
                 .fill("light.swept", &[&percent(hundredths / 100.0)]);
             let at = self.orb_place() - Vec2::new(0.0, self.px(2.8));
-            self.canvas
-                .caption(&words, at, 15.0 * scale, GOLD.fade(left * 3.0));
+            self.label(Urgency::Harm, &words, at, 14.0, GOLD.fade(left * 3.0));
         }
     }
 

@@ -9,8 +9,8 @@ use crate::sim::{Pickup, Pile, Thing};
 
 /// In tiles: the radius of a gem of one orb, what each doubling adds, and the most.
 const LEAST_GEM: f32 = 0.17;
-const GEM_A_DOUBLING: f32 = 0.062;
-const MOST_GEM: f32 = 0.62;
+const GEM_A_DOUBLING: f32 = 0.04;
+const MOST_GEM: f32 = 0.44;
 /// A gem fades over the last so many seconds of its life.
 const FADING_SECONDS: f32 = 8.0;
 /// Light enough to see in the dark, and dull enough never to be taken for white.
@@ -19,7 +19,7 @@ const GREY_GEM: Ink = Ink::hex(0x8791ad);
 /// Only so many of the gems in sight shine: the largest. The rest lie quiet, or a late field would be a carpet.
 const MOST_SHINING: usize = 14;
 /// A quiet gem's size and opacity, against a shining one's.
-const QUIET_SIZE: f32 = 0.55;
+const QUIET_SIZE: f32 = 0.65;
 const QUIET_OPACITY: f32 = 0.6;
 
 /// The count that a gem must exceed to shine, among gems of these counts.

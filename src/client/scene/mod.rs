@@ -10,6 +10,7 @@ mod ground;
 mod growth;
 mod heads;
 mod keepers;
+mod labels;
 mod light;
 mod loot;
 mod overlap;
@@ -19,6 +20,7 @@ mod sites;
 mod sounds;
 mod stripes;
 mod structures;
+mod swarms;
 mod sweep_tune;
 mod tasks;
 mod team;
@@ -42,6 +44,7 @@ use crate::content::Content;
 use crate::sim::{Body, Event, World};
 use attacks::HazardLayer;
 use effects::Effects;
+use labels::Labels;
 use light::Lighting;
 use sounds::Hearing;
 use structures::BaseEffects;
@@ -96,6 +99,7 @@ pub struct Painter<'a> {
     flashes: f32,
     /// The place on the map that the pointer is over.
     cursor: Option<Vec2>,
+    labels: Labels,
 }
 
 impl View {
@@ -216,6 +220,7 @@ impl View {
             is_dark: world.orb().is_dark(),
             flashes: ui.settings.flashes.min(100) as f32 / 100.0,
             cursor,
+            labels: Labels::default(),
         };
         painter.ground();
         painter.sites();
@@ -236,18 +241,19 @@ impl View {
         painter.canvas.world_quads = painter.canvas.quads.len();
         painter.own_fire(&self.threats);
         painter.task_rings();
-        painter.tells(ui.scale);
-        painter.thief(ui.scale);
+        painter.tells();
+        painter.thief();
         painter.marks();
-        painter.popups(ui.scale);
+        painter.popups();
         painter.celebrations(ui.scale);
-        painter.countdowns(ui.scale);
+        painter.countdowns();
         painter.hurt_flash();
         if let Some(moment) = &self.crack {
             painter.flare(moment);
         }
-        painter.keepers(&self.threats, ui.scale);
-        painter.team(&self.pings, ui.scale);
+        painter.keepers(&self.threats);
+        painter.team(&self.pings);
+        painter.write_labels(ui.scale);
 
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
         // A flare burns on while it holds time still.

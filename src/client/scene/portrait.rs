@@ -1,5 +1,6 @@
 //! A base, or one tower of it, posed in full light inside a frame.
 
+use super::labels::Labels;
 use crate::base::{PlayerId, Vec2};
 use crate::client::art::{Canvas, DIM, Rect, WHITE};
 use crate::client::scene::{BaseEffects, Camera, Effects, Lighting, Painter};
@@ -81,6 +82,7 @@ fn pose(
         is_dark: false,
         flashes: 0.0,
         cursor: None,
+        labels: Labels::default(),
     });
 }
 

@@ -67,7 +67,7 @@ impl Painter<'_> {
             if is_clear && let Some(look) = self.one_of(&land.landmarks, square) {
                 let facing = Vec2::from_angle(self.luck(square, Draw::Turn) * TAU);
                 let half = Vec2::new(1.0, 1.0) * self.px(LANDMARK_RADIUS as f32);
-                let ink = self.canvas.ink_of(look).fade(0.3);
+                let ink = self.canvas.ink_of(look).fade(0.16);
                 self.canvas
                     .sprite(look, self.at(middle.centre()), half, facing, ink);
             }
@@ -95,7 +95,7 @@ impl Painter<'_> {
         }
         if let Some(look) = look {
             let half = Vec2::new(1.0, 1.0) * self.px(0.32 + 0.14 * self.luck(tile, Draw::Turn));
-            let ink = self.canvas.ink_of(look).fade(0.42);
+            let ink = self.canvas.ink_of(look).fade(0.3);
             self.canvas
                 .sprite(look, self.strewn_on(tile), half, RIGHT, ink);
         }

@@ -1,5 +1,6 @@
 //! Deposits, clay pits, altars and rifts.
 
+use super::labels::Urgency;
 use crate::base::{Id, Ticks, Vec2};
 use crate::client::art::{BLACK, Blank, Ink, RIGHT, WHITE};
 use crate::client::scene::Painter;
@@ -106,7 +107,7 @@ impl Painter<'_> {
     }
 
     /// The time that is left to each risen altar and each prize, written over the crowd.
-    pub(super) fn countdowns(&mut self, scale: f32) {
+    pub(super) fn countdowns(&mut self) {
         for site in self.world.sites() {
             if let Some(sinks_at) = site.sinks_at
                 && !site.awake
@@ -115,28 +116,21 @@ impl Painter<'_> {
                     site.pos + Vec2::new(0.0, 2.2),
                     "field.bring_the_orb",
                     sinks_at,
-                    scale,
                 );
             }
         }
         for pickup in self.world.pickups() {
             if let Some(fades_at) = pickup.fades_at {
-                self.countdown(
-                    pickup.pos + Vec2::new(0.0, 1.6),
-                    "field.seconds",
-                    fades_at,
-                    scale,
-                );
+                self.countdown(pickup.pos + Vec2::new(0.0, 1.6), "field.prize", fades_at);
             }
         }
     }
 
-    fn countdown(&mut self, pos: Vec2, key: &str, until: Ticks, scale: f32) {
+    fn countdown(&mut self, pos: Vec2, key: &str, until: Ticks) {
         if self.camera.sees(pos, 3.0) {
             let left = (until - self.world.now()).seconds().ceil();
             let words = self.content.text.fill(key, &[&left]);
-            self.canvas
-                .caption(&words, self.at(pos), 14.0 * scale, WHITE);
+            self.label(Urgency::Name, &words, self.at(pos), 14.0, WHITE);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The one look of danger from your own side: orange and black stripes, which nothing else wears.
 
+use super::labels::Urgency;
 use crate::base::Vec2;
 use crate::client::art::{BLACK, Ink, OWN_FIRE, WHITE};
 use crate::client::scene::threats::Threat;
@@ -18,7 +19,7 @@ const MOST_STRIPES: f32 = 160.0;
 /// Rings wider than this many tiles share one outline where they overlap, or they would cross in a tangle.
 const WIDE_RING: f32 = 3.0;
 /// In tiles: how far below the player stripes are named, and how near they must be for that.
-const NAME_BELOW: f32 = 2.4;
+const NAME_BELOW: f32 = 2.3;
 const NAMED_WITHIN: f32 = 2.5;
 
 fn is_wide_ring(zone: &Zone) -> bool {
@@ -55,7 +56,7 @@ impl Painter<'_> {
     }
 
     /// Says whose fire the stripes are, under a player who is in them or near them.
-    pub(super) fn name_own_fire(&mut self, threats: &[Threat], scale: f32) {
+    pub(super) fn name_own_fire(&mut self, threats: &[Threat]) {
         let me = self.world.body_of(self.player);
         let gap = |threat: &&Threat| threat.zone.gap_to(me.pos);
         let nearest = threats.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
@@ -66,8 +67,7 @@ impl Painter<'_> {
         };
         let at = self.place_of(me) + Vec2::new(0.0, self.px(NAME_BELOW));
         let ink = OWN_FIRE.mix(WHITE, 0.6).fade(opacity);
-        self.canvas
-            .caption(self.content.text.get(key), at, 14.0 * scale, ink);
+        self.label(Urgency::Danger, self.content.text.get(key), at, 13.0, ink);
     }
 
     fn threat(&mut self, threat: &Threat, all: &[Threat], opacity: f32) {

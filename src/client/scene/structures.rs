@@ -6,6 +6,7 @@ mod links;
 pub use base_effects::BaseEffects;
 pub use links::working_links;
 
+use super::labels::Urgency;
 use super::threats::is_blind;
 use super::{UNHURT, warning_of};
 use crate::base::{Stream, Tile, Vec2};
@@ -28,6 +29,9 @@ const FIGURES_WITHIN: f32 = 3.5;
 const MODULE_ICON: f32 = 0.32;
 /// How far a module lights up with each shot, against a proc's flash.
 const GLIMMER: f32 = 0.22;
+/// Every tower stands on a slab of this, which nothing of the horde's has.
+const SLAB: Ink = Ink::hex(0x2c3554);
+const SLAB_EDGE: Ink = Ink::hex(0xb4c4ee);
 
 impl Painter<'_> {
     pub(super) fn structures(&mut self) {
@@ -40,6 +44,7 @@ impl Painter<'_> {
             let is_in_reach = self.world.is_in_build_range(self.player, ghost);
             self.ghost(ghost, if is_in_reach { SKY } else { DIM });
         }
+        self.name_ruins();
         let visible: Vec<_> = self
             .world
             .structures()
@@ -53,9 +58,21 @@ impl Painter<'_> {
         }
     }
 
+    /// One ruined tower in sight speaks for all.
+    fn name_ruins(&mut self) {
+        let is_tower_in_sight =
+            |ghost: &&Structure| ghost.tower.is_some() && self.camera.sees(ghost.centre(), -2.0);
+        if let Some(ghost) = self.world.ghosts().iter().find(is_tower_in_sight) {
+            let words = self.content.text.get("field.ruins");
+            let at = self.tile_rect(ghost.at, ghost.size).at(0.5, 0.1);
+            self.label(Urgency::Passing, words, at, 12.0, SKY);
+        }
+    }
+
     pub(super) fn ghost(&mut self, ghost: &Structure, ink: Ink) {
         let rect = self.tile_rect(ghost.at, ghost.size).inset(self.px(0.08));
-        self.canvas.dashed_box(rect, self.hair(), ink.fade(0.55));
+        self.canvas.fill(rect, PANEL.fade(0.5));
+        self.canvas.dashed_box(rect, self.hair(), ink.fade(0.45));
         let card = ghost.cards().last().unwrap_or(&ghost.card);
         let look = self.content.part(card.part).look;
         self.canvas.icon(look, rect.centre(), self.px(0.3), 0.3);
@@ -161,12 +178,19 @@ impl Painter<'_> {
         } else {
             (Vec2::new(rect.w, rect.h), RIGHT)
         };
-        self.canvas.rounded(
-            rect.inset(self.px(0.1)),
-            self.px(0.4),
-            None,
-            GROUND.mix(PANEL, 0.7).fade(opacity),
-        );
+        if structure.tower.is_some() {
+            let slab = rect.inset(self.px(0.04));
+            let rounding = self.px(0.22);
+            let lit = |ink| self.lighting.lit(ink, pos, SINKS_IN_THE_DARK).fade(opacity);
+            let fill = lit(SLAB);
+            let edge = lit(SLAB_EDGE);
+            self.canvas.rounded(slab, rounding, None, fill);
+            self.canvas.rounded(slab, rounding, Some(self.hair()), edge);
+        } else {
+            let fill = GROUND.mix(PANEL, 0.7).fade(opacity);
+            self.canvas
+                .rounded(rect.inset(self.px(0.1)), self.px(0.4), None, fill);
+        }
         // A tower takes its head's colour, so that each is known from afar.
         let mut ink = ink;
         if let Some(head) = structure.heads().next()
@@ -178,13 +202,18 @@ impl Painter<'_> {
                 .glow(rect.centre(), rect.w.max(rect.h) * 0.8, colour.fade(0.22));
             ink = colour.mix(ink, 0.25 + flash);
         }
-        let strength = if structure.tower.is_some() {
-            0.75
+        let (share, strength) = if structure.tower.is_some() {
+            (0.45, 0.55)
         } else {
-            0.85
+            (0.5, 0.85)
         };
-        self.canvas
-            .sprite(look, rect.centre(), half * 0.5, facing, ink.fade(strength));
+        self.canvas.sprite(
+            look,
+            rect.centre(),
+            half * share,
+            facing,
+            ink.fade(strength),
+        );
     }
 
     /// A crossed eye on a tower that the dark has blinded, or a warning on one that never minds where you stand.

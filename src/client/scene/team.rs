@@ -1,5 +1,6 @@
 //! Teammates: their names, the fallen, and the places that they point out.
 
+use super::labels::Urgency;
 use crate::base::{PlayerId, Vec2};
 use crate::client::art::{GOLD, RIGHT, WHITE};
 use crate::client::keeper_figure::KeeperFigure;
@@ -19,7 +20,7 @@ impl Ping {
 }
 
 impl Painter<'_> {
-    pub(super) fn team(&mut self, pings: &[Ping], scale: f32) {
+    pub(super) fn team(&mut self, pings: &[Ping]) {
         let world = self.world;
         if world.players().len() == 1 {
             return;
@@ -49,8 +50,13 @@ impl Painter<'_> {
             }
             if player.id != self.player {
                 let below = at + Vec2::new(0.0, self.px(2.2));
-                self.canvas
-                    .caption(&player_name(world, player.id), below, 13.0 * scale, ink);
+                self.label(
+                    Urgency::Name,
+                    &player_name(world, player.id),
+                    below,
+                    13.0,
+                    ink,
+                );
             }
         }
         for ping in pings {

@@ -1,5 +1,6 @@
 //! A thief: what it is after, what it has taken, and the rift that it is running for.
 
+use super::labels::Urgency;
 use crate::base::Vec2;
 use crate::client::art::{BLACK, RIGHT, YELLOW};
 use crate::client::scene::Painter;
@@ -8,7 +9,7 @@ use crate::content::OrbColour;
 use crate::sim::{HeistStage, Swag};
 
 impl Painter<'_> {
-    pub(super) fn thief(&mut self, scale: f32) {
+    pub(super) fn thief(&mut self) {
         let Some(heist) = &self.world.director().heist else {
             return;
         };
@@ -47,9 +48,14 @@ impl Painter<'_> {
             }
         };
         self.canvas.icon(Icon::Thief.id(), at, radius * 0.75, 1.0);
-        let above = at - Vec2::new(0.0, radius + 11.0 * scale);
-        self.canvas
-            .caption(self.content.text.get(key), above, 14.0 * scale, YELLOW);
+        let above = at - Vec2::new(0.0, radius + self.px(0.5));
+        self.label(
+            Urgency::Name,
+            self.content.text.get(key),
+            above,
+            14.0,
+            YELLOW,
+        );
     }
 
     fn sack(&mut self, swag: Swag, at: Vec2) {

@@ -1,7 +1,7 @@
 //! How things look: vector shapes or pictures, which the window bakes into one atlas.
 
 use crate::base::Id;
-use crate::content::{Coordinate, Count, Degrees, Factor, Seconds, Several, Tiles};
+use crate::content::{Coordinate, Count, Degrees, Factor, Period, Seconds, Several, Share, Tiles};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -24,6 +24,63 @@ pub struct Look {
     pub frames: Several,
     #[serde(default)]
     pub frames_per_second: Factor,
+    /// What a boss with this look is drawn as, on the field and on its cards. Its badges still show the strokes.
+    #[serde(default)]
+    pub figure: Option<Figure>,
+}
+
+/// A moving picture, put together from looks.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Figure {
+    /// It is seen from the side, so it faces left or right and never turns on its head.
+    #[serde(default)]
+    pub side_on: bool,
+    /// Later ones cover earlier ones.
+    pub limbs: Vec<FigureLimb>,
+}
+
+/// One look in a figure, which turns about its own centre. Lengths are in the figure's radii.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FigureLimb {
+    /// Its strokes or its picture, in its own colour. It may be the look that holds the figure.
+    pub look: Id<Look>,
+    #[serde(default)]
+    pub at: Point,
+    pub size: Factor,
+    #[serde(default)]
+    pub turn: Degrees,
+    /// How far it swings to each side.
+    #[serde(default)]
+    pub sways: Degrees,
+    /// The time of one swing there and back. 1.5 if left out.
+    #[serde(default)]
+    pub seconds: Option<Period>,
+    /// The share of a swing by which it is late.
+    #[serde(default)]
+    pub lag: Share,
+    /// Degrees a second.
+    #[serde(default)]
+    pub spin: Degrees,
+    /// It has a mirror image on the figure's other side.
+    #[serde(default)]
+    pub paired: bool,
+    /// It is light, which hides nothing.
+    #[serde(default)]
+    pub glows: bool,
+    /// With more than one it is a chain, such as a tail, down which the swing runs as a wave.
+    #[serde(default)]
+    pub links: Several,
+    /// From one link to the next, in that link's radii.
+    #[serde(default = "Factor::one")]
+    pub gap: Factor,
+    /// Multiplies the size of each further link. At most 1 counts.
+    #[serde(default = "Factor::one")]
+    pub taper: Factor,
+    /// The turn from one link to the next.
+    #[serde(default)]
+    pub bend: Degrees,
 }
 
 pub type Point = (Coordinate, Coordinate);

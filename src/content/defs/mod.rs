@@ -33,7 +33,7 @@ pub use horde_rules::{BossRules, CounterRules, ForecastRules, ThiefRules};
 pub use journey::{Keeper, Oath, RuleChanges, RunMode, Throw};
 pub use kit::{Kit, Modifier, Moment, Once, Stat, Status, Tag, Trigger};
 pub use land::{Land, Layout};
-pub use look::{Appearance, AssetFile, Colour, Look, Point, Stroke};
+pub use look::{Appearance, AssetFile, Colour, FigureLimb, Look, Point, Stroke};
 pub use open::{CustomElement, CustomStat, CustomTag};
 pub use orb_rules::{
     AltarRules, AppetiteRules, ChampionRules, CrackRules, LightRules, OwnFireRules, PrizeRules,

@@ -2,17 +2,30 @@
 
 use super::popups::Harm;
 use super::{Effects, LastHit, POP_SECONDS, Visual};
-use crate::base::{Id, PlayerId, Vec2};
+use crate::base::{BodyId, Id, PlayerId, Vec2};
 use crate::client::art::{CYAN, DIM, Ink, ORANGE, SKY, WHITE, YELLOW};
 use crate::client::scene::Camera;
 use crate::client::scene::loot::gem_ink;
 use crate::client::symbols::tree_ink;
+use crate::client::wording::culprit;
 use crate::content::Look;
 use crate::sim::{Event, Remains, Side, World};
 use crate::store::Settings;
 
 /// In tiles.
 const HURT_SHAKE: f32 = 0.1;
+const NAMED_BELOW: f32 = 2.3;
+
+/// Who last hurt a body from one side, if it is a player's or the orb.
+fn culprit_of(world: &World, target: BodyId, own_side: bool) -> Option<String> {
+    let body_of = |victim| match victim {
+        Some(player) => world.player(player).body,
+        None => world.orb().body,
+    };
+    let mut blows = world.tally().last_blows.iter().rev();
+    let blow = blows.find(|blow| blow.own_side == own_side && body_of(blow.victim) == target)?;
+    Some(culprit(world.content(), blow.credit))
+}
 
 impl Effects {
     pub fn on_event(
@@ -60,14 +73,15 @@ impl Effects {
                 }
                 let is_structure = victim.is_some_and(|body| body.structure().is_some());
                 if !is_structure {
-                    // A number over the player would hide the orb that they carry.
-                    let place = if is_keeper {
-                        at + Vec2::new(if own_side { -1.0 } else { 1.0 }, 3.8)
-                    } else {
-                        at
+                    let culprit = culprit_of(world, target, own_side);
+                    // Over the player it would hide the orb that they carry.
+                    let place = match culprit {
+                        Some(_) => at + Vec2::new(0.0, NAMED_BELOW),
+                        None => at,
                     };
+                    let percent = settings.damage_numbers;
                     self.popups
-                        .add_damage(place, amount, harm, critical, settings.damage_numbers);
+                        .add_damage(place, amount, harm, critical, culprit, percent);
                 }
                 self.shatter(at, 0.4 * particles, 4.0, harm.ink());
             }

@@ -3,7 +3,8 @@
 use crate::base::Vec2;
 use crate::client::art::{Ink, OWN_FIRE, RED, WHITE, YELLOW};
 use crate::client::scene::Painter;
-use crate::content::number;
+use crate::client::scene::labels::Urgency;
+use crate::content::{Text, number};
 
 const MOST_NUMBERS: usize = 12;
 const MOST_WORDS: usize = 4;
@@ -43,12 +44,14 @@ pub(super) struct Sum {
     pub amount: f32,
     hits: u32,
     is_critical: bool,
+    /// Who struck last, if it was a player or the orb that was hurt.
+    culprit: Option<String>,
     age: f32,
     since_hit: f32,
 }
 
 impl Sum {
-    fn text(&self) -> String {
+    fn text(&self, text: &Text) -> String {
         let amount = if self.amount < FINE_DAMAGE {
             number((self.amount * 10.0).round().max(1.0) / 10.0)
         } else {
@@ -57,14 +60,19 @@ impl Sum {
         match self.harm {
             Harm::Dealt if self.is_critical => format!("{amount}!"),
             Harm::Dealt => amount,
-            Harm::Taken | Harm::OwnSide => format!("−{amount}"),
+            Harm::Taken | Harm::OwnSide => match &self.culprit {
+                Some(culprit) => text.fill("field.hurt_by", &[&amount, culprit]),
+                None => format!("−{amount}"),
+            },
         }
     }
 
     /// It grows with the hits in it, in few steps, since each size of letter is baked anew.
     fn size(&self) -> f32 {
-        let least = if self.harm == Harm::Dealt { 13.0 } else { 17.0 };
-        least + 2.0 * (self.hits.ilog2() / 2).min(4) as f32
+        if self.culprit.is_some() {
+            return 13.0;
+        }
+        13.0 + 2.0 * (self.hits.ilog2() / 2).min(4) as f32
     }
 }
 
@@ -102,6 +110,7 @@ impl Popups {
         amount: f32,
         harm: Harm,
         is_critical: bool,
+        culprit: Option<String>,
         percent: u32,
     ) {
         let is_alike = |sum: &&mut Sum| sum.harm == harm && sum.at.is_within(MERGE_TILES, at);
@@ -109,6 +118,7 @@ impl Popups {
             sum.amount += amount;
             sum.hits += 1;
             sum.is_critical |= is_critical;
+            sum.culprit = culprit;
             sum.since_hit = 0.0;
             return;
         }
@@ -120,6 +130,7 @@ impl Popups {
                 amount,
                 hits: 1,
                 is_critical,
+                culprit,
                 age: 0.0,
                 since_hit: 0.0,
             });
@@ -143,24 +154,31 @@ impl Popups {
 }
 
 impl Painter<'_> {
-    pub fn popups(&mut self, scale: f32) {
+    pub fn popups(&mut self) {
         let popups = &self.effects.popups;
         for words in &popups.words {
             let at = self.at(words.at - Vec2::new(0.0, 0.4 + words.age * 0.6));
             let ink = words.ink.fade((WORDS_SECONDS - words.age) * 4.0);
-            self.canvas.caption(&words.text, at, 12.0 * scale, ink);
+            self.label(Urgency::Passing, &words.text, at, 12.0, ink);
         }
         for sum in &popups.sums {
-            let jump = (0.12 - sum.since_hit).max(0.0);
-            let at = self.at(sum.at - Vec2::new(0.0, 1.2 + sum.age.min(1.0) * 0.5 + jump));
+            // A name must hold still to be read.
+            let (urgency, rise) = match sum.culprit {
+                Some(_) => (Urgency::Harm, 0.0),
+                None => {
+                    let jump = (0.12 - sum.since_hit).max(0.0);
+                    (Urgency::Passing, 1.2 + sum.age.min(1.0) * 0.5 + jump)
+                }
+            };
+            let at = self.at(sum.at - Vec2::new(0.0, rise));
             let left = (NUMBER_SECONDS - sum.since_hit).min(LONGEST_SUM_SECONDS - sum.age);
             let ink = if sum.is_critical && sum.harm == Harm::Dealt {
                 YELLOW
             } else {
-                sum.harm.ink()
+                sum.harm.ink().mix(WHITE, 0.25)
             };
-            self.canvas
-                .caption(&sum.text(), at, sum.size() * scale, ink.fade(left * 4.0));
+            let words = sum.text(&self.content.text);
+            self.label(urgency, &words, at, sum.size(), ink.fade(left * 4.0));
         }
     }
 }

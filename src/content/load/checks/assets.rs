@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 const LONGEST_SOUND: f32 = 10.0;
 const LONGEST_LOOP: f32 = 120.0;
+const MOST_LINKS: u64 = 200;
 const MOST_STROKES: usize = 1_000;
 
 pub fn check_looks(content: &Content, loader: &mut Loader) {
@@ -14,6 +15,11 @@ pub fn check_looks(content: &Content, loader: &mut Loader) {
         if count_strokes(&look.strokes) > MOST_STROKES {
             let message = format!("a look has at most {MOST_STROKES} strokes and points");
             loader.error("looks", id.as_str(), "strokes", message);
+        }
+        let limbs = look.figure.iter().flat_map(|figure| &figure.limbs);
+        if limbs.map(|limb| u64::from(limb.links.0)).sum::<u64>() > MOST_LINKS {
+            let message = format!("a figure has at most {MOST_LINKS} limbs and links");
+            loader.error("looks", id.as_str(), "figure", message);
         }
         if let Some(message) = picture_problem(content, look) {
             loader.error("looks", id.as_str(), "picture", message);
