@@ -227,6 +227,10 @@ impl Topic {
                 let radius = rules.own_fire.as_ref()?.hearth.0;
                 (radius > 0.0).then(|| text.fill("rule.hearth", &[&number(radius)]))
             }
+            Topic::Hits => {
+                let least = rules.combat.least_through?;
+                Some(text.fill("rule.hits_floor", &[&percent(least.0)]))
+            }
             Topic::Trees if rules.appetite.is_some() => Some(text.fill("rule.appetite", &[])),
             _ => None,
         }

@@ -4,6 +4,8 @@ use crate::base::Id;
 use crate::client::art::{DIM, GREEN, PINK, Rect, TEXT};
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
+use super::empty::empty_page;
+use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::sim::Outcome;
 
@@ -24,15 +26,17 @@ pub fn history(
         "history.choices",
         "history.seed",
     ];
+    if runs.is_empty() {
+        empty_page(ui, room, Icon::Medal.id(), "history.none", "history.advice");
+        return None;
+    }
     for (key, cell) in headings
         .into_iter()
         .zip(room.cut_top(28.0).columns::<7>(10.0))
     {
         ui.label(cell, key, Style::SMALL);
     }
-    if runs.is_empty() {
-        ui.label(room, "history.none", Style::BODY.centred());
-    }
+
     let mut copied = None;
     for (index, row) in ui.scrolling(room, runs.len(), (1, 24.0), first_row) {
         let run = &runs[runs.len() - 1 - index];

@@ -2,6 +2,7 @@
 
 mod codex;
 mod coop_form;
+mod empty;
 mod feats;
 mod files;
 mod gallery;

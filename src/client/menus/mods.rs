@@ -1,5 +1,6 @@
 //! Switching mods on and off.
 
+use super::empty::empty_page;
 use super::option::option;
 use crate::client::art::{CYAN, DIM, GREEN, RED, Rect};
 use crate::client::shell::Shell;
@@ -106,6 +107,10 @@ impl Mods {
             .iter()
             .map(Problem::to_string)
             .collect();
+        let in_use = shell.content.sources.packs.len() - 1;
+        if in_use == 0 && self.error.is_none() && warnings.is_empty() {
+            return empty_page(ui, report, Icon::Card.id(), "mods.all_off", "mods.advice");
+        }
         let (key, ink) = if self.error.is_some() {
             ("trouble.mods", RED)
         } else {
@@ -113,7 +118,7 @@ impl Mods {
         };
         ui.text(
             report.cut_top(28.0),
-            &ui.say(key, &[&(shell.content.sources.packs.len() - 1)]),
+            &ui.say(key, &[&in_use]),
             Style::STRONG.ink(ink),
         );
         ui.paragraph(

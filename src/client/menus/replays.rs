@@ -6,6 +6,7 @@ use crate::client::art::{CYAN, DIM, GREEN, Ink, ORANGE, PINK, RIGHT, Rect, WHITE
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
+use super::empty::empty_page;
 use crate::client::ui::{Style, Ui, clock};
 use crate::sim::{Mode, Outcome};
 use crate::store::{FileError, FileKind, Replay};
@@ -60,7 +61,7 @@ impl Replays {
                     .then_some(Navigation::Watch(row.path, Ticks(0)))
             });
         if self.list.files.is_empty() {
-            ui.label(room, "replays.none", Style::BODY.centred());
+            empty_page(ui, room, Icon::Play.id(), "replays.none", "replays.advice");
         }
         next
     }

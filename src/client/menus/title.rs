@@ -69,6 +69,10 @@ impl Title {
 
     pub fn frame(&mut self, ui: &mut Ui, shell: &Shell, last_setup: &Setup) -> Option<Navigation> {
         self.play_behind(ui, shell.content);
+        // Under a menu, the name and the buttons would only show as torn halves.
+        if !ui.listening {
+            return None;
+        }
         ui.veil(ui.screen, 0.1);
         ui.full_size(|ui| {
             let screen = ui.screen;
@@ -138,15 +142,16 @@ impl Title {
             ("title.replays", Navigation::Replays),
             ("title.mods", Navigation::Mods),
             ("title.settings", Navigation::Settings),
-            ("title.quit", Navigation::Quit),
+
         ];
-        // Those that come and go are last, so that the rest keep their places.
+        // Those that come and go are late, so that the rest keep their places.
         if !self.saves.is_empty() {
             buttons.push(("title.saves", Navigation::Saves));
         }
         if shell.profile.value.is_new() {
             buttons.push(("title.new_run", Navigation::NewRun));
         }
+        buttons.push(("title.quit", Navigation::Quit));
         let mut chosen = None;
         for ((key, next), cell) in buttons.into_iter().zip(room.grid(2, 32.0, 7.0)) {
             if ui.button(key, cell, EDGE) {

@@ -13,13 +13,24 @@ use crate::sim::{GearPlace, Order, Player, World};
 const KEEP: &str = "gear.keep";
 const DESTROY: &str = "gear.destroy";
 
-#[derive(Default)]
 pub struct GearPanel {
     chosen: Option<GearPlace>,
     /// It is taken apart if the player agrees.
     doomed: Option<GearPlace>,
     first_bag_row: usize,
     first_boon_row: usize,
+}
+
+impl Default for GearPanel {
+    /// It opens on the weapon, so that there is something to read.
+    fn default() -> GearPanel {
+        GearPanel {
+            chosen: Some(GearPlace::Worn(GearSlot::Weapon)),
+            doomed: None,
+            first_bag_row: 0,
+            first_boon_row: 0,
+        }
+    }
 }
 
 impl GearPanel {
@@ -71,6 +82,12 @@ impl GearPanel {
             orders.push(Order::SalvageWorseGear(!is_on));
         }
         bag.cut_bottom(8.0);
+        if player.bag.is_empty() {
+            ui.outline(bag, 7.0, 1.0, WELL);
+            let mut middle = bag.sized(bag.w - 40.0, 60.0);
+            let words = ui.word("gear.bag_empty");
+            ui.paragraph(&mut middle, &words, Style::BODY.ink(DIM).centred());
+        }
         for (index, cell) in ui.scrolling(bag, player.bag.len(), (1, 36.0), &mut self.first_bag_row)
         {
             self.item(ui, player, GearPlace::Bag(index), cell, "");

@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 /// A swarm's name fades in between these sizes.
 const NAMED_FROM: (f32, f32) = (18.0, 26.0);
 const MOST_NAMED: usize = 3;
+/// Its front is sought for this many half tiles.
+const MOST_HALF_STEPS: u8 = 24;
 
 /// Sums over some enemies of one tree.
 #[derive(Clone, Copy, Default)]
@@ -39,11 +41,13 @@ struct Swarm {
 }
 
 impl Swarm {
-    /// In tiles, from its middle to its edge.
-    fn extent(&self, direction: Vec2) -> f32 {
+    /// Where a line from its middle leaves it. One that has split round something has no such place.
+    fn front(&self, heading: Vec2) -> Option<Vec2> {
         let middle = self.press.middle();
-        let along = |tile: &Tile| (tile.centre() - middle).dot(direction);
-        self.tiles.iter().map(along).fold(0.0, f32::max) + 0.5
+        let steps = (0..MOST_HALF_STEPS).map(|step| middle + heading * (f32::from(step) / 2.0));
+        steps
+            .take_while(|place| self.tiles.contains(&place.tile()))
+            .last()
     }
 }
 
@@ -108,9 +112,12 @@ impl Painter<'_> {
         let drift = swarm.press.strides * (1.0 / swarm.press.count as f32);
         let haste = (drift.length() * 60.0).min(1.0);
         let heading = drift.unit();
+        let Some(front) = swarm.front(heading) else {
+            return;
+        };
         let flow = (self.effects.seconds() * 1.5).fract();
         for chevron in [flow, flow + 1.0] {
-            let ahead = middle + heading * (swarm.extent(heading) + 0.6 + 0.7 * chevron);
+            let ahead = front + heading * (1.0 + 0.7 * chevron);
             let ink = ink.fade(haste * 1.5 * chevron.min(2.0 - chevron));
             let half = Vec2::splat(self.px(0.55));
             self.canvas

@@ -372,6 +372,8 @@ impl<'a> Ui<'a> {
             height,
         );
         if let Some(area) = keeps_off {
+            // What stands beside the area is often the preview of the thing pointed at.
+            rect.x = rect.x.min(area.right() - width).max(4.0);
             rect.y = if area.y > height + 8.0 {
                 area.y - height - 6.0
             } else {

@@ -160,6 +160,7 @@ impl Deeds {
         self.shown_for += seconds;
         let me = world.body_of(viewer);
         let carrier = world.orb().carrier;
+        let is_alone = world.players().len() == 1;
         let mut bases = world
             .bodies()
             .iter()
@@ -188,6 +189,9 @@ impl Deeds {
                 self.shown_for > CROSSFIRE_LEAST_SECONDS
             }
             Lesson::Crossfire => self.shown_for > CROSSFIRE_MOST_SECONDS,
+            // A run that was resumed or taken over may be past these already.
+            Lesson::Head if is_alone && world.tally().first_tower.is_some() => true,
+            Lesson::Craft if is_alone && world.tally().first_craft.is_some() => true,
             Lesson::Head | Lesson::Module | Lesson::Craft | Lesson::Loot | Lesson::Orb => {
                 self.done.contains(&lesson)
             }
