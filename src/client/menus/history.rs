@@ -1,10 +1,10 @@
 //! The table of past runs.
 
+use super::empty::empty_page;
 use crate::base::Id;
 use crate::client::art::{DIM, GREEN, PINK, Rect, TEXT};
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
-use super::empty::empty_page;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui};
 use crate::sim::Outcome;

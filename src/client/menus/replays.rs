@@ -1,12 +1,12 @@
 //! The replays in the user's folder, each by how its run went.
 
+use super::empty::empty_page;
 use super::files::{FileList, name_of};
 use crate::base::Ticks;
 use crate::client::art::{CYAN, DIM, GREEN, Ink, ORANGE, PINK, RIGHT, Rect, WHITE};
 use crate::client::navigation::Navigation;
 use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
-use super::empty::empty_page;
 use crate::client::ui::{Style, Ui, clock};
 use crate::sim::{Mode, Outcome};
 use crate::store::{FileError, FileKind, Replay};

@@ -142,7 +142,6 @@ impl Title {
             ("title.replays", Navigation::Replays),
             ("title.mods", Navigation::Mods),
             ("title.settings", Navigation::Settings),
-
         ];
         // Those that come and go are late, so that the rest keep their places.
         if !self.saves.is_empty() {

@@ -1,7 +1,7 @@
 //! Choosing a boon.
 
 use crate::base::{PlayerId, Vec2};
-use crate::client::art::{EDGE, Ink, ORANGE, RIGHT, Rect, TEXT, VIOLET, WHITE};
+use crate::client::art::{EDGE, Ink, ORANGE, PANEL, RIGHT, Rect, TEXT, VIOLET, WHITE};
 use crate::client::input::Bind;
 use crate::client::symbols::rarity_mark;
 use crate::client::ui::{Style, Ui, roman};
@@ -96,6 +96,15 @@ fn rays(ui: &mut Ui, centre: Vec2, (inner, outer): (f32, f32), ink: Ink) {
     }
 }
 
+/// A lit disc in the god's colour, for a boon's sign to stand on.
+fn medallion(ui: &mut Ui, centre: Vec2, ink: Ink) {
+    let centre = centre * ui.scale;
+    let radius = 47.0 * ui.scale;
+    ui.canvas.glow(centre, radius * 2.7, ink.fade(0.4));
+    ui.canvas.disc(centre, radius, PANEL.mix(ink, 0.1));
+    ui.canvas.ring(centre, radius, 1.8 * ui.scale, ink);
+}
+
 fn card(ui: &mut Ui, world: &World, viewer: PlayerId, choice: &OwnedBoon, cell: Rect) {
     let content = world.content();
     let boon = &world.content()[choice.boon];
@@ -137,9 +146,10 @@ fn card(ui: &mut Ui, world: &World, viewer: PlayerId, choice: &OwnedBoon, cell: 
             .to_uppercase(),
         Style::SMALL.right(),
     );
-    let picture = inside.row(104.0, 6.0).sized(68.0, 68.0);
+    let picture = inside.row(112.0, 6.0).sized(60.0, 60.0);
+    medallion(ui, picture.centre(), ui.canvas.ink_of(boon.look));
     if is_rarest {
-        rays(ui, picture.centre(), (42.0, 56.0), ink);
+        rays(ui, picture.centre(), (52.0, 68.0), ink);
     }
     ui.icon(boon.look, picture, 1.0);
     ui.text(

@@ -162,3 +162,14 @@ fn an_altar_waits_for_the_first_sortie_but_not_for_the_lessons_after_it() {
     player.wait(0.1);
     assert!(player.reads("Altars have risen"));
 }
+
+#[test]
+fn a_run_that_already_has_a_tower_does_not_ask_for_its_first() {
+    let mut player = Player::new();
+    player.learn(&["walk", "base"]);
+    player.wait(0.1);
+    assert!(!player.knows("lesson.head"));
+    player.world().stage().tally().first_tower = Some(Ticks(1));
+    player.wait(0.1);
+    assert!(player.knows("lesson.head"));
+}
