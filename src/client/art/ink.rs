@@ -25,6 +25,8 @@ pub const SKY: Ink = Ink::hex(0x5bcefa);
 pub const VIOLET: Ink = Ink::hex(0xc77dff);
 /// Only ever for the orb.
 pub const GOLD: Ink = Ink::hex(0xffd24a);
+/// The attacks of ordinary enemies, whatever their tree.
+pub const HOSTILE: Ink = Ink::hex(0xff2448);
 /// Harm from your own side. On the field it always comes in stripes.
 pub const OWN_FIRE: Ink = Ink::hex(0xff8a00);
 

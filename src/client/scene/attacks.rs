@@ -1,13 +1,13 @@
 //! Shots, hazards and limbs.
 
-use crate::base::{BodyId, Id, Ticks, Vec2};
-use crate::client::art::{BLACK, DIM, GROUND, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
+use crate::base::{Id, Ticks, Vec2};
+use crate::client::art::{BLACK, DIM, GROUND, HOSTILE, Ink, OWN_FIRE, PANEL, RIGHT, WHITE, YELLOW};
 use crate::client::scene::growth::Growth;
 use crate::client::scene::overlap::Overlap;
 use crate::client::scene::{Painter, faintness};
-use crate::client::symbols::{Icon, tree_ink};
+use crate::client::symbols::Icon;
 use crate::content::{Delivery, Look, Power};
-use crate::sim::{Body, Hazard, Side, World};
+use crate::sim::{Credit, Hazard, Shot, Side, Source};
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
@@ -21,7 +21,12 @@ const FLAMES_AT_FULL_STRENGTH: usize = 30;
 const SWELLS_WITH_POWER: f32 = 0.4;
 const TAIL_TICKS: u32 = 5;
 /// Enemies count as one knot within this share of their limbs' range.
-const KNOT_A_RANGE: f32 = 0.25;
+const KNOT_A_RANGE: f32 = 0.6;
+/// In tiles.
+const LEAST_KNOT: f32 = 3.0;
+const HOSTILE_SHOTS_APART: f32 = 1.0;
+/// The opacity of an enemy's pool or mine.
+const HOSTILE_PATCH: f32 = 0.7;
 
 /// Where a hazard comes in the order of painting.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,19 +58,30 @@ pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
         .copied()
 }
 
-/// An enemy's attacks wear its tree's colour, so that they are never taken for a tower's.
-pub(super) fn attack_ink(world: &World, owner: BodyId, look: Id<Look>) -> Ink {
-    let own = world.content()[look].colour.into();
-    world
-        .bodies()
-        .get(owner)
-        .and_then(Body::enemy)
-        .map_or(own, |enemy| {
-            tree_ink(world, enemy.breed.map(|breed| breed.tree)).mix(WHITE, 0.25)
-        })
+/// Whether it is an ordinary enemy's. Those all look alike, so that they are taken neither for a tower's nor for the enemies.
+fn is_hostile(source: &Source) -> bool {
+    source.side == Side::Horde && matches!(source.credit, Credit::Shape(_))
 }
 
 impl Painter<'_> {
+    fn attack_ink(&self, source: &Source, look: Id<Look>) -> Ink {
+        if is_hostile(source) {
+            HOSTILE
+        } else {
+            self.canvas.ink_of(look)
+        }
+    }
+
+    /// A small red dart, which stands for all that share its spot.
+    fn hostile_shot(&mut self, shot: &Shot, at: Vec2) {
+        let radius = self.px(shot.radius.clamp(0.12, 0.2));
+        let tail = at - shot.velocity.unit() * (radius * 5.0);
+        self.canvas.disc(at, radius + self.px(0.07), BLACK);
+        self.canvas.ray(at, tail, radius * 3.0, HOSTILE);
+        self.canvas.disc(at, radius, HOSTILE);
+        self.canvas.disc(at, radius * 0.4, WHITE);
+    }
+
     fn facing_of(&self, power: &Power, heading: Vec2, age: Ticks) -> Vec2 {
         let heading = if power.look.upright || heading == Vec2::ZERO {
             RIGHT
@@ -93,14 +109,21 @@ impl Painter<'_> {
         let billowing = 0.7 * faintness(flames.count(), FLAMES_AT_FULL_STRENGTH).max(0.25);
         let towers = self.growth_of_towers();
         let mut overlap = Overlap::default();
+        let mut volleys = Overlap::default();
         for shot in visible {
             let power = &self.content[shot.power];
             let Some(look) = look_of(power, (self.world.now() - shot.age).0) else {
                 continue;
             };
             let at = self.at(shot.pos - shot.velocity * self.lag);
+            if is_hostile(&shot.source) && !power.look.billows {
+                if volleys.opacity_of_next(shot.pos, HOSTILE_SHOTS_APART) == 1.0 {
+                    self.hostile_shot(shot, at);
+                }
+                continue;
+            }
             let progress = shot.age.0 as f32 / shot.life.0.max(1) as f32;
-            let mut ink = attack_ink(self.world, shot.source.owner, look);
+            let mut ink = self.attack_ink(&shot.source, look);
             if shot.source.side == Side::Keepers && shot.source.crossfire {
                 ink = ink.mix(OWN_FIRE, OWN_SHOT_NEAR - shot.pos.distance(me));
             }
@@ -179,12 +202,22 @@ impl Painter<'_> {
                 continue;
             }
             let overlap = overlaps.entry(hazard.launch.power).or_default();
+            let is_hostile = is_hostile(&hazard.launch.source);
             let opacity = match power.delivery {
+                // A horde lays these by the hundred, and they would bury the base in red.
+                Delivery::Field { .. } | Delivery::Mine { .. } if is_hostile => {
+                    let spot = hazard.radius.max(HOSTILE_SHOTS_APART);
+                    HOSTILE_PATCH * overlap.opacity_of_next(hazard.pos, spot).floor()
+                }
+                Delivery::Shell { .. } if is_hostile => {
+                    let spot = hazard.radius.max(HOSTILE_SHOTS_APART);
+                    overlap.opacity_of_next(hazard.launch.aim, spot).floor()
+                }
                 Delivery::Field { .. } => overlap.opacity_of_next(hazard.pos, hazard.radius),
                 Delivery::Shell { .. } => overlap.opacity_of_next(hazard.launch.aim, hazard.radius),
                 // One limb stands for all that a knot of enemies throws out, which would merge into a sheet.
                 _ if hazard.launch.source.side == Side::Horde && !hazard.joints.is_empty() => {
-                    let knot = hazard.launch.range * KNOT_A_RANGE;
+                    let knot = (hazard.launch.range * KNOT_A_RANGE).max(LEAST_KNOT);
                     overlap.opacity_of_next(hazard.launch.from, knot).floor()
                 }
                 _ => 1.0,
@@ -200,7 +233,7 @@ impl Painter<'_> {
     fn hazard(&mut self, hazard: &Hazard, power: &Power, look: Id<Look>, opacity: f32) {
         let at = self.at(hazard.pos);
         let radius = self.px(hazard.radius);
-        let ink = attack_ink(self.world, hazard.launch.source.owner, look).fade(opacity);
+        let ink = self.attack_ink(&hazard.launch.source, look).fade(opacity);
         let facing = self.facing_of(power, hazard.launch.heading(), hazard.age);
         let size = |usual: f32| {
             Vec2::splat(power.look.size.map_or(usual, |size| size.0) * self.camera.tile)
@@ -275,6 +308,11 @@ impl Painter<'_> {
         let tip = self.at(tip);
         let facing = (tip - hilt).unit();
         let half = hilt.distance(tip) / 2.0;
+        if is_hostile(&blade.launch.source) {
+            let shape = Vec2::new(half, half.min(self.px(0.55)));
+            let middle = hilt.lerp(tip, 0.5);
+            return self.canvas.solid_sprite(look, middle, shape, facing, ink);
+        }
         match power.delivery {
             Delivery::Saber { .. } => {
                 return self
@@ -312,11 +350,18 @@ impl Painter<'_> {
     }
 
     fn tentacle(&mut self, limb: &Hazard, ink: Ink) {
+        // A horde has many, so theirs are dark, with only a bright edge.
+        let marrow = is_hostile(&limb.launch.source).then(|| ink.mix(BLACK, 0.72));
         for (n, pair) in limb.joints.windows(2).enumerate() {
             let from = self.at(pair[0]);
             let to = self.at(pair[1]);
             let width =
                 self.px(limb.radius.max(0.3)) * (1.0 - 0.75 * n as f32 / limb.joints.len() as f32);
+            if let Some(marrow) = marrow {
+                self.canvas.line(from, to, width * 0.7, ink);
+                self.canvas.line(from, to, width * 0.45, marrow);
+                continue;
+            }
             self.canvas.line(from, to, width * 0.8, ink);
             self.canvas.disc(from, width * 0.5, ink);
             self.canvas

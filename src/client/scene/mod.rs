@@ -55,6 +55,8 @@ const UNHURT: f32 = 0.995;
 /// The camera leans this share of the way to a boss, up to so many tiles, so that the boss is seldom under its own bar.
 const LEAN: f32 = 0.4;
 const MOST_LEAN: f32 = 3.0;
+/// With no boss it leans to the dropped orb, where the horde is making for, if that is within so many tiles.
+const LEANS_TO_ORB_WITHIN: f32 = 16.0;
 /// In factors of e a second. It is slow, so that the ground does not slide from under the cursor.
 const LEAN_RATE: f32 = 1.5;
 
@@ -75,7 +77,7 @@ pub struct View {
     pub pings: Vec<team::Ping>,
     /// How far ahead of the world the player is shown, where the world lags behind their orders.
     pub lead: Vec2,
-    /// How far the camera has moved toward a boss.
+    /// How far the camera has moved toward the fight.
     lean: Vec2,
 }
 
@@ -124,16 +126,27 @@ impl View {
         self.crack.map_or(1.0, |moment| moment.pace())
     }
 
-    /// Keeps the camera on the player, but for a look at a boss that comes or dies, and a lean toward one that fights.
+    /// Keeps the camera on the player, but for a look at a boss that comes or dies, and a lean toward the fight.
     pub fn follow_player(&mut self, world: &World, lag: f32, dt: f32) {
         let body = world.body_of(self.player);
         let pull = BossMoment::of(world).map_or(Vec2::ZERO, |moment| moment.pull(body.pos));
         let mut bosses = world.crowds().bosses.iter();
         let boss = bosses.find_map(|&id| world.bodies().living(id));
-        let lean = match boss {
-            Some(boss) if pull == Vec2::ZERO => ((boss.pos - body.pos) * LEAN).capped(MOST_LEAN),
-            _ => Vec2::ZERO,
+        let orb = world.gold_orb().pos;
+        let fight = match boss {
+            Some(boss) => boss.pos,
+            None if orb.is_within(LEANS_TO_ORB_WITHIN, body.pos) => orb,
+            None => body.pos,
         };
+        let lean = if pull == Vec2::ZERO {
+            ((fight - body.pos) * LEAN).capped(MOST_LEAN)
+        } else {
+            Vec2::ZERO
+        };
+        // Until a first frame has been drawn there is nothing to slide from.
+        if self.lighting.is_none() {
+            self.lean = lean;
+        }
         self.lean = self.lean.lerp(lean, 1.0 - (-dt * LEAN_RATE).exp());
         let at = body.pos - body.stride * lag + self.lead;
         self.camera.follow(at + pull + self.lean, dt);

@@ -31,6 +31,8 @@ const MODULE_ICON: f32 = 0.32;
 const GLIMMER: f32 = 0.22;
 /// Every tower stands on a slab of this, which nothing of the horde's has.
 const SLAB: Ink = Ink::hex(0x2c3554);
+const RUBBLE: Ink = Ink::hex(0x59617f);
+const RUBBLE_A_TILE: u8 = 2;
 const SLAB_EDGE: Ink = Ink::hex(0xb4c4ee);
 
 impl Painter<'_> {
@@ -58,20 +60,29 @@ impl Painter<'_> {
         }
     }
 
-    /// One ruined tower in sight speaks for all.
+    /// One large ruin in sight speaks for all.
     fn name_ruins(&mut self) {
-        let is_tower_in_sight =
-            |ghost: &&Structure| ghost.tower.is_some() && self.camera.sees(ghost.centre(), -2.0);
-        if let Some(ghost) = self.world.ghosts().iter().find(is_tower_in_sight) {
+        let is_large_and_seen =
+            |ghost: &&Structure| ghost.size != (1, 1) && self.camera.sees(ghost.centre(), -2.0);
+        if let Some(ghost) = self.world.ghosts().iter().find(is_large_and_seen) {
             let words = self.content.text.get("field.ruins");
             let at = self.tile_rect(ghost.at, ghost.size).at(0.5, 0.1);
-            self.label(Urgency::Passing, words, at, 12.0, SKY);
+            self.label(Urgency::Harm, words, at, 12.0, SKY);
         }
     }
 
     pub(super) fn ghost(&mut self, ghost: &Structure, ink: Ink) {
         let rect = self.tile_rect(ghost.at, ghost.size).inset(self.px(0.08));
         self.canvas.fill(rect, PANEL.fade(0.5));
+        let place = (ghost.at.x as u64) << 16 | ghost.at.y as u64;
+        let mut rolls = Stream::nth(place, "rubble", 0);
+        for _ in 0..RUBBLE_A_TILE * ghost.size.0 * ghost.size.1 {
+            let at = rect.at(rolls.unit(), rolls.between(0.3, 1.0));
+            let half = Vec2::splat(self.px(rolls.between(0.16, 0.3)));
+            let lie = Vec2::from_angle(rolls.angle());
+            self.canvas
+                .solid_sprite(Icon::Shard.id(), at, half, lie, RUBBLE);
+        }
         self.canvas.dashed_box(rect, self.hair(), ink.fade(0.45));
         let card = ghost.cards().last().unwrap_or(&ghost.card);
         let look = self.content.part(card.part).look;

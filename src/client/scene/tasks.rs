@@ -1,5 +1,6 @@
 //! The rings of a boss's task, and the way to the nearest. They are blue-green, which no attack is.
 
+use super::labels::Urgency;
 use crate::base::Vec2;
 use crate::client::art::{BLACK, CYAN, Ink, WHITE};
 use crate::client::scene::Painter;
@@ -57,6 +58,11 @@ impl Painter<'_> {
         if matches!(task.goal, Goal::Hold | Goal::Flank) {
             self.canvas
                 .dashes(self.place_of(boss), at, self.hair() * 1.5, CYAN.fade(0.5));
+        }
+        if wait <= 0.0 && !task.goal.is_pursuit() {
+            let words = self.content.text.of("ring", task.goal);
+            let rim = at + Vec2::new(0.0, radius);
+            self.label(Urgency::Name, &words, rim, 12.0, CYAN);
         }
         match task.goal {
             Goal::Chase | Goal::Shine => {}

@@ -4,9 +4,9 @@ use super::{Effects, LastShot, Visual};
 use crate::base::Vec2;
 use crate::client::art::Ink;
 use crate::client::scene::Camera;
-use crate::client::scene::attacks::{attack_ink, look_of};
+use crate::client::scene::attacks::look_of;
 use crate::content::{Delivery, Origin};
-use crate::sim::{Event, World};
+use crate::sim::{Body, Event, World};
 use std::f32::consts::PI;
 
 /// A smaller burst than this, in tiles, does not shake the view.
@@ -72,12 +72,11 @@ impl Effects {
                     Delivery::Missile { .. } | Delivery::Shell { .. } | Delivery::Ray { .. }
                 ) {
                     let muzzle = at + Vec2::from_angle(angle) * 0.95;
-                    self.flash(
-                        muzzle,
-                        0.7,
-                        attack_ink(world, caster, look).fade(flashes),
-                        0.08,
-                    );
+                    let is_enemy = world.bodies().get(caster).and_then(Body::enemy).is_some();
+                    // A volley of theirs would add up to a glare.
+                    if !is_enemy {
+                        self.flash(muzzle, 0.7, ink.fade(flashes), 0.08);
+                    }
                 }
             }
             Event::Streak { to, .. } if matches!(power.delivery, Delivery::Chain { .. }) => {

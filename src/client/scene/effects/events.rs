@@ -1,6 +1,6 @@
 //! Which effects each event makes.
 
-use super::popups::Harm;
+use super::popups::{Blame, Harm};
 use super::{Effects, LastHit, POP_SECONDS, Visual};
 use crate::base::{BodyId, Id, PlayerId, Vec2};
 use crate::client::art::{CYAN, DIM, Ink, ORANGE, SKY, WHITE, YELLOW};
@@ -9,7 +9,7 @@ use crate::client::scene::loot::gem_ink;
 use crate::client::symbols::tree_ink;
 use crate::client::wording::culprit;
 use crate::content::Look;
-use crate::sim::{Event, Remains, Side, World};
+use crate::sim::{Body, Event, Remains, Side, World};
 use crate::store::Settings;
 
 /// In tiles.
@@ -17,14 +17,17 @@ const HURT_SHAKE: f32 = 0.1;
 const NAMED_BELOW: f32 = 2.3;
 
 /// Who last hurt a body from one side, if it is a player's or the orb.
-fn culprit_of(world: &World, target: BodyId, own_side: bool) -> Option<String> {
+fn blame_for(world: &World, target: BodyId, own_side: bool) -> Option<Blame> {
     let body_of = |victim| match victim {
         Some(player) => world.player(player).body,
         None => world.orb().body,
     };
     let mut blows = world.tally().last_blows.iter().rev();
     let blow = blows.find(|blow| blow.own_side == own_side && body_of(blow.victim) == target)?;
-    Some(culprit(world.content(), blow.credit))
+    Some(Blame {
+        culprit: culprit(world.content(), blow.credit),
+        hurt_the_orb: blow.victim.is_none(),
+    })
 }
 
 impl Effects {
@@ -40,6 +43,20 @@ impl Effects {
         let particles = settings.particles.min(100) as f32 / 100.0;
         let flashes = settings.flashes.min(100) as f32 / 100.0;
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
+        if let Event::Hit {
+            target,
+            at,
+            own_side: false,
+            ..
+        } = *event
+            && world
+                .bodies()
+                .get(target)
+                .and_then(Body::structure)
+                .is_some()
+        {
+            self.popups.note_assault(at);
+        }
         match *event {
             Event::Cast { .. }
             | Event::Streak { .. }
@@ -71,17 +88,19 @@ impl Effects {
                     self.hurt_by = harm;
                     self.shake = self.shake.max(HURT_SHAKE);
                 }
-                let is_structure = victim.is_some_and(|body| body.structure().is_some());
-                if !is_structure {
-                    let culprit = culprit_of(world, target, own_side);
+                // A number over a structure or a summon would be taken for the player's.
+                let is_underling =
+                    |body: Body| body.structure().is_some() || body.summon().is_some();
+                if !victim.is_some_and(is_underling) {
+                    let blame = blame_for(world, target, own_side);
                     // Over the player it would hide the orb that they carry.
-                    let place = match culprit {
+                    let place = match blame {
                         Some(_) => at + Vec2::new(0.0, NAMED_BELOW),
                         None => at,
                     };
                     let percent = settings.damage_numbers;
                     self.popups
-                        .add_damage(place, amount, harm, critical, culprit, percent);
+                        .add_damage(place, amount, harm, critical, blame, percent);
                 }
                 self.shatter(at, 0.4 * particles, 4.0, harm.ink());
             }

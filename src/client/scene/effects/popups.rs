@@ -17,6 +17,10 @@ const NUMBER_SECONDS: f32 = 0.7;
 /// After growing for this long it starts again, so that it tells of now.
 const LONGEST_SUM_SECONDS: f32 = 2.5;
 const WORDS_SECONDS: f32 = 1.2;
+const ASSAULT_SECONDS: f32 = 1.5;
+/// The warning of an assault keeps inside these shares of the screen, clear of the bars and panels round it.
+const ASSAULT_ACROSS: (f32, f32) = (0.32, 0.76);
+const ASSAULT_DOWN: (f32, f32) = (0.19, 0.82);
 /// Damage below this is shown in tenths.
 const FINE_DAMAGE: f32 = 3.0;
 
@@ -38,14 +42,19 @@ impl Harm {
     }
 }
 
+/// Who struck last, where it was a player or the orb that was hurt.
+pub(super) struct Blame {
+    pub culprit: String,
+    pub hurt_the_orb: bool,
+}
+
 pub(super) struct Sum {
     harm: Harm,
     at: Vec2,
     pub amount: f32,
     hits: u32,
     is_critical: bool,
-    /// Who struck last, if it was a player or the orb that was hurt.
-    culprit: Option<String>,
+    blame: Option<Blame>,
     age: f32,
     since_hit: f32,
 }
@@ -60,8 +69,11 @@ impl Sum {
         match self.harm {
             Harm::Dealt if self.is_critical => format!("{amount}!"),
             Harm::Dealt => amount,
-            Harm::Taken | Harm::OwnSide => match &self.culprit {
-                Some(culprit) => text.fill("field.hurt_by", &[&amount, culprit]),
+            Harm::Taken | Harm::OwnSide => match &self.blame {
+                Some(blame) if blame.hurt_the_orb => {
+                    text.fill("field.orb_hurt_by", &[&amount, &blame.culprit])
+                }
+                Some(blame) => text.fill("field.hurt_by", &[&amount, &blame.culprit]),
                 None => format!("−{amount}"),
             },
         }
@@ -69,7 +81,7 @@ impl Sum {
 
     /// It grows with the hits in it, in few steps, since each size of letter is baked anew.
     fn size(&self) -> f32 {
-        if self.culprit.is_some() {
+        if self.blame.is_some() {
             return 13.0;
         }
         13.0 + 2.0 * (self.hits.ilog2() / 2).min(4) as f32
@@ -83,10 +95,17 @@ struct Words {
     age: f32,
 }
 
+pub(super) struct Assault {
+    pub at: Vec2,
+    since_hit: f32,
+}
+
 #[derive(Default)]
 pub(super) struct Popups {
     pub sums: Vec<Sum>,
     words: Vec<Words>,
+    /// Where the horde is striking at the base.
+    pub assault: Option<Assault>,
 }
 
 impl Popups {
@@ -101,6 +120,19 @@ impl Popups {
         self.sums
             .retain(|sum| sum.since_hit < NUMBER_SECONDS && sum.age < LONGEST_SUM_SECONDS);
         self.words.retain(|words| words.age < WORDS_SECONDS);
+        if let Some(assault) = &mut self.assault {
+            assault.since_hit += elapsed;
+        }
+        self.assault
+            .take_if(|assault| assault.since_hit >= ASSAULT_SECONDS);
+    }
+
+    /// The warning holds still for as long as blows keep falling near it.
+    pub fn note_assault(&mut self, at: Vec2) {
+        let assault = self.assault.get_or_insert(Assault { at, since_hit: 0.0 });
+        if assault.at.is_within(WORDS_APART, at) {
+            assault.since_hit = 0.0;
+        }
     }
 
     /// `percent` is the player's setting for how many numbers may show.
@@ -110,15 +142,20 @@ impl Popups {
         amount: f32,
         harm: Harm,
         is_critical: bool,
-        culprit: Option<String>,
+        blame: Option<Blame>,
         percent: u32,
     ) {
-        let is_alike = |sum: &&mut Sum| sum.harm == harm && sum.at.is_within(MERGE_TILES, at);
+        let victim = |blame: &Option<Blame>| blame.as_ref().map(|blame| blame.hurt_the_orb);
+        let is_alike = |sum: &&mut Sum| {
+            sum.harm == harm
+                && victim(&sum.blame) == victim(&blame)
+                && sum.at.is_within(MERGE_TILES, at)
+        };
         if let Some(sum) = self.sums.iter_mut().find(is_alike) {
             sum.amount += amount;
             sum.hits += 1;
             sum.is_critical |= is_critical;
-            sum.culprit = culprit;
+            sum.blame = blame;
             sum.since_hit = 0.0;
             return;
         }
@@ -130,7 +167,7 @@ impl Popups {
                 amount,
                 hits: 1,
                 is_critical,
-                culprit,
+                blame,
                 age: 0.0,
                 since_hit: 0.0,
             });
@@ -141,7 +178,7 @@ impl Popups {
         let is_crowded = self
             .words
             .iter()
-            .any(|words| words.at.is_within(WORDS_APART, at));
+            .any(|words| words.text == text || words.at.is_within(WORDS_APART, at));
         if !is_crowded && self.words.len() < MOST_WORDS {
             self.words.push(Words {
                 text,
@@ -156,6 +193,18 @@ impl Popups {
 impl Painter<'_> {
     pub fn popups(&mut self) {
         let popups = &self.effects.popups;
+        if let Some(assault) = &popups.assault {
+            let size = self.canvas.size;
+            let wish = self.at(assault.at);
+            let at = Vec2::new(
+                (wish.x / size.x).clamp(ASSAULT_ACROSS.0, ASSAULT_ACROSS.1) * size.x,
+                (wish.y / size.y).clamp(ASSAULT_DOWN.0, ASSAULT_DOWN.1) * size.y,
+            );
+            let opacity = (ASSAULT_SECONDS - assault.since_hit) * 4.0;
+            let ink = RED.mix(WHITE, 0.35).fade(opacity);
+            let words = self.content.text.get("field.assault");
+            self.label(Urgency::Name, words, at, 13.0, ink);
+        }
         for words in &popups.words {
             let at = self.at(words.at - Vec2::new(0.0, 0.4 + words.age * 0.6));
             let ink = words.ink.fade((WORDS_SECONDS - words.age) * 4.0);
@@ -163,7 +212,7 @@ impl Painter<'_> {
         }
         for sum in &popups.sums {
             // A name must hold still to be read.
-            let (urgency, rise) = match sum.culprit {
+            let (urgency, rise) = match sum.blame {
                 Some(_) => (Urgency::Harm, 0.0),
                 None => {
                     let jump = (0.12 - sum.since_hit).max(0.0);
