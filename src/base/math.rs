@@ -27,6 +27,11 @@ pub fn at_least(value: f32, floor: f32) -> f32 {
     if value > floor { value } else { floor }
 }
 
+/// `value`, or `ceiling` if that is less.
+pub fn at_most(value: f32, ceiling: f32) -> f32 {
+    if value < ceiling { value } else { ceiling }
+}
+
 /// The same direction, between −π and π.
 pub fn wrap(angle: f32) -> f32 {
     angle - TAU * libm::floorf((angle + PI) / TAU)

@@ -70,7 +70,7 @@ impl Sheet {
                 &[&percent(content.rules.structures.sparks_below.0)],
             ),
         }));
-        rows.extend(body.statuses().iter().map(|each| {
+        rows.extend(body.timed_statuses().iter().map(|each| {
             let status = &content[each.status];
             Row::Entry {
                 look: status.look,

@@ -71,7 +71,7 @@ impl TowerChange<'_> {
         // What passes, such as a boon's status or a spun-up head, is no change that the card makes.
         if let Some(before) = self.before {
             after.core.in_aura = before.in_aura;
-            after.details.statuses = before.statuses().to_vec();
+            *after.edit().statuses_mut() = before.timed_statuses().into_owned();
             for (new, old) in after.details.mounts.iter_mut().zip(before.mounts()) {
                 new.state.spin = old.state.spin;
             }

@@ -115,7 +115,7 @@ impl Combat<'_> {
             body.health = body.max_health;
         }
         if is_stored {
-            for active in &mut body.details.statuses {
+            for active in body.statuses_mut() {
                 if content[active.status].stores_hits {
                     active.source.total = math::saturate(active.source.total + amount);
                 }
@@ -305,7 +305,7 @@ impl Combat<'_> {
         }
         let is_blight =
             |active: &&ActiveStatus| content[active.status].kit.tags.contains(&Tag::Blighted);
-        let source = match body.details.statuses.iter().find(is_blight) {
+        let source = match body.view().statuses().iter().find(is_blight) {
             Some(blight) => blight.source,
             None => Source::of_nature(Credit::Decay, body.side.other()),
         };

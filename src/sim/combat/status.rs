@@ -1,10 +1,10 @@
 //! Applying statuses, running their triggers, and ending them.
 
 use crate::base::{BodyId, Ticks, math};
-use crate::content::{Content, Moment, Tag, Trigger, Whom};
+use crate::content::{Moment, Tag, Trigger, Whom};
 use crate::sim::combat::Combat;
 use crate::sim::combat::queue::{ActionTarget, Job};
-use crate::sim::model::body::{BodyKind, BodyMut};
+use crate::sim::model::body::BodyKind;
 use crate::sim::model::context::Context;
 use crate::sim::model::event::{Event, Miss};
 use crate::sim::model::source::Source;
@@ -13,23 +13,6 @@ use crate::sim::model::trigger_key::TriggerKey;
 
 /// A boss shows that it shrugged something off at most this often.
 const SHRUG_EVERY: Ticks = Ticks(45);
-
-/// Makes a body's statuses a tick older. Returns whether that leaves anything for `tick_statuses` to do.
-#[inline]
-pub(super) fn age_statuses(content: &Content, body: &mut BodyMut) -> bool {
-    let moved = body.stride.length();
-    let mut is_anything_due = false;
-    for active in &mut body.details.statuses {
-        active.age = active.age + Ticks(1);
-        active.left = active.left - Ticks(1);
-        active.travelled += moved;
-        let mut triggers = content[active.status].kit.triggers.iter();
-        is_anything_due |= active.left == Ticks(0)
-            || active.travelled >= 1.0
-            || triggers.any(|trigger| repeats_at(trigger.on, active.age));
-    }
-    is_anything_due
-}
 
 #[inline]
 fn repeats_at(moment: Moment, age: Ticks) -> bool {
@@ -70,10 +53,10 @@ impl Combat<'_> {
             new.source.total = 0.0;
         }
 
-        let statuses = &mut body.details.statuses;
+        let statuses = body.statuses_mut();
         match statuses.iter_mut().find(|old| old.status == new.status) {
             None => {
-                // Every tick reads the whole horde's statuses, so they are kept close together.
+                // Most bodies bear only one or two, and each is large.
                 statuses.reserve_exact(1);
                 statuses.push(new);
             }
@@ -95,7 +78,7 @@ impl Combat<'_> {
             return amount;
         }
         let mut rest = amount;
-        for active in &mut self.bodies.details_mut(id).statuses {
+        for active in self.bodies.body_mut(id).statuses_mut() {
             rest = active.absorb(rest);
         }
         if rest <= 0.0 {
@@ -130,14 +113,15 @@ impl Combat<'_> {
     /// Runs the triggers that are due of a body's statuses, and ends those that have run out.
     pub(super) fn tick_statuses(&mut self, id: BodyId) {
         for place in 0..self.bodies.body(id).statuses().len() {
-            let active = &mut self.bodies.details_mut(id).statuses[place];
+            // They have just been aged, so their times are true.
+            let active = &self.bodies.body(id).statuses()[place];
             let has_moved_a_tile = active.travelled >= 1.0;
-            if has_moved_a_tile {
-                active.travelled -= 1.0;
-            }
             let age = active.age;
             let has_run_out = active.left == Ticks(0);
             let has_ended = has_run_out && active.weaker.is_empty();
+            if has_moved_a_tile {
+                self.bodies.body_mut(id).statuses_mut()[place].travelled -= 1.0;
+            }
             let is_due = |moment: Moment| match moment {
                 Moment::Moved => has_moved_a_tile,
                 Moment::Expire => has_ended,
@@ -146,7 +130,7 @@ impl Combat<'_> {
             self.fire_status_triggers(id, place, is_due, None);
             if has_run_out && !has_ended {
                 let mut body = self.bodies.body_mut(id);
-                let active = &mut body.details.statuses[place];
+                let active = &mut body.statuses_mut()[place];
                 active.give_way(&self.context.content[active.status]);
                 body.refresh(self.context.content);
             }
@@ -158,8 +142,8 @@ impl Combat<'_> {
         let Some(mut body) = self.bodies.get_mut(id) else {
             return;
         };
-        if body.details.statuses.iter().any(&is_over) {
-            body.details.statuses.retain(|active| !is_over(active));
+        if body.view().statuses().iter().any(&is_over) {
+            body.statuses_mut().retain(|active| !is_over(active));
             body.refresh(self.context.content);
         }
     }

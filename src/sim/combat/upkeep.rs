@@ -2,7 +2,6 @@
 
 use crate::base::{BodyId, DT};
 use crate::sim::combat::Combat;
-use crate::sim::combat::status::age_statuses;
 use crate::sim::model::body::Side;
 use crate::sim::model::source::{Credit, Source};
 
@@ -12,18 +11,21 @@ impl Combat<'_> {
         let orb = self.view().gold_orb().pos;
         let aura = self.view().aura();
         let content = self.content();
-        // This loop is kept short, so that many bodies' statuses are fetched from memory at once. Few have more to do.
-        let mut busy = Vec::new();
+        // These loops are kept short, so that many bodies are fetched from memory at once.
+        let mut stirring = Vec::new();
         for slot in self.bodies.slots() {
             let Some(mut body) = self.bodies.living_at_mut(slot) else {
                 continue;
             };
             body.in_aura = body.pos.is_within(aura, orb);
-            if !body.needs_upkeep {
-                continue;
+            if !body.ageing.passes_quietly() & (body.has_statuses | body.is_restless) {
+                stirring.push(body.id);
             }
-            let has_status_due = age_statuses(content, &mut body);
-            if has_status_due || body.details.regen != 0.0 || body.details.loadout.is_timed() {
+        }
+        let mut busy = Vec::new();
+        for id in stirring {
+            let mut body = self.bodies.body_mut(id);
+            if body.age_statuses(content) || body.is_restless {
                 busy.push(body.id);
             }
         }

@@ -120,7 +120,7 @@ pub fn send_thief(spawner: &mut Spawner, rules: &ThiefRules, quarry: Quarry) {
         return;
     };
 
-    spawner.bodies.details_mut(thief.id).statuses.clear();
+    spawner.bodies.body_mut(thief.id).statuses_mut().clear();
     spawner.change_enemy(thief.id, |enemy| {
         enemy.thief = true;
         enemy.sets_off_at = Ticks(0);

@@ -26,6 +26,8 @@ pub struct Member {
 #[derive(Default, Clone)]
 pub struct Crowd<const SHIFT: u32> {
     unsorted: Vec<Member>,
+    /// Scratch: the cell of each of the unsorted.
+    cells: Vec<u32>,
     /// In cell order, then the giants.
     members: Vec<Member>,
     xs: Vec<f32>,
@@ -63,23 +65,20 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
 
     /// Shrinks the grid to the box that its members fill. Returns its number of cells.
     fn fit_to(&mut self, members: &[Member]) -> usize {
-        let start = members
-            .first()
-            .map_or(Tile::new(0, 0), |member| Self::cell_of(member.pos));
-        self.first = start;
-        self.last = start;
-        self.widest = 0.0;
+        let mut least = members.first().map_or(Vec2::ZERO, |member| member.pos);
+        let mut most = least;
+        let mut widest = 0.0;
         for member in members {
-            let cell = Self::cell_of(member.pos);
-            self.first = Tile::new(self.first.x.min(cell.x), self.first.y.min(cell.y));
-            self.last = Tile::new(self.last.x.max(cell.x), self.last.y.max(cell.y));
-            let width = if Self::is_giant(member) {
-                0.0
-            } else {
-                member.radius
-            };
-            self.widest = math::at_least(self.widest, width);
+            let Vec2 { x, y } = member.pos;
+            least = Vec2::new(math::at_most(least.x, x), math::at_most(least.y, y));
+            most = Vec2::new(math::at_least(most.x, x), math::at_least(most.y, y));
+            if !Self::is_giant(member) {
+                widest = math::at_least(widest, member.radius);
+            }
         }
+        self.first = Self::cell_of(least);
+        self.last = Self::cell_of(most);
+        self.widest = widest;
         self.columns = (self.last.x - self.first.x + 1) as usize;
         self.index_of(self.last) + 1
     }
@@ -87,21 +86,23 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
     /// Replaces the members with those pushed since the last sort.
     pub fn sort(&mut self) {
         let unsorted = std::mem::take(&mut self.unsorted);
+        let mut places = std::mem::take(&mut self.cells);
         let cells = self.fit_to(&unsorted);
         // The giants have one more cell to themselves, after all the others.
-        let place = |crowd: &Self, member: &Member| {
+        let place = |member: &Member| {
             if Self::is_giant(member) {
-                cells
+                cells as u32
             } else {
-                crowd.index_of(Self::cell_of(member.pos))
+                self.index_of(Self::cell_of(member.pos)) as u32
             }
         };
+        places.clear();
+        places.extend(unsorted.iter().map(place));
 
         self.starts.clear();
         self.starts.resize(cells + 3, 0);
-        for member in &unsorted {
-            let cell = place(self, member);
-            self.starts[cell + 2] += 1;
+        for &cell in &places {
+            self.starts[cell as usize + 2] += 1;
         }
         let mut total = 0;
         for start in &mut self.starts {
@@ -110,17 +111,20 @@ impl<const SHIFT: u32> Crowd<SHIFT> {
         }
 
         self.members.resize(unsorted.len(), Member::default());
-        self.xs.resize(unsorted.len() + LANES, 0.0);
-        self.ys.resize(unsorted.len() + LANES, 0.0);
-        for member in &unsorted {
-            let next = place(self, member) + 1;
+        for (member, &cell) in unsorted.iter().zip(&places) {
+            let next = cell as usize + 1;
             let index = self.starts[next] as usize;
             self.starts[next] += 1;
             self.members[index] = *member;
-            self.xs[index] = member.pos.x;
-            self.ys[index] = member.pos.y;
+        }
+        self.xs.resize(unsorted.len() + LANES, 0.0);
+        self.ys.resize(unsorted.len() + LANES, 0.0);
+        for ((x, y), member) in self.xs.iter_mut().zip(&mut self.ys).zip(&self.members) {
+            *x = member.pos.x;
+            *y = member.pos.y;
         }
         self.giants = self.starts[cells] as usize..unsorted.len();
+        self.cells = places;
         self.unsorted = unsorted;
         self.unsorted.clear();
     }

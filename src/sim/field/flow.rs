@@ -153,16 +153,21 @@ impl Flow {
     }
 
     fn spread_from(&mut self, cell: usize) {
-        let width = self.width;
-        let beside = |x: i32, y: i32| cell.wrapping_add_signed((y * width + x) as isize);
-        let entering = self.frontier + u32::from(self.tolls[cell] & !BUILT);
+        let width = self.width as usize;
+        let rows = [cell - width, cell, cell + width];
+        // Read once, as a block of three by three, they need no more checks of bounds.
+        let tolls = rows.map(|middle| {
+            let row = &self.tolls[middle - 1..middle + 2];
+            [row[0], row[1], row[2]]
+        });
+        let toll_at = |x: i32, y: i32| tolls[(y + 1) as usize][(x + 1) as usize];
+        let entering = self.frontier + u32::from(toll_at(0, 0) & !BUILT);
         for (step, (x, y)) in (0..).zip(STEPS) {
-            let from = beside(x, y);
+            let from = rows[(y + 1) as usize].wrapping_add_signed(x as isize);
             let diagonal = x != 0 && y != 0;
             let cost = entering + if diagonal { DIAGONAL_COST } else { TILE_COST };
-            let cuts_corner = diagonal
-                && (self.tolls[beside(x, 0)] >= BUILT || self.tolls[beside(0, y)] >= BUILT);
-            if cost < self.costs[from] && self.tolls[from] != SOLID && !cuts_corner {
+            let cuts_corner = diagonal & (toll_at(x, 0).max(toll_at(0, y)) >= BUILT);
+            if (cost < self.costs[from]) & (toll_at(x, y) != SOLID) & !cuts_corner {
                 self.costs[from] = cost;
                 self.steps[from] = step;
                 self.buckets[cost as usize % BUCKETS].push(from as u32);

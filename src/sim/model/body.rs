@@ -5,6 +5,7 @@
 
 use crate::base::{BodyId, PlayerId, Stream, Ticks, Vec2};
 use crate::content::{Category, Content, Modifier, Tag, WeakSpots};
+use crate::sim::model::ageing::Ageing;
 use crate::sim::model::creature::{BossFight, Enemy, Summon};
 use crate::sim::model::loadout::{Loadout, Tags};
 use crate::sim::model::mount::Mount;
@@ -102,6 +103,7 @@ pub struct Core {
     pub engaged: bool,
     /// A creature's attacks are all reloading until then, and need no attention at all.
     pub reloading_until: Ticks,
+    pub ageing: Ageing,
 
     // The rest is folded from its role, kits and statuses whenever they change.
     pub kind: BodyKind,
@@ -117,8 +119,10 @@ pub struct Core {
     pub stores_hits: bool,
     /// It bears a status that absorbs damage.
     pub has_shield: bool,
-    /// It regenerates, bears a status or has a repeating trigger.
-    pub needs_upkeep: bool,
+    pub has_statuses: bool,
+    /// It regenerates or has a repeating trigger of its own, so no tick is quiet for it.
+    pub is_restless: bool,
+    pub(super) has_weak_spots: bool,
     /// A bit for each stat that something changes. Most hits read only stats that nothing does.
     pub(super) modified_stats: u64,
 }
@@ -128,7 +132,8 @@ pub struct Core {
 pub struct Details {
     pub role: Role,
     pub natural: Natural,
-    pub statuses: Vec<ActiveStatus>,
+    /// Their times may lag: see `ageing.rs`.
+    pub(super) statuses: Vec<ActiveStatus>,
     pub mounts: Vec<Mount>,
     /// Triggers that may not fire for or on this body before some time.
     pub resting: Vec<(TriggerKey, Ticks)>,
@@ -175,6 +180,7 @@ impl OwnedBody {
             in_aura: false,
             engaged: false,
             reloading_until: Ticks(0),
+            ageing: Ageing::default(),
             kind: role.kind(),
             side: Side::Keepers,
             tags: Tags::default(),
@@ -183,7 +189,9 @@ impl OwnedBody {
             reacts: false,
             stores_hits: false,
             has_shield: false,
-            needs_upkeep: false,
+            has_statuses: false,
+            is_restless: false,
+            has_weak_spots: false,
             modified_stats: 0,
         };
         let details = Details {
@@ -282,6 +290,7 @@ impl<'a> Body<'a> {
         self.details.natural
     }
 
+    /// For their `age` and `left`, ask `timed_statuses`.
     pub fn statuses(self) -> &'a [ActiveStatus] {
         &self.details.statuses
     }
@@ -392,10 +401,14 @@ impl<'a> Body<'a> {
     }
 
     /// Its shape's weak spots, and the direction of each from its centre.
+    #[inline]
     pub fn weak_spots(
         self,
         content: &Content,
     ) -> Option<(&WeakSpots, impl Iterator<Item = Vec2> + use<'_>)> {
+        if !self.has_weak_spots {
+            return None;
+        }
         let spots = content[self.enemy()?.shape].weak_spots.as_ref()?;
         let facing = self.facing;
         let directions = spots

@@ -1,5 +1,6 @@
 //! What a run is made of: plain data, and what can be worked out from one piece of it alone.
 
+pub mod ageing;
 pub mod attacker_stats;
 pub mod attacks;
 pub mod bodies;

@@ -166,7 +166,10 @@ impl BodyMut<'_> {
             body.stat(Stat::Health, body.natural().health),
             LEAST_MAX_HEALTH,
         );
-        let needs_upkeep = regen != 0.0 || !body.statuses().is_empty() || body.loadout().is_timed();
+        let has_statuses = !body.statuses().is_empty();
+        let is_restless = regen != 0.0 || body.loadout().is_timed();
+        let shape = body.enemy().map(|enemy| &content[enemy.shape]);
+        let has_weak_spots = shape.is_some_and(|shape| shape.weak_spots.is_some());
         let mut statuses = body.statuses().iter();
         let stores_hits = statuses.any(|active| content[active.status].stores_hits);
         let mut statuses = body.statuses().iter();
@@ -186,7 +189,10 @@ impl BodyMut<'_> {
             speed
         };
         self.details.regen = regen;
-        self.needs_upkeep = needs_upkeep;
+        self.has_statuses = has_statuses;
+        self.is_restless = is_restless;
+        self.has_weak_spots = has_weak_spots;
+        self.ageing.wake();
         if max_health != self.max_health {
             self.health = self.health_share() * max_health;
             self.max_health = max_health;

@@ -80,7 +80,7 @@ impl World {
                 fight.charging = false;
             } else if matches!(body.kind, BodyKind::Player | BodyKind::Orb) {
                 // Those who have fallen stand again.
-                body.details.statuses.clear();
+                body.statuses_mut().clear();
                 body.refresh(context.content);
                 body.health = body.max_health;
             } else if body.kind == BodyKind::Structure && body.is_alive() {

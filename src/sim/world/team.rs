@@ -104,7 +104,7 @@ impl World {
 
     fn stand_up(&mut self, id: PlayerId, health_share: f32) {
         let mut body = self.state.bodies.body_mut(self.state.players[id].body);
-        body.details.statuses.clear();
+        body.statuses_mut().clear();
         body.refresh(self.content);
         body.health = (body.max_health * health_share).max(1.0);
     }

@@ -86,6 +86,26 @@ fn a_status_is_as_strong_as_its_strongest_application_that_still_lasts() {
     }
 }
 
+#[test]
+fn a_status_shows_its_true_age_in_every_tick_however_seldom_it_is_looked_at() {
+    let setup = Setup {
+        mode: Mode::BARE,
+        ..Setup::new(*CONTENT, 1)
+    };
+    let mut world = World::new(*CONTENT, setup);
+    let bearer = world.players()[0].body;
+    let lasts = Ticks(700);
+    let source = Source::of_nature(Credit::Decay, Side::Horde);
+    let slowed = ActiveStatus::new(Id::new("slowed"), lasts, 1, source);
+    world.combat().apply_status(bearer, slowed);
+    for age in (0..lasts.0).map(Ticks) {
+        let statuses = world.bodies().body(bearer).timed_statuses();
+        assert_eq!((statuses[0].age, statuses[0].left), (age, lasts - age));
+        world.step();
+    }
+    assert!(world.bodies().body(bearer).statuses().is_empty());
+}
+
 fn parts_and_powers(structure: &Structure) -> Vec<(Part, f32)> {
     structure
         .cards()
