@@ -47,9 +47,7 @@ impl BossFigure {
     pub fn draw(mut self, canvas: &mut Canvas, seconds: f32) {
         let content = canvas.content;
         let look = content.looks.get(self.look);
-        // A mod that gives the look a picture means that to be the whole of it.
-        let drawn = look.filter(|look| look.picture.is_none());
-        let Some(figure) = drawn.and_then(|look| look.figure.as_ref()) else {
+        let Some(figure) = look.and_then(|look| look.figure.as_ref()) else {
             let whole = Link {
                 at: Vec2::ZERO,
                 facing: RIGHT,

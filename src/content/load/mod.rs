@@ -7,6 +7,7 @@ mod edit;
 mod fallback;
 mod files;
 mod folder;
+mod jointed_looks;
 mod known;
 mod layers;
 mod loader;
@@ -159,6 +160,7 @@ fn stack(packs: &[Pack], problems: &mut Vec<Problem>) -> Result<(Layers, Option<
     }
     layers.carry_out_removals();
     sentences::drop_outdated(&mut layers, packs);
+    jointed_looks::drop_outdated_figures(&mut layers, packs);
     Ok((layers, lender))
 }
 

@@ -165,3 +165,21 @@ fn an_item_in_front_shifts_positions_but_tuning_appending_and_an_alias_do_not() 
         ]
     );
 }
+
+#[test]
+fn a_mod_that_redraws_a_boss_is_seen_in_place_of_its_figure() {
+    let keeps_figure = |patch: &str| {
+        let redrawn = a_mod("redrawn", &format!("patch: {{{patch}}}"));
+        let content = load([Pack::built_in().unwrap(), redrawn]);
+        let look = content.looks.find("look", "boss_hush").unwrap();
+        content[look].figure.is_some()
+    };
+    let recolour = r##""looks.boss_hush.colour": "#112233""##;
+    let turn = r#""looks.boss_hush.figure.side_on": true"#;
+    assert!(!keeps_figure(recolour));
+    assert!(!keeps_figure(
+        r#""looks.boss_hush.strokes.2": Dot((0, 0), 1)"#
+    ));
+    assert!(keeps_figure(turn));
+    assert!(keeps_figure(&format!("{recolour}, {turn}")));
+}
