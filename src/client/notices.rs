@@ -37,6 +37,7 @@ struct Notice {
 pub struct Notices {
     shown: Vec<Notice>,
     is_hushed: bool,
+    has_no_room: bool,
     /// What they covered in the last frame.
     pub extent: Option<Rect>,
 }
@@ -49,6 +50,11 @@ impl Notices {
     /// For this frame, something else has the player's attention.
     pub fn hush(&mut self) {
         self.is_hushed = true;
+    }
+
+    /// Something else stands in their place in this frame. Those that must be read wait for it to go.
+    pub fn make_way(&mut self) {
+        self.has_no_room = true;
     }
 
     fn add(&mut self, kind: Kind, look: Id<Look>, ink: Ink, title: String, detail: String) {
@@ -265,6 +271,7 @@ impl Notices {
             ui.float();
         }
         let is_hushed = std::mem::take(&mut self.is_hushed);
+        let has_no_room = std::mem::take(&mut self.has_no_room);
         let top = room.at(0.0, 0.0);
         self.extent = None;
         for Notice {
@@ -281,7 +288,7 @@ impl Notices {
             let is_hidden = if ui.is_veiled() {
                 !began_over_panel || *kind == Kind::News
             } else {
-                is_hushed && *kind != Kind::Lasting
+                has_no_room || (is_hushed && *kind != Kind::Lasting)
             };
             if !is_hidden || *kind != Kind::Lasting {
                 *age += ui.dt;
@@ -299,6 +306,7 @@ impl Notices {
             rect.w = 306.0;
             self.extent = Some(Rect::between(top, rect.at(1.0, 1.0)));
             ui.fill(rect, 8.0, PANEL.fade(0.92 * opacity));
+            ui.cover(rect);
             ui.outline(rect, 8.0, 1.0, EDGE.fade(opacity));
             let mut inside = rect.inset(8.0);
             ui.tinted(

@@ -12,7 +12,7 @@ use crate::client::shell::Shell;
 use crate::client::symbols::Icon;
 use crate::client::ui::{Style, Ui, clock};
 use crate::runner::{Clock, Playback};
-use crate::sim::{Outcome, Terrain};
+use crate::sim::{Outcome, Terrain, World};
 use crate::store::{FileError, Mark, Replay};
 use std::path::{Path, PathBuf};
 
@@ -26,6 +26,8 @@ const SPEEDS: [(f32, &str); 7] = [
     (16.0, "16×"),
 ];
 const MOST_TICKS_A_FRAME: f32 = 40.0;
+/// That many ticks of a great fight would hold a million events, so they are shown in batches.
+const MOST_EVENTS_HELD: usize = 20_000;
 /// In screen heights a second.
 const PAN_SPEED: f32 = 1.0;
 
@@ -86,15 +88,27 @@ impl Viewer {
     }
 
     /// Plays as many ticks as so many game seconds are worth.
-    fn advance(&mut self, seconds: f32) -> Result<(), FileError> {
+    fn advance(&mut self, ui: &mut Ui, shell: &mut Shell, seconds: f32) -> Result<(), FileError> {
+        let mut show_events = |world: &mut World| {
+            let mut events = world.take_events();
+            events.retain(|event| is_shown_to(event, self.interaction.player));
+            self.view.on_events(ui, world, &events);
+            for event in &events {
+                shell.notices.on_event(ui, world, event);
+            }
+        };
         let mut result = Ok(());
         self.clock.advance(seconds, || {
             if self.playback.is_over() {
                 return false;
             }
             result = self.playback.step();
+            if self.playback.world.events().len() > MOST_EVENTS_HELD {
+                show_events(&mut self.playback.world);
+            }
             result.is_ok()
         });
+        show_events(&mut self.playback.world);
         result
     }
 
@@ -129,24 +143,20 @@ impl Viewer {
         } else {
             ui.dt * self.speed * self.view.pace()
         };
-        self.advance(elapsed)?;
+        self.advance(ui, shell, elapsed)?;
 
         let player = self.interaction.player;
-        let mut events = self.playback.world.take_events();
-        events.retain(|event| is_shown_to(event, player));
-        self.view.on_events(ui, &self.playback.world, &events);
-        for event in &events {
-            shell.notices.on_event(ui, &self.playback.world, event);
-        }
-
         self.move_camera(ui);
         let world = &self.playback.world;
         self.view.draw(ui, world, self.clock.lag(), elapsed, |_| ());
 
         let layout = Layout::of(ui.screen);
         ui.listening = !self.shows_trees;
-        if BossMoment::of(world).is_some() || self.inspector.is_on_the_left() {
+        if BossMoment::of(world).is_some() {
             shell.notices.hush();
+        }
+        if self.inspector.is_on_the_left() {
+            shell.notices.make_way();
         }
         hud::forecast(ui, world, layout.forecast);
         let marks = hud::waymarks(world);

@@ -34,6 +34,7 @@ pub(super) fn boss_bars(ui: &mut Ui, world: &World) {
         let ink = ui.canvas.ink_of(boss.look);
         let mut room = column.row(height_of(body), GAP);
         ui.fill(room.inset(-3.0), 6.0, PANEL.fade(0.85));
+        ui.cover(room);
         ui.text(
             room.cut_top(20.0),
             &boss.name,

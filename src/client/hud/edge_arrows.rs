@@ -110,6 +110,7 @@ fn orb_badge(ui: &mut Ui, world: &World, edge: &mut Edge) {
 /// A dark disc with an arrow, in a ring that is `share` full.
 fn badge(ui: &mut Ui, at: Vec2, direction: Vec2, radius: f32, share: f32, ink: Ink) {
     let scale = ui.scale;
+    ui.cover(Rect::around(at, radius * 2.0, radius * 2.0));
     ui.canvas
         .disc(at * scale, (radius + 2.0) * scale, PANEL.fade(0.92));
     ui.canvas

@@ -50,6 +50,7 @@ pub fn forecast(ui: &mut Ui, world: &World, mut room: Rect) {
 /// Draws its plate and its first line. Returns the room for its picture, and for the rest of its words.
 fn begin_row(ui: &mut Ui, row: Rect, title: &str, wait: Ticks, ink: Ink) -> (Rect, Rect) {
     ui.fill(row, 8.0, PANEL.fade(0.88));
+    ui.cover(row);
     ui.outline(row, 8.0, 1.0, EDGE.mix(ink, 0.35));
     let mut room = row.inset(3.0);
     let picture = room.cut_left(room.h);

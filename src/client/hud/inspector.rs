@@ -203,8 +203,12 @@ fn body_at(world: &World, cursor: Vec2) -> Option<BodyId> {
         .crowds()
         .creatures
         .nearest(CURSOR_REACH, cursor, anyone, |_| true);
+    // No search of the crowd finds a boss that is warded.
+    let is_under_cursor = |boss: &Body| boss.pos.is_within(boss.radius + CURSOR_REACH, cursor);
+    let boss = world.bosses().find(is_under_cursor);
     world
         .obstacles()
         .occupant(cursor.tile())
         .or(creature.map(|member| member.id))
+        .or(boss.map(|boss| boss.id))
 }

@@ -14,6 +14,7 @@ const ROUND_WIDTH: f32 = 104.0;
 
 pub fn top_bar(ui: &mut Ui, world: &World, viewer: PlayerId, bar: Rect, is_slowed: bool) {
     ui.canvas.fill(bar.scaled(ui.scale), PANEL.fade(0.96));
+    ui.cover(bar);
     ui.line(bar.at(0.0, 1.0), bar.at(1.0, 1.0), 1.0, EDGE);
     let mut row = Rect {
         x: 18.0,

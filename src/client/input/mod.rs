@@ -14,6 +14,7 @@ pub use bind::Bind;
 pub use focus::{Direction, Focus, Stop};
 
 use crate::base::Vec2;
+use crate::client::art::Rect;
 use keyboard::Legends;
 use pad::Pad;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -88,6 +89,8 @@ pub struct Input {
     /// As the last frame left it.
     pub mode: Mode,
     pub focus: Focus,
+    /// What the interface hid of the field in the last frame.
+    pub covers: Vec<Rect>,
     pub pad: Pad,
     pub legends: Legends,
     /// The screen's pixels in a point, if it says.

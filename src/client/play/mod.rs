@@ -365,8 +365,11 @@ impl Game {
         let sheet = preview.map(|preview| &preview.sheet);
         self.inspector
             .show(ui, world, layout, camera, sheet, interaction);
-        if BossMoment::of(world).is_some() || self.inspector.is_on_the_left() {
+        if BossMoment::of(world).is_some() {
             notices.hush();
+        }
+        if self.inspector.is_on_the_left() {
+            notices.make_way();
         }
     }
 

@@ -25,6 +25,7 @@ const KNOT_A_RANGE: f32 = 0.6;
 /// In tiles.
 const LEAST_KNOT: f32 = 3.0;
 const HOSTILE_SHOTS_APART: f32 = 1.0;
+const MINES_APART: f32 = 0.5;
 /// The opacity of an enemy's pool or mine.
 const HOSTILE_PATCH: f32 = 0.7;
 
@@ -214,6 +215,8 @@ impl Painter<'_> {
                     overlap.opacity_of_next(hazard.launch.aim, spot).floor()
                 }
                 Delivery::Field { .. } => overlap.opacity_of_next(hazard.pos, hazard.radius),
+                // A heap of them would be one flat blot.
+                Delivery::Mine { .. } => overlap.opacity_of_next(hazard.pos, MINES_APART).floor(),
                 Delivery::Shell { .. } => overlap.opacity_of_next(hazard.launch.aim, hazard.radius),
                 // One limb stands for all that a knot of enemies throws out, which would merge into a sheet.
                 _ if hazard.launch.source.side == Side::Horde && !hazard.joints.is_empty() => {
@@ -282,13 +285,14 @@ impl Painter<'_> {
                 self.canvas
                     .sprite(look, at, size((hazard.radius * 0.75).min(1.5)), facing, ink);
             }
-            Delivery::Mine { .. } => self.canvas.sprite(
-                look,
-                at,
-                size(0.3),
-                facing,
-                ink.fade((1.0 - hazard.progress()) * 10.0),
-            ),
+            Delivery::Mine { .. } => {
+                let ink = ink.fade((1.0 - hazard.progress()) * 10.0);
+                // It lies in its own shadow, and is duller than what lives.
+                let shadow = GROUND.fade(0.8 * ink.0[3]);
+                self.canvas.disc(at, size(0.3).x * 0.85, shadow);
+                self.canvas
+                    .sprite(look, at, size(0.3) * 0.85, facing, ink.fade(0.8));
+            }
             Delivery::Rush { .. } => self.canvas.line(
                 self.at(hazard.launch.from),
                 at,

@@ -3,6 +3,7 @@
 use crate::base::{Id, Vec2};
 use crate::client::art::{BLACK, Blank, CYAN, EDGE, Ink, RIGHT, WHITE, YELLOW};
 use crate::client::scene::Painter;
+use crate::client::scene::labels::Urgency;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::{Look, OrbColour, Tag};
 use crate::sim::{Body, Breed, Enemy, Role, Side, World};
@@ -155,6 +156,9 @@ impl Painter<'_> {
             RIGHT,
             ink,
         );
+        let words = self.content.text.get("field.elite");
+        let over_crown = above - Vec2::new(0.0, self.px(0.85));
+        self.label(Urgency::Aside, words, over_crown, 11.0, ink);
     }
 
     fn colour_of(&self, body: Body, enemy: &Enemy) -> Ink {

@@ -19,7 +19,7 @@ const RING: f32 = 1.1;
 const FIGURE: f32 = 0.88;
 const ORB_LIFT: f32 = 1.62;
 /// In tiles: how far a dropped orb is shown below its place when a keeper stands right on it, so that both are seen.
-const ORB_AT_THE_FEET: f32 = 0.85;
+const ORB_AT_THE_FEET: f32 = 1.15;
 /// The way home is shown to a carrier who is further from it than this many tiles.
 const FAR_FROM_HOME: f32 = 11.0;
 
@@ -41,16 +41,12 @@ impl Painter<'_> {
         for player in living.clone() {
             self.player_ring(player, threats);
         }
-        // A borne orb goes first, or its halo would wash out its bearer. A dropped one lies in front.
-        let is_borne = world.orb().carrier.is_some();
-        if orb.is_alive() && is_borne {
+        // The orb goes first, or its halo would wash out whoever is with it.
+        if orb.is_alive() {
             self.orb(orb);
         }
         for player in living {
             self.player_figure(player);
-        }
-        if orb.is_alive() && !is_borne {
-            self.orb(orb);
         }
         self.sweep_total();
         self.name_own_fire(threats);

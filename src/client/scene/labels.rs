@@ -1,4 +1,4 @@
-//! Words on the field. They are gathered while it is drawn, and set out last, clear of one another and of the keepers.
+//! Words on the field. They are gathered while it is drawn, and set out last, clear of one another, the keepers and the HUD.
 
 use crate::base::Vec2;
 use crate::client::art::{BLACK, Ink, Rect};
@@ -16,6 +16,8 @@ pub(super) enum Urgency {
     Danger,
     Name,
     Harm,
+    /// It names something harmless.
+    Aside,
     /// It has no plate, and gives way by not showing at all.
     Passing,
 }

@@ -14,6 +14,7 @@ mod labels;
 mod light;
 mod loot;
 mod overlap;
+mod own_traps;
 mod portrait;
 mod scenery;
 mod sites;
@@ -55,8 +56,8 @@ const UNHURT: f32 = 0.995;
 /// The camera leans this share of the way to a boss, up to so many tiles, so that the boss is seldom under its own bar.
 const LEAN: f32 = 0.4;
 const MOST_LEAN: f32 = 3.0;
-/// With no boss it leans to the dropped orb, where the horde is making for, if that is within so many tiles.
-const LEANS_TO_ORB_WITHIN: f32 = 16.0;
+/// With no boss it leans to the dropped orb, where the horde is making for. That fades between these distances.
+const LEANS_TO_ORB: (f32, f32) = (12.0, 24.0);
 /// In factors of e a second. It is slow, so that the ground does not slide from under the cursor.
 const LEAN_RATE: f32 = 1.5;
 
@@ -77,7 +78,7 @@ pub struct View {
     pub pings: Vec<team::Ping>,
     /// How far ahead of the world the player is shown, where the world lags behind their orders.
     pub lead: Vec2,
-    /// How far the camera has moved toward the fight.
+    /// How far the camera has moved toward a boss.
     lean: Vec2,
 }
 
@@ -132,24 +133,28 @@ impl View {
         let pull = BossMoment::of(world).map_or(Vec2::ZERO, |moment| moment.pull(body.pos));
         let mut bosses = world.crowds().bosses.iter();
         let boss = bosses.find_map(|&id| world.bodies().living(id));
-        let orb = world.gold_orb().pos;
-        let fight = match boss {
-            Some(boss) => boss.pos,
-            None if orb.is_within(LEANS_TO_ORB_WITHIN, body.pos) => orb,
-            None => body.pos,
+        let to_boss = match boss {
+            Some(boss) if pull == Vec2::ZERO => ((boss.pos - body.pos) * LEAN).capped(MOST_LEAN),
+            _ => Vec2::ZERO,
         };
-        let lean = if pull == Vec2::ZERO {
-            ((fight - body.pos) * LEAN).capped(MOST_LEAN)
+        // Until a first frame has been drawn there is nothing to slide from.
+        let is_first_frame = self.lighting.is_none();
+        if is_first_frame {
+            self.lean = to_boss;
+        }
+        self.lean = self.lean.lerp(to_boss, 1.0 - (-dt * LEAN_RATE).exp());
+        let at = body.pos - body.stride * lag + self.lead;
+        let is_orb_down = world.orb().carrier.is_none() && world.orb().flight.is_none();
+        let to_orb = if is_orb_down && boss.is_none() {
+            lean_to_orb(world.gold_orb().pos - at)
         } else {
             Vec2::ZERO
         };
-        // Until a first frame has been drawn there is nothing to slide from.
-        if self.lighting.is_none() {
-            self.lean = lean;
+        let wanted = at + pull + self.lean + to_orb;
+        if is_first_frame {
+            self.camera.centre = wanted;
         }
-        self.lean = self.lean.lerp(lean, 1.0 - (-dt * LEAN_RATE).exp());
-        let at = body.pos - body.stride * lag + self.lead;
-        self.camera.follow(at + pull + self.lean, dt);
+        self.camera.follow(wanted, dt);
     }
 
     pub fn is_in_own_fire(&self, world: &World) -> bool {
@@ -257,15 +262,22 @@ impl View {
         painter.tells();
         painter.thief();
         painter.marks();
-        painter.popups();
+        // A crack's banner names its cause, and the last few hits would seem to dispute it.
+        if self.pace() == 1.0 {
+            painter.popups();
+        }
         painter.celebrations(ui.scale);
         painter.countdowns();
+        painter.name_own_traps();
         painter.hurt_flash();
         if let Some(moment) = &self.crack {
             painter.flare(moment);
         }
         painter.keepers(&self.threats);
         painter.team(&self.pings);
+        for &cover in &ui.covers_before {
+            painter.labels.keep_clear(cover.scaled(ui.scale));
+        }
         painter.write_labels(ui.scale);
 
         // Only now, or after a slow frame a ray would be over before it had ever been seen.
@@ -281,6 +293,13 @@ impl View {
             moment.age += ui.dt;
         }
     }
+}
+
+/// It goes by the player's place alone, so the ground is still as soon as they are, and they can build on it.
+fn lean_to_orb(line: Vec2) -> Vec2 {
+    let (full, none) = LEANS_TO_ORB;
+    let share = ((none - line.length()) / (none - full)).clamp(0.0, 1.0);
+    (line * LEAN).capped(MOST_LEAN) * share
 }
 
 /// The opacity for each of `count` see-through things, which at full strength would add up to a blot that hides the fight.

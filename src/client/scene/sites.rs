@@ -6,7 +6,7 @@ use crate::client::art::{BLACK, Blank, Ink, RIGHT, WHITE};
 use crate::client::scene::Painter;
 use crate::client::symbols::{Icon, tree_ink};
 use crate::content::God;
-use crate::sim::{Rift, Site, SiteKind};
+use crate::sim::{Rift, Site, SiteKind, Thing};
 
 /// In tiles.
 const BEAM_HEIGHT: f32 = 11.0;
@@ -112,24 +112,26 @@ impl Painter<'_> {
             if let Some(sinks_at) = site.sinks_at
                 && !site.awake
             {
-                self.countdown(
-                    site.pos + Vec2::new(0.0, 2.2),
-                    "field.bring_the_orb",
-                    sinks_at,
-                );
+                let words = self.content.text.get("field.bring_the_orb");
+                self.countdown(site.pos + Vec2::new(0.0, 2.2), words, sinks_at);
             }
         }
         for pickup in self.world.pickups() {
             if let Some(fades_at) = pickup.fades_at {
-                self.countdown(pickup.pos + Vec2::new(0.0, 1.6), "field.prize", fades_at);
+                let name = match &pickup.thing {
+                    Thing::Card(card) => self.content.part(card.part).name,
+                    Thing::Gear(item) => &self.content[item.gear].name,
+                };
+                let words = self.content.text.fill("field.prize", &[&name]);
+                self.countdown(pickup.pos + Vec2::new(0.0, 1.6), &words, fades_at);
             }
         }
     }
 
-    fn countdown(&mut self, pos: Vec2, key: &str, until: Ticks) {
+    fn countdown(&mut self, pos: Vec2, what: &str, until: Ticks) {
         if self.camera.sees(pos, 3.0) {
             let left = (until - self.world.now()).seconds().ceil();
-            let words = self.content.text.fill(key, &[&left]);
+            let words = self.content.text.fill("field.countdown", &[&what, &left]);
             self.label(Urgency::Name, &words, self.at(pos), 14.0, WHITE);
         }
     }

@@ -67,7 +67,7 @@ impl Painter<'_> {
         if let Some(ghost) = self.world.ghosts().iter().find(is_large_and_seen) {
             let words = self.content.text.get("field.ruins");
             let at = self.tile_rect(ghost.at, ghost.size).at(0.5, 0.1);
-            self.label(Urgency::Harm, words, at, 12.0, SKY);
+            self.label(Urgency::Aside, words, at, 12.0, SKY);
         }
     }
 

@@ -59,6 +59,8 @@ pub struct Ui<'a> {
     stops: focus::Stops,
     pub buttons: Vec<(String, Rect)>,
     pub landmarks: Vec<(Landmark, Rect)>,
+    /// What was hidden of the field in the last frame. The field is drawn first, so it must go by that.
+    pub covers_before: Vec<Rect>,
     pub sounds: Vec<(Id<Sound>, f32)>,
     pub note: Option<Note>,
     tooltip: Option<Tooltip>,
@@ -80,6 +82,7 @@ impl<'a> Ui<'a> {
         let pointer = input.pointer * (1.0 / scale);
 
         Ui {
+            covers_before: std::mem::take(&mut input.covers),
             canvas,
             input,
             settings: settings.clone(),
@@ -195,8 +198,14 @@ impl<'a> Ui<'a> {
         );
     }
 
+    /// Keeps the words on the field out from under a part of the interface.
+    pub fn cover(&mut self, rect: Rect) {
+        self.input.covers.push(rect);
+    }
+
     /// Returns the room inside it.
     pub fn panel(&mut self, rect: Rect, padding: f32) -> Rect {
+        self.cover(rect);
         self.is_covered |= rect.contains(self.pointer);
         self.fill(rect, 9.0, PANEL.fade(0.98));
         self.outline(rect, 9.0, 1.0, EDGE);

@@ -6,7 +6,7 @@ use crate::client::ui::{Style, Ui};
 use crate::client::wording::{culprit, fatal_blows, tower_name};
 use crate::content::describe::percent;
 use crate::content::number;
-use crate::sim::{Outcome, World, feeds};
+use crate::sim::{Blow, Outcome, World, feeds};
 
 const MOST_DEALERS: usize = 4;
 const HIT_HEIGHT: f32 = 35.0;
@@ -86,20 +86,39 @@ fn boss_list(ui: &mut Ui, world: &World, mut room: Rect) {
     }
 }
 
+/// Adds up the blows that follow one another from one kind of attacker. Each sum comes with its count.
+fn runs_of_alike<'a>(blows: impl Iterator<Item = &'a Blow>) -> Vec<(Blow, u32)> {
+    let mut runs: Vec<(Blow, u32)> = Vec::new();
+    for blow in blows {
+        match runs.last_mut() {
+            Some((sum, count)) if sum.credit == blow.credit && sum.power == blow.power => {
+                sum.amount += blow.amount;
+                *count += 1;
+            }
+            _ => runs.push((blow.clone(), 1)),
+        }
+    }
+    runs
+}
+
 fn last_hits(ui: &mut Ui, world: &World, outcome: Outcome, mut room: Rect) {
     let content = world.content();
     ui.label(room.row(16.0, 2.0), "ending.last_hits", Style::SMALL);
-    for blow in fatal_blows(world, outcome).take((room.h / HIT_HEIGHT) as usize) {
+    let blows = runs_of_alike(fatal_blows(world, outcome));
+    for (blow, count) in blows.into_iter().take((room.h / HIT_HEIGHT) as usize) {
         let mut row = room.cut_top(HIT_HEIGHT);
         let amount = format!("−{}", number(blow.amount.ceil()));
         let ink = if blow.own_side { OWN_FIRE } else { RED };
-        let who = culprit(content, blow.credit);
+        let mut who = culprit(content, blow.credit);
+        if count > 1 {
+            who = ui.say("forecast.who", &[&who, &count]);
+        }
         ui.pair(row.cut_top(18.0), &who, &amount, ink);
         let how = match blow.power {
             Some(power) => format!("{}, ", content[power].name),
             None => String::new(),
         };
-        let seconds = number((world.now() - blow.at).seconds());
+        let seconds = number(((world.now() - blow.at).seconds() * 10.0).ceil() / 10.0);
         let ago = ui.say("ending.ago", &[&seconds, &how]);
         ui.text(row.cut_top(14.0), &ago, Style::SMALL);
     }

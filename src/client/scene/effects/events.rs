@@ -45,7 +45,6 @@ impl Effects {
         let ink_of = |look: Id<Look>| Ink::from(content[look].colour);
         if let Event::Hit {
             target,
-            at,
             own_side: false,
             ..
         } = *event
@@ -55,7 +54,7 @@ impl Effects {
                 .and_then(Body::structure)
                 .is_some()
         {
-            self.popups.note_assault(at);
+            self.popups.note_assault(target);
         }
         match *event {
             Event::Cast { .. }

@@ -1,10 +1,11 @@
 //! Damage numbers, and short words such as "dodged", that rise from the field.
 
-use crate::base::Vec2;
+use crate::base::{BodyId, Vec2};
 use crate::client::art::{Ink, OWN_FIRE, RED, WHITE, YELLOW};
 use crate::client::scene::Painter;
 use crate::client::scene::labels::Urgency;
 use crate::content::{Text, number};
+use crate::sim::Body;
 
 const MOST_NUMBERS: usize = 12;
 const MOST_WORDS: usize = 4;
@@ -18,9 +19,9 @@ const NUMBER_SECONDS: f32 = 0.7;
 const LONGEST_SUM_SECONDS: f32 = 2.5;
 const WORDS_SECONDS: f32 = 1.2;
 const ASSAULT_SECONDS: f32 = 1.5;
-/// The warning of an assault keeps inside these shares of the screen, clear of the bars and panels round it.
-const ASSAULT_ACROSS: (f32, f32) = (0.32, 0.76);
-const ASSAULT_DOWN: (f32, f32) = (0.19, 0.82);
+/// For a structure that is out of sight, the warning stands at these shares of the screen.
+const ASSAULT_ACROSS: (f32, f32) = (0.1, 0.9);
+const ASSAULT_DOWN: (f32, f32) = (0.1, 0.95);
 /// Damage below this is shown in tenths.
 const FINE_DAMAGE: f32 = 3.0;
 
@@ -96,7 +97,7 @@ struct Words {
 }
 
 pub(super) struct Assault {
-    pub at: Vec2,
+    pub structure: BodyId,
     since_hit: f32,
 }
 
@@ -127,10 +128,13 @@ impl Popups {
             .take_if(|assault| assault.since_hit >= ASSAULT_SECONDS);
     }
 
-    /// The warning holds still for as long as blows keep falling near it.
-    pub fn note_assault(&mut self, at: Vec2) {
-        let assault = self.assault.get_or_insert(Assault { at, since_hit: 0.0 });
-        if assault.at.is_within(WORDS_APART, at) {
+    /// The warning stays with one structure for as long as blows keep falling on it.
+    pub fn note_assault(&mut self, structure: BodyId) {
+        let assault = self.assault.get_or_insert(Assault {
+            structure,
+            since_hit: 0.0,
+        });
+        if assault.structure == structure {
             assault.since_hit = 0.0;
         }
     }
@@ -191,19 +195,40 @@ impl Popups {
 }
 
 impl Painter<'_> {
+    /// Frames the structure that is being struck, and names it.
+    fn assault(&mut self, assault: &Assault) {
+        let body = self.world.bodies().get(assault.structure);
+        let Some(structure) = body.and_then(Body::structure) else {
+            return;
+        };
+        let opacity = (ASSAULT_SECONDS - assault.since_hit) * 4.0;
+        let ink = RED.mix(WHITE, 0.35).fade(opacity);
+        let frame = self.tile_rect(structure.at, structure.size);
+        let frame = frame.inset(-self.px(0.15));
+        let width = Some(self.px(0.09));
+        self.canvas.rounded(frame, self.px(0.25), width, ink);
+
+        let size = self.canvas.size;
+        let wish = frame.at(0.5, 0.0) - Vec2::new(0.0, self.px(0.45));
+        let at = Vec2::new(
+            (wish.x / size.x).clamp(ASSAULT_ACROSS.0, ASSAULT_ACROSS.1) * size.x,
+            (wish.y / size.y).clamp(ASSAULT_DOWN.0, ASSAULT_DOWN.1) * size.y,
+        );
+        let card = structure.heads().next().unwrap_or(&structure.card);
+        let name = self.content.part(card.part).name;
+        let key = if structure.is_module() {
+            "field.assault_on_module"
+        } else {
+            "field.assault"
+        };
+        let words = self.content.text.fill(key, &[&name]);
+        self.label(Urgency::Name, &words, at, 13.0, ink);
+    }
+
     pub fn popups(&mut self) {
         let popups = &self.effects.popups;
         if let Some(assault) = &popups.assault {
-            let size = self.canvas.size;
-            let wish = self.at(assault.at);
-            let at = Vec2::new(
-                (wish.x / size.x).clamp(ASSAULT_ACROSS.0, ASSAULT_ACROSS.1) * size.x,
-                (wish.y / size.y).clamp(ASSAULT_DOWN.0, ASSAULT_DOWN.1) * size.y,
-            );
-            let opacity = (ASSAULT_SECONDS - assault.since_hit) * 4.0;
-            let ink = RED.mix(WHITE, 0.35).fade(opacity);
-            let words = self.content.text.get("field.assault");
-            self.label(Urgency::Name, words, at, 13.0, ink);
+            self.assault(assault);
         }
         for words in &popups.words {
             let at = self.at(words.at - Vec2::new(0.0, 0.4 + words.age * 0.6));
