@@ -183,22 +183,29 @@ impl Combat<'_> {
 
     fn tentacle(&self, launch: &Launch, root: Vec2, progress: f32) -> Vec<Vec2> {
         let route = self.tentacle_route(launch, root);
-        let legs = route.len() - 1;
+        let legs = route.len() as u8 - 1;
         let extended = (math::sin(progress * PI) * TENTACLE_HURRY).clamp(0.0, 1.0);
-        let joint = |index: usize| {
-            let along = index as f32 / TENTACLE_JOINTS as f32 * extended * legs as f32;
-            let leg = (along as usize).min(legs - 1);
-            let from = route[leg];
-            let to = route[leg + 1];
-            let share = along - leg as f32;
-            // Each leg bows to one side or ripples, but passes exactly through its ends.
-            let bow = if launch.tags.has(Tag::Returning) {
-                TENTACLE_BOW
-            } else {
-                TENTACLE_RIPPLE * math::sin(share * 7.0 - progress * 9.0)
-            };
-            from.lerp(to, share) + (to - from).perpendicular() * (bow * math::sin(share * PI))
+        // A horde wields a thousand. Each step is taken for all joints at once, so that none waits on the one before.
+        let places: [(u8, f32); TENTACLE_JOINTS + 1] = std::array::from_fn(|index| {
+            let along = index as f32 / TENTACLE_JOINTS as f32 * extended * f32::from(legs);
+            let leg = (along as u8).min(legs - 1);
+            (leg, along - f32::from(leg))
+        });
+        // Each leg bows to one side or ripples, but passes exactly through its ends.
+        let bows = if launch.tags.has(Tag::Returning) {
+            [TENTACLE_BOW; TENTACLE_JOINTS + 1]
+        } else {
+            places.map(|(_, share)| TENTACLE_RIPPLE * math::sin(share * 7.0 - progress * 9.0))
         };
-        (0..=TENTACLE_JOINTS).map(joint).collect()
+        let swells = places.map(|(_, share)| math::sin(share * PI));
+
+        let mut joints = Vec::with_capacity(places.len());
+        for (index, (leg, share)) in places.into_iter().enumerate() {
+            let from = route[usize::from(leg)];
+            let to = route[usize::from(leg) + 1];
+            let aside = (to - from).perpendicular() * (bows[index] * swells[index]);
+            joints.push(from.lerp(to, share) + aside);
+        }
+        joints
     }
 }
