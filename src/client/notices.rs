@@ -259,6 +259,8 @@ impl Notices {
         };
         let kind = match event {
             Event::ScriptStopped { .. } => Kind::Lasting,
+            // What the last tick brought would be written across the ending.
+            _ if world.outcome().is_some() => return,
             _ if event.player().is_some() => Kind::Answer,
             _ => Kind::News,
         };

@@ -10,6 +10,8 @@ const HEIGHT: f32 = 136.0;
 const WIDTH: f32 = 660.0;
 /// The share of the moment in which it slides in, and in which it fades out.
 const EASING: f32 = 0.12;
+/// In tiles below the screen's middle. The camera settles on the boss, and the card must not jump as it wavers.
+const WELL_BELOW: f32 = 3.0;
 
 /// It takes the side of `field` that the boss is not on.
 pub(super) fn boss_card(
@@ -23,7 +25,7 @@ pub(super) fn boss_card(
     let arrived = (moment.progress / EASING).min(1.0);
     let opacity = arrived.min((1.0 - moment.progress) / EASING);
     let ink = ui.canvas.ink_of(boss.look);
-    let band = if moment.at.y > camera.centre.y {
+    let band = if moment.at.y > camera.centre.y + WELL_BELOW {
         field.cut_top(HEIGHT)
     } else {
         field.cut_bottom(HEIGHT + 8.0).cut_top(HEIGHT)
@@ -34,6 +36,7 @@ pub(super) fn boss_card(
         ..band
     };
     ui.float();
+    ui.cover(band);
     ui.fill(band, 0.0, BLACK.fade(0.86 * opacity));
     let pixels = band.scaled(ui.scale);
     for side in [0.0, 1.0] {

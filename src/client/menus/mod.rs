@@ -4,6 +4,7 @@ mod codex;
 mod coop_form;
 mod empty;
 mod feats;
+mod file_summary;
 mod files;
 mod gallery;
 mod history;

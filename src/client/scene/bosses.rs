@@ -7,7 +7,7 @@ use crate::client::scene::Painter;
 use crate::client::scene::labels::Urgency;
 use crate::client::symbols::Icon;
 use crate::content::{Boss, Goal, Tag};
-use crate::sim::{Body, BossFight, InterludeKind, World};
+use crate::sim::{Body, BossFight, InterludeKind, Outcome, World};
 use std::f32::consts::{PI, TAU};
 
 /// A boss is drawn this much larger than it is.
@@ -20,6 +20,8 @@ const LEAP_HEIGHT: f32 = 4.0;
 const BLAST: f32 = 16.0;
 const RAYS: u8 = 11;
 const SHARDS: u8 = 60;
+/// The share of a death that has the stage to itself. Dangers show again before they can hurt.
+const CLEAR_STAGE: f32 = 0.8;
 
 /// An entrance or a death, during which the boss has the stage to itself.
 #[derive(Clone, Copy)]
@@ -47,6 +49,14 @@ impl BossMoment {
                 progress: interlude.progress(world.now()),
             })
         })
+    }
+
+    /// Whether attacks and their warnings are left out, so that a death or a win can be seen. No player can be hurt meanwhile.
+    pub(super) fn clears_stage(world: &World) -> bool {
+        let is_staged = |moment: BossMoment| {
+            moment.is_dying && (moment.progress < CLEAR_STAGE || world.is_last_boss(moment.boss))
+        };
+        world.outcome() == Some(Outcome::Won) || BossMoment::of(world).is_some_and(is_staged)
     }
 
     /// How far the camera leans from a player toward it. Nothing can hurt them while it dies, so it leans further.

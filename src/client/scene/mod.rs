@@ -189,7 +189,11 @@ impl View {
                 });
             }
         }
-        self.threats = threats::threats_to(world, self.player);
+        self.threats = if BossMoment::clears_stage(world) {
+            Vec::new()
+        } else {
+            threats::threats_to(world, self.player)
+        };
         self.hearing
             .hear(ui, world, self.player, events, self.camera.centre);
         self.hearing
@@ -246,16 +250,23 @@ impl View {
         painter.structures();
         overlay(&mut painter);
         painter.hazards(HazardLayer::UnderCrowd);
-        painter.glare();
+        let shows_attacks = !BossMoment::clears_stage(world);
+        if shows_attacks {
+            painter.glare();
+        }
         painter.loot();
         painter.horde();
         painter.sparks();
         painter.prizes();
         // Whatever can hurt goes over the crowd, and the player over that, where no bloom can wash them out.
-        painter.warnings();
+        if shows_attacks {
+            painter.warnings();
+        }
         painter.bosses();
-        painter.hazards(HazardLayer::OverCrowd);
-        painter.shots();
+        if shows_attacks {
+            painter.hazards(HazardLayer::OverCrowd);
+            painter.shots();
+        }
         painter.canvas.world_quads = painter.canvas.quads.len();
         painter.own_fire(&self.threats);
         painter.task_rings();

@@ -1,11 +1,12 @@
 //! The one look of danger from your own side: orange and black stripes, which nothing else wears.
 
 use super::labels::Urgency;
+use super::overlap::Overlap;
 use crate::base::Vec2;
 use crate::client::art::{BLACK, Ink, OWN_FIRE, WHITE};
 use crate::client::scene::threats::Threat;
 use crate::client::scene::{Painter, faintness};
-use crate::sim::Zone;
+use crate::sim::{Credit, Zone};
 use std::f32::consts::TAU;
 
 /// In tiles: from one stripe to the next, and the width of the band that they make round a ring.
@@ -44,11 +45,22 @@ impl Painter<'_> {
         let me = self.world.body_of(self.player);
         let in_a_crowd = faintness(threats.len(), THREATS_AT_FULL_STRENGTH).max(0.25);
         // A whole fan of lanes at full strength would black out whatever lies under it.
-        let (mut boldest, mut others): (Vec<_>, Vec<_>) =
+        let (mut boldest, mut others): (Vec<&Threat>, Vec<&Threat>) =
             threats.iter().partition(|threat| threat.endangers(me));
         others.extend(boldest.drain(MOST_BOLD.min(boldest.len())..));
+        let mut rings = Overlap::default();
         for threat in others {
-            self.threat(threat, threats, 0.85 * threat.strength * in_a_crowd);
+            // A volley on one spot would add up to a solid disc. The oldest, which lands first, stands for it.
+            let in_a_heap = match threat.zone {
+                Zone::Ring { centre, radius } if threat.progress.is_some() => {
+                    rings.opacity_of_next(centre, radius)
+                }
+                _ => 1.0,
+            };
+            if in_a_heap > 0.0 {
+                let opacity = 0.85 * threat.strength * in_a_crowd * in_a_heap;
+                self.threat(threat, threats, opacity);
+            }
         }
         for threat in boldest {
             self.threat(threat, threats, 1.0);
@@ -60,14 +72,25 @@ impl Painter<'_> {
         let me = self.world.body_of(self.player);
         let gap = |threat: &&Threat| threat.zone.gap_to(me.pos);
         let nearest = threats.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        let (key, opacity) = match nearest {
-            _ if threats.iter().any(|threat| threat.endangers(me)) => ("own_fire.inside", 1.0),
-            Some(near) if gap(&near) < NAMED_WITHIN => ("own_fire.near", near.strength.sqrt()),
+        let over_me = threats.iter().find(|threat| threat.endangers(me));
+        let (threat, unnamed, named, opacity) = match (over_me, nearest) {
+            (Some(over_me), _) => (over_me, "own_fire.inside", "own_fire.inside_of", 1.0),
+            (None, Some(near)) if gap(&near) < NAMED_WITHIN => (
+                near,
+                "own_fire.near",
+                "own_fire.near_of",
+                near.strength.sqrt(),
+            ),
             _ => return,
+        };
+        let text = &self.content.text;
+        let words = match threat.credit {
+            Credit::Head(head) => text.fill(named, &[&self.content[head].name]),
+            _ => text.get(unnamed).to_owned(),
         };
         let at = self.place_of(me) + Vec2::new(0.0, self.px(NAME_BELOW));
         let ink = OWN_FIRE.mix(WHITE, 0.6).fade(opacity);
-        self.label(Urgency::Danger, self.content.text.get(key), at, 13.0, ink);
+        self.label(Urgency::Danger, &words, at, 13.0, ink);
     }
 
     fn threat(&mut self, threat: &Threat, all: &[Threat], opacity: f32) {
@@ -200,6 +223,7 @@ mod tests {
         let centre = Vec2::ZERO;
         Threat {
             zone: Zone::Ring { centre, radius },
+            credit: Credit::Blast,
             progress: None,
             strength,
         }

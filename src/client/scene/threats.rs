@@ -2,7 +2,9 @@
 
 use crate::base::{DT, PlayerId, Vec2};
 use crate::content::{Content, Delivery, Pace, Power, Process, Tag, Whom};
-use crate::sim::{Body, Hazard, Launch, Mount, Side, Structure, World, Zone, targeting_tier};
+use crate::sim::{
+    Body, Credit, Hazard, Launch, Mount, Side, Structure, World, Zone, targeting_tier,
+};
 
 /// A head's lane shows in full to a player within this many tiles of it, and fades out over as many more.
 const NEAR: f32 = 1.6;
@@ -14,6 +16,7 @@ const FAINT: f32 = 0.3;
 #[derive(Debug, Clone, Copy)]
 pub struct Threat {
     pub zone: Zone,
+    pub credit: Credit,
     /// For what lands at one moment: how near that is, from 0 to 1.
     pub progress: Option<f32>,
     /// From 0 to 1.
@@ -21,17 +24,19 @@ pub struct Threat {
 }
 
 impl Threat {
-    fn lasting(zone: Zone) -> Threat {
+    fn lasting(zone: Zone, credit: Credit) -> Threat {
         Threat {
             zone,
+            credit,
             progress: None,
             strength: 1.0,
         }
     }
 
-    fn landing(zone: Zone, progress: f32) -> Threat {
+    fn landing(zone: Zone, credit: Credit, progress: f32) -> Threat {
         Threat {
             zone,
+            credit,
             progress: Some(progress),
             strength: 1.0,
         }
@@ -102,7 +107,7 @@ pub fn threats_to(world: &World, player: PlayerId) -> Vec<Threat> {
             let waited = (world.now() - pending.began).seconds();
             let wait = (pending.due - pending.began).seconds().max(DT);
             threats.extend(if_near(
-                Threat::landing(zone, waited / wait),
+                Threat::landing(zone, launch.source.credit, waited / wait),
                 me,
                 2.0 * NEAR,
             ));
@@ -141,12 +146,13 @@ fn structure_threat(world: &World, body: Body, structure: &Structure) -> Option<
         let left = (explodes_at - world.now()).seconds() / rules.fuse.0.max(0.1);
         return Some(Threat::landing(
             ring(structure.blast_radius(rules)),
+            Credit::Blast,
             1.0 - left,
         ));
     }
     let machine = structure.machine(world.content())?;
     let drains = structure.batch.is_some() && matches!(machine.process, Process::Drain(_));
-    drains.then(|| Threat::lasting(ring(machine.radius.0)))
+    drains.then(|| Threat::lasting(ring(machine.radius.0), Credit::Machine))
 }
 
 fn head_threat(world: &World, body: Body, mount: &Mount, me: Vec2) -> Option<Threat> {
@@ -183,6 +189,7 @@ fn head_threat(world: &World, body: Body, mount: &Mount, me: Vec2) -> Option<Thr
     if_near(
         Threat {
             zone,
+            credit: mount.head.map_or(Credit::Player, Credit::Head),
             progress: None,
             strength,
         },
@@ -200,11 +207,18 @@ fn hazard_threat(content: &Content, hazard: &Hazard) -> Option<Threat> {
         centre,
         radius: hazard.radius,
     };
+    let credit = hazard.launch.source.credit;
     match content[hazard.launch.power].delivery {
-        Delivery::Shell { .. } => Some(Threat::landing(ring(hazard.launch.aim), hazard.progress())),
-        Delivery::Mine { .. } => Some(Threat::lasting(ring(hazard.pos))),
+        Delivery::Shell { .. } => Some(Threat::landing(
+            ring(hazard.launch.aim),
+            credit,
+            hazard.progress(),
+        )),
+        Delivery::Mine { .. } => Some(Threat::lasting(ring(hazard.pos), credit)),
         // A cloud that travels keeps to its head's lane.
-        Delivery::Field { speed, .. } if speed.0 == 0.0 => Some(Threat::lasting(ring(hazard.pos))),
+        Delivery::Field { speed, .. } if speed.0 == 0.0 => {
+            Some(Threat::lasting(ring(hazard.pos), credit))
+        }
         _ => None,
     }
 }

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, world: &World, player: PlayerId, age: f32) -> bool {
         let shut = 1.0 - (age - FADE_SECONDS) * 2.0;
         let screen = ui.screen;
         ui.canvas.fill(screen.scaled(ui.scale), BLACK.fade(shut));
-        let skip = Rect::new(screen.right() - 150.0, screen.bottom() - 52.0, 130.0, 32.0);
+        // Away from the end screen's buttons, or a late click would begin another run.
+        let skip = Rect::new(screen.right() - 150.0, screen.y + 20.0, 130.0, 32.0);
         ui.button("dawn.skip", skip, BLACK) || ui.escaped()
     })
 }

@@ -183,3 +183,14 @@ fn a_mod_that_redraws_a_boss_is_seen_in_place_of_its_figure() {
     assert!(keeps_figure(turn));
     assert!(keeps_figure(&format!("{recolour}, {turn}")));
 }
+
+#[test]
+fn a_figure_of_too_many_links_is_refused() {
+    let with_links = |links: u32| {
+        let limb = format!(r#"(look: "hush_bell", links: {links})"#);
+        let patch = format!(r#"patch: {{"looks.boss_hush.figure.limbs": [{limb}, {limb}]}}"#);
+        [Pack::built_in().unwrap(), a_mod("long", &patch)]
+    };
+    load(with_links(100));
+    assert_says(&refusal(with_links(101)), "at most 200 limbs and links");
+}
