@@ -84,6 +84,7 @@ pub fn edge_arrows(
         };
         let side = if direction.y > 0.0 { -1.0 } else { 1.0 };
         let beside = at + Vec2::new(0.0, side * (radius + 11.0));
+        ui.cover(Rect::around(beside, radius * 3.0, 14.0));
         ui.canvas
             .caption(&words, beside * ui.scale, 12.0 * ui.scale, WHITE);
     }

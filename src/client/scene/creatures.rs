@@ -30,6 +30,8 @@ const CRUSH: (f32, f32) = (1.5, 4.5);
 const CRUSH_SHADE: f32 = 0.55;
 
 const CLOAK_DIMS: f32 = 0.5;
+/// How near to white a hit turns an enemy. One under constant fire must still show its colour.
+const STRONGEST_FLASH: f32 = 0.55;
 
 /// How an enemy shows in this frame. Lengths are in pixels.
 struct Figure {
@@ -178,7 +180,7 @@ impl Painter<'_> {
         } else {
             self.crush_at(body.pos)
         };
-        let flash = self.effects.flash_of(body.id) * (1.0 - 0.6 * crush);
+        let flash = self.effects.flash_of(body.id) * STRONGEST_FLASH * (1.0 - 0.6 * crush);
         let shade = CRUSH_SHADE * crush * (body.id.serial % 3) as f32 / 2.0;
         let ink = self
             .lighting

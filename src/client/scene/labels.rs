@@ -80,10 +80,20 @@ impl Painter<'_> {
     pub(super) fn write_labels(&mut self, scale: f32) {
         let mut wanted = std::mem::take(&mut self.labels.wanted);
         wanted.sort_by_key(|label| label.urgency);
+        // With danger about, the names of harmless things are only more to read.
+        if wanted
+            .iter()
+            .any(|label| matches!(label.urgency, Urgency::Danger | Urgency::Harm))
+        {
+            wanted.retain(|label| label.urgency != Urgency::Aside);
+        }
         for label in wanted {
             let size = label.size * scale;
             let width = self.canvas.atlas.width_of(&label.text, size);
-            let wish = Rect::around(label.at, width + 2.0 * PADDING * size, LINE_HEIGHT * size);
+            let mut wish = Rect::around(label.at, width + 2.0 * PADDING * size, LINE_HEIGHT * size);
+            if (0.0..self.canvas.size.x).contains(&label.at.x) {
+                wish.x = wish.x.min(self.canvas.size.x - wish.w).max(0.0);
+            }
             let is_passing = label.urgency == Urgency::Passing;
             let most_lines = if is_passing { 0 } else { MOST_LINES_AWAY };
             let Some(place) = self.labels.claim(wish, most_lines) else {

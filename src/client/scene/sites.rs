@@ -91,8 +91,17 @@ impl Painter<'_> {
         self.canvas
             .icon(look, at - Vec2::new(0.0, bob), self.px(0.6), 1.0);
         if site.progress > 0.0 {
+            self.canvas.disc(at, reach, ink.fade(0.12));
             self.canvas
                 .gauge(at, reach, site.progress, self.px(0.18), ink);
+            let percent = (site.progress * 100.0).floor();
+            let name = &self.content[god].name;
+            let words = self
+                .content
+                .text
+                .fill("field.altar_held", &[name, &percent]);
+            let under = at + Vec2::new(0.0, self.px(1.6));
+            self.label(Urgency::Name, &words, under, 14.0, ink.mix(WHITE, 0.5));
         }
     }
 

@@ -22,6 +22,9 @@ impl Painter<'_> {
         let key = match &heist.stage {
             HeistStage::Sneaking(quarry) => {
                 let quarry = self.at(quarry.pos);
+                let words = self.content.text.get("thief.wants");
+                let under = quarry + Vec2::new(0.0, self.px(1.5));
+                self.label(Urgency::Name, words, under, 13.0, YELLOW);
                 self.canvas.dashes(at, quarry, self.hair() * 2.0, YELLOW);
                 let sights = Vec2::splat(self.px(1.2));
                 self.canvas

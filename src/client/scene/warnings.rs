@@ -4,7 +4,7 @@ use crate::base::DT;
 use crate::client::art::{BLACK, Ink, RED, WHITE};
 use crate::client::scene::{Painter, faintness};
 use crate::content::{Delivery, Origin, Power, Whom};
-use crate::sim::{Launch, Side};
+use crate::sim::{Launch, Side, Zone};
 use std::f32::consts::TAU;
 
 use super::attacks::look_of;
@@ -14,6 +14,8 @@ use super::threats::is_own_fire;
 const WARNINGS_AT_FULL_STRENGTH: usize = 3;
 /// Warnings that begin and end within about this many tiles of one another are drawn as one.
 const ALIKE: f32 = 1.0;
+/// A warning further than this many tiles from the player fades in a crowd of them.
+const CONCERNS_WITHIN: f32 = 1.0;
 /// A boss's warnings are this many times as bold as any other.
 const BOSS_BOLDNESS: f32 = 1.6;
 
@@ -30,6 +32,8 @@ impl Painter<'_> {
         let in_a_crowd = faintness(nearby.clone().count(), WARNINGS_AT_FULL_STRENGTH);
         let mut origins = Overlap::default();
         let mut aims = Overlap::default();
+        let mut far_rings = Overlap::default();
+        let me = world.body_of(self.player).pos;
         for pending in nearby {
             let launch = &pending.launch;
             let power = &self.content[pending.launch.power];
@@ -37,6 +41,19 @@ impl Painter<'_> {
             let by_origin = origins.opacity_of_next(launch.from, ALIKE);
             let by_aim = aims.opacity_of_next(launch.aim, ALIKE);
             if !is_by_boss && by_origin < 1.0 && by_aim < 1.0 {
+                continue;
+            }
+            // A siege draws hundreds. Those that are nowhere near the player would bury the ones that are.
+            let zone = Zone::of(power, launch);
+            let opacity = match zone {
+                Some(zone) if is_by_boss || zone.gap_to(me) < CONCERNS_WITHIN => 1.0,
+                Some(Zone::Ring { centre, radius }) => {
+                    in_a_crowd * far_rings.opacity_of_next(centre, radius).floor()
+                }
+                Some(Zone::Lane { .. }) => in_a_crowd,
+                None => 1.0,
+            };
+            if opacity == 0.0 {
                 continue;
             }
             let fill = if is_by_boss {
@@ -47,7 +64,7 @@ impl Painter<'_> {
             let is_hostile = launch.source.side == Side::Horde;
             let own = look_of(power, 0).map_or(WHITE, |look| self.canvas.ink_of(look));
             let ink = if is_hostile {
-                RED.mix(own, 0.2)
+                RED.mix(own, 0.2).fade(opacity)
             } else {
                 own.fade(0.6)
             };

@@ -67,6 +67,9 @@ impl Combat<'_> {
             return;
         }
         let near = self.unstruck_near(limb, power, last_tip);
+        if near.is_empty() {
+            return;
+        }
         let pieces = limb.joints.windows(2).map(|pair| (pair[0], pair[1]));
         // The tip's own path is cut too, or a quick blade would step over things.
         let tips_path = last_tip.map(|from| (from, limb.pos));

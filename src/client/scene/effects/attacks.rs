@@ -2,11 +2,11 @@
 
 use super::{Effects, LastShot, Visual};
 use crate::base::Vec2;
-use crate::client::art::Ink;
+use crate::client::art::{HOSTILE, Ink};
 use crate::client::scene::Camera;
 use crate::client::scene::attacks::look_of;
 use crate::content::{Delivery, Origin};
-use crate::sim::{Body, Event, World};
+use crate::sim::{Body, Credit, Event, World};
 use std::f32::consts::PI;
 
 /// A smaller burst than this, in tiles, does not shake the view.
@@ -41,7 +41,18 @@ impl Effects {
         if !camera.sees(at, LONGEST_REACH) {
             return;
         }
-        let ink = Ink::from(world.content()[look].colour);
+        let ink = match *event {
+            // An ordinary enemy's bolts and blasts are as red as its shots.
+            Event::Streak {
+                credit: Credit::Shape(_),
+                ..
+            }
+            | Event::Burst {
+                credit: Credit::Shape(_),
+                ..
+            } => HOSTILE,
+            _ => Ink::from(world.content()[look].colour),
+        };
         let lingers = |usual| {
             if power.look.lingers.0 > 0.0 {
                 power.look.lingers.0

@@ -24,6 +24,8 @@ const ASSAULT_ACROSS: (f32, f32) = (0.1, 0.9);
 const ASSAULT_DOWN: (f32, f32) = (0.1, 0.95);
 /// Damage below this is shown in tenths.
 const FINE_DAMAGE: f32 = 3.0;
+/// A scratch of less damage than this is not worth a line.
+const LEAST_BLAMED: f32 = 1.0;
 
 /// Who hurt whom.
 #[derive(Clone, Copy, PartialEq)]
@@ -236,6 +238,9 @@ impl Painter<'_> {
             self.label(Urgency::Passing, &words.text, at, 12.0, ink);
         }
         for sum in &popups.sums {
+            if sum.blame.is_some() && sum.amount < LEAST_BLAMED {
+                continue;
+            }
             // A name must hold still to be read.
             let (urgency, rise) = match sum.blame {
                 Some(_) => (Urgency::Harm, 0.0),

@@ -187,7 +187,7 @@ fn a_mod_that_redraws_a_boss_is_seen_in_place_of_its_figure() {
 #[test]
 fn a_figure_of_too_many_links_is_refused() {
     let with_links = |links: u32| {
-        let limb = format!(r#"(look: "hush_bell", links: {links})"#);
+        let limb = format!(r#"(look: "hush_bell", size: 1, links: {links})"#);
         let patch = format!(r#"patch: {{"looks.boss_hush.figure.limbs": [{limb}, {limb}]}}"#);
         [Pack::built_in().unwrap(), a_mod("long", &patch)]
     };
