@@ -91,7 +91,7 @@ impl Painter<'_> {
             let size = label.size * scale;
             let width = self.canvas.atlas.width_of(&label.text, size);
             let mut wish = Rect::around(label.at, width + 2.0 * PADDING * size, LINE_HEIGHT * size);
-            if (0.0..self.canvas.size.x).contains(&label.at.x) {
+            if wish.right() > 0.0 && wish.x < self.canvas.size.x {
                 wish.x = wish.x.min(self.canvas.size.x - wish.w).max(0.0);
             }
             let is_passing = label.urgency == Urgency::Passing;

@@ -220,6 +220,8 @@ impl Painter<'_> {
         let name = self.content.part(card.part).name;
         let key = if structure.is_module() {
             "field.assault_on_module"
+        } else if structure.heads().next().is_some() {
+            "field.assault_on_tower"
         } else {
             "field.assault"
         };
