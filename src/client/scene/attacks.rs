@@ -7,7 +7,7 @@ use crate::client::scene::overlap::Overlap;
 use crate::client::scene::{Painter, faintness};
 use crate::client::symbols::Icon;
 use crate::content::{Delivery, Look, Power};
-use crate::sim::{Credit, Hazard, Shot, Side, Source};
+use crate::sim::{Hazard, Shot, Side, Source};
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
@@ -59,14 +59,10 @@ pub(super) fn look_of(power: &Power, salt: u32) -> Option<Id<Look>> {
         .copied()
 }
 
-/// Whether it is an ordinary enemy's. Those all look alike, so that they are taken neither for a tower's nor for the enemies.
-fn is_hostile(source: &Source) -> bool {
-    source.side == Side::Horde && matches!(source.credit, Credit::Shape(_))
-}
-
 impl Painter<'_> {
+    /// Ordinary enemies' attacks all look alike, so that they are taken neither for a tower's nor for the enemies.
     fn attack_ink(&self, source: &Source, look: Id<Look>) -> Ink {
-        if is_hostile(source) {
+        if source.is_ordinary_enemy() {
             HOSTILE
         } else {
             self.canvas.ink_of(look)
@@ -117,7 +113,7 @@ impl Painter<'_> {
                 continue;
             };
             let at = self.at(shot.pos - shot.velocity * self.lag);
-            if is_hostile(&shot.source) && !power.look.billows {
+            if shot.source.is_ordinary_enemy() && !power.look.billows {
                 if volleys.opacity_of_next(shot.pos, HOSTILE_SHOTS_APART) == 1.0 {
                     self.hostile_shot(shot, at);
                 }
@@ -203,7 +199,7 @@ impl Painter<'_> {
                 continue;
             }
             let overlap = overlaps.entry(hazard.launch.power).or_default();
-            let is_hostile = is_hostile(&hazard.launch.source);
+            let is_hostile = hazard.launch.source.is_ordinary_enemy();
             let opacity = match power.delivery {
                 // A horde lays these by the hundred, and they would bury the base in red.
                 Delivery::Field { .. } | Delivery::Mine { .. } if is_hostile => {
@@ -312,7 +308,7 @@ impl Painter<'_> {
         let tip = self.at(tip);
         let facing = (tip - hilt).unit();
         let half = hilt.distance(tip) / 2.0;
-        if is_hostile(&blade.launch.source) {
+        if blade.launch.source.is_ordinary_enemy() {
             let shape = Vec2::new(half, half.min(self.px(0.55)));
             let middle = hilt.lerp(tip, 0.5);
             return self.canvas.solid_sprite(look, middle, shape, facing, ink);
@@ -355,7 +351,11 @@ impl Painter<'_> {
 
     fn tentacle(&mut self, limb: &Hazard, ink: Ink) {
         // A horde has many, so theirs are dark, with only a bright edge.
-        let marrow = is_hostile(&limb.launch.source).then(|| ink.mix(BLACK, 0.72));
+        let marrow = limb
+            .launch
+            .source
+            .is_ordinary_enemy()
+            .then(|| ink.mix(BLACK, 0.72));
         for (n, pair) in limb.joints.windows(2).enumerate() {
             let from = self.at(pair[0]);
             let to = self.at(pair[1]);

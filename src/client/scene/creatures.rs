@@ -160,7 +160,7 @@ impl Painter<'_> {
         );
         let words = self.content.text.get("field.elite");
         let over_crown = above - Vec2::new(0.0, self.px(0.85));
-        self.label(Urgency::Aside, words, over_crown, 11.0, ink);
+        self.label(Urgency::Name, words, over_crown, 11.0, ink);
     }
 
     fn colour_of(&self, body: Body, enemy: &Enemy) -> Ink {

@@ -168,7 +168,7 @@ impl Combat<'_> {
     pub(super) fn burst(&mut self, launch: &Launch, centre: Vec2, radius: f32, half_arc: f32) {
         self.events.push(Event::Burst {
             power: launch.power,
-            credit: launch.source.credit,
+            by_ordinary_enemy: launch.source.is_ordinary_enemy(),
             at: centre,
             radius,
             angle: launch.angle,
@@ -207,7 +207,7 @@ impl Combat<'_> {
             if !power.look.looks.is_empty() {
                 self.events.push(Event::Streak {
                     power: launch.power,
-                    credit: launch.source.credit,
+                    by_ordinary_enemy: launch.source.is_ordinary_enemy(),
                     from: launch.from,
                     to: body.pos,
                     width: BOLT_WIDTH,
@@ -389,7 +389,7 @@ impl Combat<'_> {
     ) {
         self.events.push(Event::Streak {
             power: launch.power,
-            credit: launch.source.credit,
+            by_ordinary_enemy: launch.source.is_ordinary_enemy(),
             from: line.from,
             to: line.to,
             width,
@@ -436,7 +436,7 @@ impl Combat<'_> {
                 let Some(victim) = next else { break };
                 self.events.push(Event::Streak {
                     power: launch.power,
-                    credit: launch.source.credit,
+                    by_ordinary_enemy: launch.source.is_ordinary_enemy(),
                     from,
                     to: victim.pos,
                     width: BOLT_WIDTH,

@@ -9,7 +9,6 @@ use crate::sim::model::heist::Swag;
 use crate::sim::model::player::Item;
 use crate::sim::model::refusal::Refusal;
 use crate::sim::model::setup::Outcome;
-use crate::sim::model::source::Credit;
 use crate::sim::model::tally::Crack;
 use crate::sim::model::tree::TreeId;
 
@@ -27,14 +26,14 @@ pub enum Event {
     /// A ray or a bolt.
     Streak {
         power: Id<Power>,
-        credit: Credit,
+        by_ordinary_enemy: bool,
         from: Vec2,
         to: Vec2,
         width: f32,
     },
     Burst {
         power: Id<Power>,
-        credit: Credit,
+        by_ordinary_enemy: bool,
         at: Vec2,
         radius: f32,
         angle: f32,

@@ -64,6 +64,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// Whether it is an ordinary enemy's, and neither a boss's nor that of one who has changed sides.
+    pub fn is_ordinary_enemy(&self) -> bool {
+        self.side == Side::Horde && matches!(self.credit, Credit::Shape(_))
+    }
+
     /// Damage that no body deals.
     pub fn of_nature(credit: Credit, side: Side) -> Source {
         Source {

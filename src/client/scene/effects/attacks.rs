@@ -6,7 +6,7 @@ use crate::client::art::{HOSTILE, Ink};
 use crate::client::scene::Camera;
 use crate::client::scene::attacks::look_of;
 use crate::content::{Delivery, Origin};
-use crate::sim::{Body, Credit, Event, World};
+use crate::sim::{Body, Event, World};
 use std::f32::consts::PI;
 
 /// A smaller burst than this, in tiles, does not shake the view.
@@ -44,11 +44,11 @@ impl Effects {
         let ink = match *event {
             // An ordinary enemy's bolts and blasts are as red as its shots.
             Event::Streak {
-                credit: Credit::Shape(_),
+                by_ordinary_enemy: true,
                 ..
             }
             | Event::Burst {
-                credit: Credit::Shape(_),
+                by_ordinary_enemy: true,
                 ..
             } => HOSTILE,
             _ => Ink::from(world.content()[look].colour),

@@ -2,7 +2,7 @@ use super::{Effects, Visual};
 use crate::base::{BodyId, Id, PlayerId, Vec2};
 use crate::client::scene::Camera;
 use crate::runner::Library;
-use crate::sim::{Credit, Event, MAP_MIDDLE, Remains, Setup, World};
+use crate::sim::{Event, MAP_MIDDLE, Remains, Setup, World};
 use crate::store::Settings;
 
 fn after(events: &[Event], flashes: u32) -> Effects {
@@ -22,7 +22,7 @@ fn after(events: &[Event], flashes: u32) -> Effects {
 fn burst(power: &str, radius: f32) -> Event {
     Event::Burst {
         power: Id::new(power),
-        credit: Credit::Player,
+        by_ordinary_enemy: false,
         at: MAP_MIDDLE.centre(),
         radius,
         angle: 0.0,
