@@ -70,4 +70,4 @@ pub use world::{State, World};
 pub use model::terrain::MAP_TILES;
 
 /// Raised whenever the same commands on the same content give a different run.
-pub const RULES_REVISION: u32 = 2;
+pub const RULES_REVISION: u32 = 3;
